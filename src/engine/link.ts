@@ -1,0 +1,148 @@
+import { isDealNumber } from './deal.ts';
+import { joinMoves, splitMoves, TURN, type Move } from './moves.ts';
+import { fail, succeed, type Outcome } from './problems.ts';
+import { movesTo, replay, type GameRecord, type Step } from './record.ts';
+import { DEFAULT_RULES, RULE_NAMES, RULE_VALUES, type RuleName, type Rules } from './rules.ts';
+
+export const MAX_LINK_MOVES = 20_000;
+const KNOWN_KEYS: readonly string[] = ['deal', 'moves', 'time', ...RULE_NAMES];
+const ALWAYS_WRITTEN: readonly RuleName[] = ['draw', 'scoring'];
+
+export interface Link {
+  readonly record: GameRecord & { readonly start: number };
+  /** The sender's word for how long the game took. */
+  readonly seconds?: number;
+}
+
+/** A link whose moves have been checked, with the step that they lead to. */
+export interface CheckedLink extends Link {
+  readonly end: Step;
+}
+
+/** Writes the part of a link after `#`. */
+export function makeLink({ record: { start, rules, moves }, seconds }: Link): string {
+  const parts = [`deal=${start}`];
+  for (const name of RULE_NAMES) {
+    if (ALWAYS_WRITTEN.includes(name) || rules[name] !== DEFAULT_RULES[name]) {
+      parts.push(`${name}=${rules[name]}`);
+    }
+  }
+  if (moves.length > 0) parts.push(`moves=${joinMoves(moves)}`);
+  if (seconds !== undefined) parts.push(`time=${seconds}`);
+  return parts.join('&');
+}
+
+/** Undoes what mail, chat and keyboards do to text. Links are sometimes encoded twice. */
+function normalise(text: string): string {
+  const decode = (encoded: string): string =>
+    encoded.replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`v=${run}`).get('v') ?? run);
+  return decode(decode(text))
+    .normalize('NFKC')
+    .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '')
+    .replace(/&(amp;)+/gi, '&')
+    .toLowerCase();
+}
+
+/** Drops the punctuation of the sentence around a link. */
+function trimEnding(text: string): string {
+  let end = text.length;
+  while (end > 0 && `.,;:!?)]}>"'’”»。、」』*`.includes(text[end - 1])) end--;
+  return text.slice(0, end);
+}
+
+function readDealNumber(text: string): Outcome<number> {
+  const digits = /^#?\s*(\d+|\d{1,3}(?:[,.\s'’]\d{3})+)$/.exec(text)?.[1].replace(/\D/g, '');
+  const number = Number(digits);
+  return isDealNumber(number) ? succeed(number) : fail({ cause: 'bad-deal', text });
+}
+
+/** Reads the rules that are written as text, taking the others from `base`. */
+export function parseRules(
+  written: Partial<Record<RuleName, string>>,
+  base: Rules,
+): Outcome<Rules> {
+  let rules = base;
+  for (const rule of RULE_NAMES) {
+    const text = written[rule];
+    if (text === undefined) continue;
+    const value = RULE_VALUES[rule].find((known) => String(known) === text.toLowerCase());
+    if (value === undefined) return fail({ cause: 'bad-rule', rule, text });
+    rules = { ...rules, [rule]: value };
+  }
+  return succeed(rules);
+}
+
+const readMove = (text: string): Move =>
+  text === TURN ? text : text.toUpperCase().replace(/^10/, 'T').replace('-F', '-f');
+
+type Fields = Partial<Record<string, string>>;
+
+/** The known keys of the link in some text, or `undefined` if it holds no link. */
+function readFields(text: string): Outcome<Fields> | undefined {
+  const joined = text.replace(/(?<=\bdeal=#?\d{1,3}(?: \d{3})?) (?=\d{3}(?!\d))/g, ',');
+  const word = joined.split(/[\s"<>\]]+/).findLast((part) => /(?<![a-z\d_-])deal=/.test(part));
+  if (word === undefined) return undefined;
+  const fragment = word.slice(word.search(/#(?=.*deal=)/) + 1).replace(/^[^&]*?(?=\bdeal=)/, '');
+  const fields: Fields = {};
+  for (const pair of trimEnding(fragment).split('&')) {
+    const [key, ...rest] = pair.split('=');
+    const value = rest.join('=');
+    if (!KNOWN_KEYS.includes(key)) continue;
+    if ((fields[key] ?? value) !== value) return fail({ cause: 'repeated-key', key });
+    fields[key] = value;
+  }
+  return succeed(fields);
+}
+
+function check(fields: Fields, base: Rules): Outcome<CheckedLink> {
+  if (fields.deal === undefined) return fail({ cause: 'no-deal' });
+  const start = readDealNumber(fields.deal);
+  if (!start.ok) return start;
+  const rules = parseRules(fields, base);
+  if (!rules.ok) return rules;
+  const { time } = fields;
+  if (time !== undefined && !/^\d{1,9}$/.test(time)) return fail({ cause: 'bad-time', text: time });
+  const moves = splitMoves(fields.moves ?? '');
+  if (moves.length > MAX_LINK_MOVES)
+    return fail({ cause: 'too-many-moves', limit: MAX_LINK_MOVES });
+  const record = { start: start.value, rules: rules.value, moves: moves.map(readMove) };
+  const end = replay(record);
+  if (!end.ok) return end;
+  return succeed({
+    record: { ...record, moves: movesTo(end.value) },
+    seconds: time === undefined ? undefined : Number(time),
+    end: end.value,
+  });
+}
+
+/** The one number in some text such as "Try deal #1,234!", as it was written. */
+function bareNumber(text: string): string | undefined {
+  const words = text.includes('/') ? text.slice(text.lastIndexOf('#') + 1) : text;
+  const first = words.search(/-?\d/);
+  if (first < 0 || words.includes('/') || words.includes('=')) return undefined;
+  const isWordPart = (index: number): boolean => /[a-z\d]/.test(words.charAt(index));
+  const last = words.split('').findLastIndex((character) => /\d/.test(character));
+  const standsAlone = !isWordPart(first - 1) && !isWordPart(last + 1);
+  return standsAlone ? words.slice(first, last + 1) : words.trim();
+}
+
+/**
+ * Reads a link or a bare deal number out of whatever was pasted or typed, and checks its moves.
+ * Rules that a link leaves out come from `linkRules`; a bare number is played with `numberRules`.
+ */
+export function parseGame(
+  input: string,
+  linkRules: Rules,
+  numberRules: Rules,
+): Outcome<CheckedLink> {
+  const text = normalise(input);
+  const fields = readFields(text);
+  if (fields) return fields.ok ? check(fields.value, linkRules) : fields;
+  return check({ deal: bareNumber(text) }, numberRules);
+}
+
+/** Whether some text asks for today's Daily deal. */
+export function isDailyLink(input: string): boolean {
+  const text = normalise(input).trim();
+  return !text.includes('deal=') && /(^|#)daily(?![\w=-])/.test(text);
+}
