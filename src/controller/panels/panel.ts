@@ -1,0 +1,32 @@
+import type { Game } from '../../engine/game.ts';
+import type { Settings } from '../../settings/settings.ts';
+import type { Watched } from '../watched.ts';
+
+/** The two games that are kept, as panels see them. */
+export interface KeptGames {
+  /** The game on the table. */
+  readonly current: Game;
+  /** The ordinary game and the Daily one, where there is one, with their clocks up to date. */
+  readonly kept: readonly Game[];
+  /** Puts a game from a backup in its place. The game that was there is no loss. */
+  restore(game: Game): void;
+  /** Resolves once all that has happened so far is written, or has failed to be. */
+  saved(): Promise<void>;
+}
+
+/** What a panel may read. It changes things by sending events. */
+export interface PanelContext {
+  readonly games: KeptGames;
+  readonly settings: Watched<Settings>;
+  /** Aborts when the panel closes. */
+  readonly signal: AbortSignal;
+}
+
+/** An element with its data, ready to be shown in the sheet. */
+export interface Panel {
+  readonly heading: () => string;
+  readonly element: HTMLElement;
+}
+
+/** Each panel's module loads on demand, and exports one of these as `open`. */
+export type OpenPanel = (context: PanelContext) => Panel | Promise<Panel>;

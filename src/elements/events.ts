@@ -1,0 +1,66 @@
+import type { Card } from '../engine/cards.ts';
+import type { LocalDate } from '../engine/dates.ts';
+import type { PileId } from '../engine/position.ts';
+import type { GameRecord } from '../engine/record.ts';
+import type { Tap } from '../engine/tapping.ts';
+import type { Settings } from '../settings/settings.ts';
+
+export type PanelName =
+  | 'menu'
+  | 'settings'
+  | 'themes'
+  | 'statistics'
+  | 'daily'
+  | 'share'
+  | 'backup'
+  | 'open'
+  | 'help'
+  | 'keys'
+  | 'install';
+
+export type Action =
+  | 'new-game'
+  | 'restart'
+  | 'undo'
+  | 'redo'
+  | 'hint'
+  | 'finish'
+  | 'verdict'
+  | 'rewind'
+  | 'review'
+  | 'solution'
+  | 'switch-game'
+  | 'install'
+  | 'update'
+  | 'dismiss';
+
+/** The events that the whole app listens to. An element declares those that only its panel needs. */
+declare global {
+  interface HTMLElementEventMap {
+    'pile-tap': CustomEvent<Tap>;
+    'felt-tap': CustomEvent<null>;
+    'card-drop': CustomEvent<{ card: Card; pile: PileId }>;
+    'game-action': CustomEvent<{ action: Action }>;
+    'open-panel': CustomEvent<{ panel: PanelName }>;
+    'close-panel': CustomEvent<null>;
+    /** Plays a deal number, a link or board text, asking first if a game would be lost. */
+    'open-game': CustomEvent<{ text: string }>;
+    'open-daily': CustomEvent<{ date: LocalDate }>;
+    'review-game': CustomEvent<{ record: GameRecord }>;
+    'settings-change': CustomEvent<Partial<Settings>>;
+    /** Has screen readers say something, from whichever live region is not inert. */
+    announce: CustomEvent<{ text: string }>;
+  }
+}
+
+type DetailOf<Name extends keyof HTMLElementEventMap> =
+  HTMLElementEventMap[Name] extends CustomEvent<infer Detail> ? Detail : never;
+
+/** Sends a typed event that bubbles out of shadow roots. */
+export function emit<Name extends keyof HTMLElementEventMap>(
+  from: EventTarget,
+  name: Name,
+  detail: DetailOf<Name>,
+): void {
+  from.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+}

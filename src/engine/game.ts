@@ -1,0 +1,156 @@
+import { autoPlayMove } from './auto-play.ts';
+import type { Card } from './cards.ts';
+import type { LocalDate } from './dates.ts';
+import type { Move } from './moves.ts';
+import { isFoundation, isWon } from './position.ts';
+import { succeed, type Outcome } from './problems.ts';
+import {
+  advance,
+  advanceAll,
+  movesTo,
+  stepsTo,
+  type GameRecord,
+  type Start,
+  type Step,
+} from './record.ts';
+
+export const AIDS = ['hint', 'undo', 'restart', 'rewind', 'verdict', 'review', 'solution'] as const;
+export type Aid = (typeof AIDS)[number];
+
+/**
+ * A stack of turns. A turn is a player's move with the automatic moves that it set off, and is
+ * undone and redone as one.
+ */
+export interface Turns {
+  readonly top: readonly Move[];
+  readonly rest?: Turns;
+  /** The whole stack, top last, such as `s.7H-3+AS-f`. Built as it grows, so saving never walks it. */
+  readonly text: string;
+}
+
+/** The win that a challenge link carried. */
+export interface Challenge {
+  readonly score: number;
+  readonly moves: number;
+  readonly seconds?: number;
+}
+
+/** A game over time. Plain data, never changed in place. */
+export interface Game {
+  readonly id: string;
+  readonly start: Start;
+  readonly step: Step;
+  readonly done?: Turns;
+  readonly undone?: Turns;
+  readonly elapsedMs: number;
+  /** The local date of the player's first move. */
+  readonly startedOn?: LocalDate;
+  /** The date whose Daily deal this is. */
+  readonly daily?: LocalDate;
+  /** Opened in mid-play or from board text, so it counts in no statistics. */
+  readonly practice: boolean;
+  readonly aids: readonly Aid[];
+  readonly challenge?: Challenge;
+  /** Moves from the start to a win, once the solver has found some. */
+  readonly plan?: readonly Move[];
+}
+
+const pushed = (rest: Turns | undefined, top: readonly Move[]): Turns => ({
+  top,
+  rest,
+  text: rest ? `${rest.text}.${top.join('+')}` : top.join('+'),
+});
+
+export const stackOf = (turns: readonly (readonly Move[])[]): Turns | undefined =>
+  turns.reduce<Turns | undefined>(pushed, undefined);
+
+/** The turns in a stack's `text`. */
+export const splitTurns = (text: string): Move[][] =>
+  text === '' ? [] : text.split('.').map((turn) => turn.split('+'));
+
+/** A game that stands at `step`, before the player has moved. */
+export function createGame(id: string, start: Start, step: Step): Game {
+  const done = stackOf(movesTo(step).map((move) => [move]));
+  const practice = done !== undefined || typeof start === 'string';
+  return { id, start, step, done, elapsedMs: 0, practice, aids: [] };
+}
+
+export const recordOf = ({ start, step }: Game): GameRecord => ({
+  start,
+  rules: step.position.rules,
+  moves: movesTo(step),
+});
+
+export const isOver = (game: Game): boolean => isWon(game.step.position);
+export const isUnderWay = (game: Game): boolean => game.startedOn !== undefined && !isOver(game);
+export const canUndo = (game: Game): boolean => game.done !== undefined && !isOver(game);
+export const secondsOf = (game: Game): number => Math.floor(game.elapsedMs / 1000);
+
+/** The clock waits for the first move, after a restart too, and stops at the win. */
+export const isTimed = (game: Game): boolean =>
+  isUnderWay(game) && (game.done ?? game.undone) !== undefined;
+
+/** Help taken after the end is no aid. */
+export const withAid = (game: Game, aid: Aid): Game =>
+  game.aids.includes(aid) || isOver(game) ? game : { ...game, aids: [...game.aids, aid] };
+
+/** Plays a turn. The redo list survives only if it is the turn that was undone. */
+export function playTurn(game: Game, moves: readonly Move[], today: LocalDate): Outcome<Game> {
+  const end = advanceAll(game.step, moves);
+  if (!end.ok) return end;
+  const isRedo = game.undone?.top.join() === moves.join();
+  return succeed({
+    ...game,
+    step: end.value,
+    done: pushed(game.done, moves),
+    undone: isRedo ? game.undone?.rest : undefined,
+    startedOn: game.startedOn ?? today,
+  });
+}
+
+export function undo(game: Game): Game {
+  if (!game.done || !canUndo(game)) return game;
+  const { top, rest } = game.done;
+  const step = top.reduce((later) => later.last?.from ?? later, game.step);
+  return { ...game, step, done: rest, undone: pushed(game.undone, top) };
+}
+
+/** Undoes whole turns until no more than `count` moves are left. */
+export function undoTo(game: Game, count: number): Game {
+  let earlier = game;
+  while (earlier.step.count > count && canUndo(earlier)) earlier = undo(earlier);
+  return earlier;
+}
+
+/** The same cards again. A game under way goes on; any other begins anew as `nextId`. */
+export function restart(game: Game, nextId: string): Game {
+  const fresh = createGame(nextId, game.start, stepsTo(game.step)[0]);
+  if (isOver(game))
+    return { ...fresh, daily: game.daily, challenge: game.challenge, plan: game.plan };
+  const rewound = { ...game, step: fresh.step, done: undefined, undone: undefined, elapsedMs: 0 };
+  return isUnderWay(game) ? withAid(rewound, 'restart') : rewound;
+}
+
+/** Cards that the player took down from the foundations, with no card gone up since. */
+function takenDown(end: Step): Card[] {
+  const cards: Card[] = [];
+  let last = end.last;
+  for (; last?.effect.kind === 'card' && !isFoundation(last.effect.to); last = last.from.last) {
+    if (isFoundation(last.effect.from)) cards.push(last.effect.card);
+  }
+  return cards;
+}
+
+/** A move, followed by the safe cards that Auto-play then sends up. */
+export function withAutoPlay(from: Step, move: Move): Move[] {
+  const moves = [move];
+  let step = advance(from, move);
+  const spared = step ? takenDown(step) : [];
+  while (step) {
+    const next = autoPlayMove(step.position, spared);
+    if (next === undefined) break;
+    moves.push(next);
+    step = advance(step, next);
+  }
+  return moves;
+}

@@ -1,0 +1,41 @@
+// Finds the browser for tests, benchmarks and pictures. Plain JavaScript, so that every runner can load it.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/opt/google/chrome/chrome',
+  ...[process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA].map(
+    (folder) => join(folder ?? '', 'Google', 'Chrome', 'Application', 'chrome.exe'),
+  ),
+];
+
+function installed() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+function install() {
+  const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+  console.error('No Chromium or Chrome was found, so one is being installed.');
+  const hasApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+  if (hasApt)
+    run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+  if (!installed()) run('npx playwright install chromium');
+  return installed();
+}
+
+/** Playwright's launch options, for the browser in `CHROME_PATH` or else one found or installed. */
+export function launchOptions() {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH names no file: ${chosen}`);
+  const executablePath = chosen || (installed() ?? install());
+  if (!executablePath)
+    throw new Error('Could not install Chromium. Install it, or set CHROME_PATH.');
+  return { executablePath, args: ['--disable-quic'] };
+}

@@ -1,0 +1,22 @@
+import type { LocalDate } from '../engine/dates.ts';
+import { formatLocale } from './locale.ts';
+
+export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
+  value.toLocaleString(formatLocale(), options);
+
+/** Such as 3:07 or 1:02:09. */
+export function formatTime(seconds: number): string {
+  const two = (value: number): string => String(value % 60).padStart(2, '0');
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60)];
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds)}`;
+}
+
+/** A calendar date, the same in every time zone. */
+export const formatDate = (
+  date: LocalDate,
+  options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string => new Date(date).toLocaleDateString(formatLocale(), { ...options, timeZone: 'UTC' });
+
+/** Picks the wording that suits a count. */
+export const plural = (count: number, one: string, other: string): string =>
+  new Intl.PluralRules(formatLocale()).select(count) === 'one' ? one : other;

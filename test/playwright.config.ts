@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../src/scripts/chromium.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: process.env.TEST_RESULTS ?? '../test-results',
+  snapshotPathTemplate: '{testDir}/snapshots/{arg}{ext}',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 390, height: 844 },
+    locale: 'en-GB',
+    actionTimeout: 30_000,
+    serviceWorkers: 'block',
+  },
+});
