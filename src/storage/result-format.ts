@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { AIDS } from '../engine/game.ts';
+import type { Outcome } from '../engine/problems.ts';
+import type { Entry } from '../records/result.ts';
+import {
+  CountSchema,
+  DateSchema,
+  DealSchema,
+  readVersioned,
+  RulesSchema,
+  type Unreadable,
+} from './format.ts';
+
+const VERSION = 1;
+
+const IdSchema = v.pipe(v.string(), v.nonEmpty());
+export const ScoreSchema = v.pipe(v.number(), v.check(Number.isSafeInteger));
+
+const EntrySchema = v.variant('kind', [
+  v.object({
+    kind: v.picklist(['win', 'loss']),
+    id: IdSchema,
+    at: CountSchema,
+    date: DateSchema,
+    startedOn: DateSchema,
+    daily: v.optional(DateSchema),
+    deal: DealSchema,
+    rules: RulesSchema,
+    score: ScoreSchema,
+    seconds: CountSchema,
+    moves: CountSchema,
+    recycles: CountSchema,
+    aids: v.array(v.picklist(AIDS)),
+    challenge: v.optional(
+      v.object({ score: ScoreSchema, moves: CountSchema, seconds: v.optional(CountSchema) }),
+    ),
+    line: v.string(),
+  }),
+  v.object({
+    kind: v.literal('reset'),
+    id: IdSchema,
+    at: CountSchema,
+    of: v.picklist(['statistics', 'bank']),
+  }),
+]);
+
+/** A result or a reset as storage and backups hold it. */
+export const makeSavedEntry = (entry: Entry): Entry & { version: number } => ({
+  version: VERSION,
+  ...entry,
+});
+
+export const parseSavedEntry = (value: unknown): Outcome<Entry, Unreadable> =>
+  readVersioned(value, VERSION, EntrySchema);

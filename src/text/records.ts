@@ -1,0 +1,45 @@
+import { msg, str } from '@lit/localize';
+import type { Rules } from '../engine/rules.ts';
+import type { Measure } from '../records/bests.ts';
+import type { WinNews } from '../records/summary.ts';
+import { achievementText } from './achievements.ts';
+import { formatNumber } from './format.ts';
+
+export const drawName = (draw: Rules['draw']): string =>
+  draw === 1 ? msg('Draw 1') : msg('Draw 3');
+
+export const scoringName = (scoring: Rules['scoring']): string =>
+  scoring === 'vegas' ? msg('Vegas') : msg('Standard');
+
+export const passesName = (passes: Rules['passes']): string =>
+  ({ unlimited: msg('Unlimited'), 3: msg('3 passes'), 1: msg('1 pass') })[passes];
+
+/** Such as "Draw 3 · Vegas · 3 passes". Passes and foundations are named only if restricted. */
+export function describeRules({ draw, scoring, passes, foundations }: Rules): string {
+  const parts = [drawName(draw), scoringName(scoring)];
+  if (passes !== 'unlimited') parts.push(passesName(passes));
+  if (foundations === 'fixed') parts.push(msg('Suit-Restricted'));
+  return parts.join(' · ');
+}
+
+function describeRecord(measure: Measure, rules: Rules): string {
+  const kind = describeRules({ ...rules, foundations: 'any' });
+  return {
+    score: msg(str`Your best score in ${kind}`),
+    seconds: msg(str`Your best time in ${kind}`),
+    moves: msg(str`Your fewest moves in ${kind}`),
+  }[measure];
+}
+
+/** Short lines for the win overlay. */
+export function describeWinNews(news: WinNews): string[] {
+  const lines = news.records.map((measure) => describeRecord(measure, news.rules));
+  const [streak, dailyStreak] = [formatNumber(news.streak), formatNumber(news.dailyStreak)];
+  if (news.replay) lines.push(msg('Replay: this win counts, but sets no record'));
+  if (news.streak > 1) lines.push(msg(str`${streak} wins in a row`));
+  if (news.dailyStreak > 0) lines.push(msg(str`Daily streak: ${dailyStreak}`));
+  const names = news.achievements.map((id) => achievementText(id)[0]).join(' · ');
+  if (news.achievements.length === 1) lines.push(msg(str`New achievement: ${names}`));
+  if (news.achievements.length > 1) lines.push(msg(str`New achievements: ${names}`));
+  return lines;
+}
