@@ -1,0 +1,61 @@
+import type { Card } from '../../engine/cards.ts';
+import type { Move } from '../../engine/moves.ts';
+import type { Grade } from '../difficulty.ts';
+import type { Verdict } from '../verdict.ts';
+
+/** Every move from a game's start to its win. It outlives Undo, and can be saved. */
+export type Plan = readonly Move[];
+
+/** What a move is for. `card` is the card that moves, and `aim` one that it makes way for. */
+export type HintReason =
+  | { readonly kind: 'won' | 'stuck' }
+  | { readonly kind: 'turn' | 'recycle'; readonly aim?: Card }
+  | { readonly kind: 'reveal'; readonly card: Card; readonly tallest: boolean }
+  | { readonly kind: 'foundation' | 'from-waste' | 'empty-column'; readonly card: Card }
+  | { readonly kind: 'take-back' | 'rearrange'; readonly card: Card; readonly aim?: Card };
+
+export interface Hint {
+  /** There is none when the game is won, or no useful move is left. */
+  readonly move?: Move;
+  readonly reason: HintReason;
+  /** Of the position. A fair hint does not know it. */
+  readonly verdict: Verdict;
+  /** To be handed back with the next question about this game. */
+  readonly plan?: Plan;
+  /** Only on a fair hint: whether another move is nearly as good. */
+  readonly fair?: { readonly close: boolean };
+}
+
+export interface Outlook {
+  /** No useful moves are left. A won game is not stuck. */
+  readonly stuck: boolean;
+  /** The moves of Finish it, exactly when it is offered. */
+  readonly finish?: readonly Move[];
+}
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  /** From the position to the win. Empty unless it was asked for and there is one. */
+  readonly line: readonly Move[];
+}
+
+export type Review =
+  | { readonly kind: 'winnable' | 'never-winnable' | 'unknown' }
+  | {
+      readonly kind: 'losing-move';
+      /** Into the game's moves, so also how many moves Rewind keeps. */
+      readonly index: number;
+      /** A move in its place that keeps the game winnable. */
+      readonly better: Move;
+      readonly reason: HintReason;
+      /** A player who cannot see hidden cards clearly preferred another move. Else it was bad luck. */
+      readonly mistake: boolean;
+    };
+
+export type Difficulty = 'any' | Grade;
+
+export interface ProvedDeal {
+  readonly deal: number;
+  readonly grade: Grade;
+  readonly plan: Plan;
+}

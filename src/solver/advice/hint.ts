@@ -1,0 +1,47 @@
+import { isWon } from '../../engine/position.ts';
+import { movesTo, type Step } from '../../engine/record.ts';
+import { fairHint } from '../fair/fair-hint.ts';
+import { knowledgeOf } from '../fair/knowledge.ts';
+import type { Hint, Plan } from './answers.ts';
+import { aimOf, reasonFor } from './reasons.ts';
+import { ruleOfThumb } from './rule-of-thumb.ts';
+import { winningLine } from './winning-line.ts';
+
+/** How many moves back a plan is rebuilt from. It bounds the time spent on an undecided game. */
+const RECALLED_MOVES = 60;
+
+function allSeeingHint(step: Step, lastPlan: () => Plan | undefined): Hint {
+  const { position } = step;
+  if (isWon(position)) return { reason: reasonFor(position), verdict: 'winnable' };
+  const { verdict, line: win } = winningLine(step, lastPlan);
+  const line = verdict === 'winnable' ? win : ruleOfThumb(position);
+  const move = line.at(0);
+  return {
+    move,
+    reason: reasonFor(position, move, aimOf(position, line)),
+    verdict: move === undefined ? 'lost' : verdict,
+    plan: verdict === 'winnable' ? [...movesTo(step), ...win] : undefined,
+  };
+}
+
+/** The hint that knows every card. It hands on the plan that it was given, if it has no newer one. */
+export function hint(step: Step, plan?: Plan): Hint {
+  const given = allSeeingHint(step, () => plan);
+  return { ...given, plan: given.plan ?? plan };
+}
+
+/**
+ * The same hint, for a caller that keeps nothing but the game. In the rare position that needs the
+ * last hint's plan, it works that hint out again.
+ */
+export function hintFromRecord(step: Step, reach = RECALLED_MOVES): Hint {
+  const before = reach > 0 ? step.last?.from : undefined;
+  return allSeeingHint(step, () => before && hintFromRecord(before, reach - 1).plan);
+}
+
+/** The hint that uses only what the player could know. */
+export function hintWithoutPeeking(step: Step, plan?: Plan): Hint {
+  const { move, aim, close } = fairHint(knowledgeOf(step));
+  const reason = reasonFor(step.position, move, aim);
+  return { move, reason, verdict: 'unknown', plan, fair: { close } };
+}

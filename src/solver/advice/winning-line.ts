@@ -1,0 +1,62 @@
+import type { Step } from '../../engine/record.ts';
+import { shorten } from '../shorten.ts';
+import { solve } from '../solve.ts';
+import type { Judgement, Plan } from './answers.ts';
+import { GLANCE_STATES, HINT_STATES } from './budgets.ts';
+import { naturalLines } from './natural-lines.ts';
+import { readPlan } from './plan.ts';
+import { after, type Line } from './short-lines.ts';
+import {
+  endsStretch,
+  positionKey,
+  stretchAhead,
+  stretchBehind,
+  takesBackSoon,
+} from './stretches.ts';
+import { foundationTotal } from './useful-moves.ts';
+
+/**
+ * A win that opens with the most natural move that a short search proves. Such moves cannot circle.
+ * Turning goes to the nearest card that wins, and that card wins wherever the turning began. A card
+ * goes up only to a total that this stretch has not seen, and only if it can stay there.
+ */
+function naturalWin(step: Step): Line | undefined {
+  const { position } = step;
+  const highest = stretchBehind(step).reduce(
+    (most, was) => Math.max(most, foundationTotal(was)),
+    0,
+  );
+  for (const opening of naturalLines(position)) {
+    const next = after(position, opening);
+    const mayCircle =
+      foundationTotal(next) > foundationTotal(position) &&
+      !stretchAhead(position, opening).some(({ effect }) => endsStretch(effect));
+    if (mayCircle && foundationTotal(next) <= highest) continue;
+    const { verdict, line } = solve(next, { maxStates: GLANCE_STATES });
+    if (verdict !== 'winnable' || (mayCircle && takesBackSoon(next, line))) continue;
+    return [...opening, ...line];
+  }
+  return undefined;
+}
+
+function goesBack(step: Step, line: Line): boolean {
+  const seen = new Set(stretchBehind(step).map(positionKey));
+  return stretchAhead(step.position, line).some(({ position }) => seen.has(positionKey(position)));
+}
+
+/**
+ * The line that a hint points along. It follows from the game alone, except where a new search
+ * runs out of budget or turns back: there the plan of the last hint carries on.
+ */
+export function winningLine(step: Step, lastPlan: () => Plan | undefined): Judgement {
+  const natural = naturalWin(step);
+  if (natural) return { verdict: 'winnable', line: natural };
+
+  const { verdict, line } = solve(step.position, { maxStates: HINT_STATES });
+  if (verdict === 'lost') return { verdict, line };
+  const found = verdict === 'winnable' ? shorten(step.position, line) : undefined;
+  if (found && !goesBack(step, found)) return { verdict, line: found };
+
+  const best = readPlan(step, lastPlan())(step.position) ?? found;
+  return best ? { verdict: 'winnable', line: best } : { verdict, line };
+}

@@ -1,0 +1,48 @@
+import { msg, str } from '@lit/localize';
+import type { Hint, HintReason } from '../solver/advice/answers.ts';
+import { cardName } from './cards.ts';
+
+/** What a move is for, as a sentence. */
+export function describeReason(reason: HintReason): string {
+  const card = 'card' in reason ? cardName(reason.card) : '';
+  const aim = 'aim' in reason && reason.aim !== undefined ? cardName(reason.aim) : undefined;
+  switch (reason.kind) {
+    case 'won':
+      return msg('This game is won.');
+    case 'stuck':
+      return msg('No useful moves left.');
+    case 'turn':
+      return aim ? msg(str`Turn the stock to reach the ${aim}.`) : msg('Turn the stock.');
+    case 'recycle':
+      return aim
+        ? msg(str`Go through the stock again to reach the ${aim}.`)
+        : msg('Go through the stock again.');
+    case 'reveal':
+      return reason.tallest
+        ? msg(str`Moving the ${card} uncovers a card in your tallest column.`)
+        : msg(str`Moving the ${card} uncovers a card.`);
+    case 'foundation':
+      return msg(str`The ${card} can go up to a foundation.`);
+    case 'from-waste':
+      return msg(str`Play the ${card} from the waste.`);
+    case 'empty-column':
+      return msg(str`Moving the ${card} empties a column for a king.`);
+    case 'take-back':
+      return aim
+        ? msg(str`Bring the ${card} back down to make way for the ${aim}.`)
+        : msg(str`Bring the ${card} back down to build on.`);
+    case 'rearrange':
+      return aim
+        ? msg(str`Move the ${card} to make way for the ${aim}.`)
+        : msg(str`Move the ${card} to free the card beneath it.`);
+  }
+}
+
+/** A hint's reason, with how far it can be trusted. */
+export function describeHint({ move, reason, verdict, fair }: Hint): string {
+  const advice = describeReason(reason);
+  if (move === undefined) return advice;
+  if (fair) return fair.close ? msg(str`${advice} Another move is about as good.`) : advice;
+  if (verdict === 'lost') return msg(str`This game cannot be won from here. ${advice}`);
+  return verdict === 'unknown' ? msg(str`${advice} This is a guess, and may not win.`) : advice;
+}
