@@ -14,7 +14,7 @@ import {
 const VERSION = 1;
 
 const IdSchema = v.pipe(v.string(), v.nonEmpty());
-export const ScoreSchema = v.pipe(v.number(), v.check(Number.isSafeInteger));
+export const ScoreSchema = v.pipe(v.number(), v.safeInteger());
 
 const EntrySchema = v.variant('kind', [
   v.object({
