@@ -1,0 +1,1 @@
+export const DAILY_DIGITS: Partial<Record<number, readonly string[]>> = {};
