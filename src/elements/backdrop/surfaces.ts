@@ -1,0 +1,28 @@
+import type { Settings } from '../../settings/settings.ts';
+
+const COLOURS: Record<Settings['table'], string> = {
+  green: '#14663f',
+  blue: '#17507f',
+  wine: '#6b1c30',
+  slate: '#333b44',
+  walnut: '#553420',
+  dusk: '#3a2c63',
+};
+
+/** The one colour that stands for a table, as in the browser's own bars. */
+export const tableColour = (table: Settings['table']): string => COLOURS[table];
+
+/** A CSS image that is a square tile of SVG. */
+export const tile = (size: number, content: string): string =>
+  `url("data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}">${content}</svg>`)}")`;
+
+/** A seamless tile of black noise, from clear up to `strength`. */
+export const grain = (size: number, frequency: string, strength: number): string =>
+  tile(
+    size,
+    `<filter id="f" x="0" y="0" width="1" height="1"><feTurbulence type="fractalNoise" baseFrequency="${frequency}" numOctaves="3" stitchTiles="stitch"/><feColorMatrix values="${'0 '.repeat(18)}${strength * 2} ${-strength / 2}"/></filter><rect width="100%" height="100%" filter="url(#f)"/>`,
+  );
+
+/** Cloth under a lamp. */
+export const felt = (lit: string, shaded: string): string =>
+  `${grain(160, '.9', 0.2)},radial-gradient(farthest-corner at 50% 38%,${lit},${shaded})`;

@@ -1,0 +1,51 @@
+import { css, LitElement, type PropertyValues } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Settings } from '../../settings/settings.ts';
+import { onDemand } from '../cards/on-demand.ts';
+import { felt, tableColour } from './surfaces.ts';
+
+export { tableColour };
+
+const tables = onDemand(() => import('./tables.ts'));
+
+/** The surface that the cards lie on. It fills its positioned parent. */
+@customElement('table-backdrop')
+export class TableBackdrop extends LitElement {
+  static override styles = css`
+    :host {
+      position: absolute;
+      inset: 0;
+      pointer-events: none;
+      /* A layer of its own, so that moving cards never repaint the texture. */
+      will-change: transform;
+    }
+  `;
+
+  @property() table: Settings['table'] = 'green';
+  /** A picture that covers the table. */
+  @property() photoUrl?: string;
+  /** How much the photo is darkened, from 0 to 1. */
+  @property({ type: Number }) dim = 0;
+  /** Whether the appearance is dark, which lowers the lights. */
+  @property({ type: Boolean }) dark = false;
+
+  override update(changes: PropertyValues): void {
+    super.update(changes);
+    // A photo is never at full brightness, so that even a white one leaves the slots and bars legible.
+    const shade = `rgb(0 0 0/${this.photoUrl ? 0.3 + this.dim * 0.55 : this.dark ? 0.28 : 0})`;
+    this.style.background = `linear-gradient(${shade},${shade}),${this.surface()}`;
+  }
+
+  private surface(): string {
+    const { table, photoUrl } = this;
+    if (photoUrl) return `url("${photoUrl}") center/cover ${tableColour(table)}`;
+    if (table === 'green') return felt('#1f8654', '#0c472c');
+    return tables(this)?.TABLES[table] ?? tableColour(table);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'table-backdrop': TableBackdrop;
+  }
+}

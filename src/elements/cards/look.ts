@@ -1,0 +1,30 @@
+import type { Settings } from '../../settings/settings.ts';
+
+export interface CardLook {
+  readonly face: 'compact' | 'classic' | 'large' | 'night';
+  readonly fourColour: boolean;
+  readonly back: Settings['back'];
+}
+
+/** In a narrower card, in pixels, the Classic index is too small to read at a glance. */
+const CLASSIC_FROM = 90;
+
+const looks: Record<string, CardLook> = {};
+
+/** Equal looks are one object, so that a card is drawn again only when its look changes. */
+export function lookFor(
+  { face: chosen, fourColour, back }: Pick<Settings, keyof CardLook>,
+  cardWidth: number,
+): CardLook {
+  const face = chosen !== 'auto' ? chosen : cardWidth < CLASSIC_FROM ? 'compact' : 'classic';
+  return (looks[face + back + fourColour] ??= { face, fourColour, back });
+}
+
+/**
+ * The strips of a card that must stay uncovered for its rank and suit to be read whole: along the
+ * top in a column, and down the left in a fan. Both are fractions of the card's width.
+ */
+export function indexSize(face: CardLook['face']): { height: number; width: number } {
+  if (face === 'classic') return { height: 0.27, width: 0.28 };
+  return face === 'large' ? { height: 0.51, width: 0.56 } : { height: 0.43, width: 0.47 };
+}
