@@ -1,0 +1,65 @@
+import type { Move } from '../../engine/moves.ts';
+import { isWon, type Position } from '../../engine/position.ts';
+import { usefulLine } from '../advice/useful-moves.ts';
+import { actionList, cardOf, LOOK, type Action } from './actions.ts';
+import { imagine, type Knowledge } from './knowledge.ts';
+import { isSafe, listActions } from './options.ts';
+import { strategistFor } from './strategists.ts';
+import { tableOf } from './table-of.ts';
+import { RAISED, type Table } from './table.ts';
+import { tokensOf } from './tokens.ts';
+
+export interface FairHint {
+  /** Undefined only when no useful move is left. */
+  readonly move: Move | undefined;
+  /** The later move that this one only prepares. A turn to see new cards has none. */
+  readonly aim: Move | undefined;
+  /** Whether another move was nearly as good. */
+  readonly close: boolean;
+}
+
+/** Chances this near are closer than the player can tell apart. */
+const CLOSE = 0.005;
+
+const hintFrom = (moves: readonly Move[], close: boolean): FairHint => ({
+  move: moves.at(0),
+  aim: moves.slice(1).at(-1),
+  close,
+});
+
+/** An action that costs nothing: a safe card up, or a free look at the stock. */
+function freeAction(table: Table, { takenBack }: Knowledge): Action | undefined {
+  const list = actionList();
+  const pinned = table.isWon ? [] : takenBack;
+  const safe = list
+    .subarray(0, listActions(table, list))
+    .find((action) => isSafe(table, action) && !pinned.includes(cardOf(action)));
+  return safe ?? (table.unturned > 0 && table.turnsFreely ? LOOK : undefined);
+}
+
+/** A line's moves as far as its first action that is more than a take-back. */
+function opening(position: Position, table: Table, line: readonly Action[]): Move[] {
+  const first = line.findIndex((action) => table.place[cardOf(action)] !== RAISED);
+  return tokensOf(position, line.slice(0, first + 1));
+}
+
+/**
+ * The best next move for a player who has only the knowledge. The same knowledge always gets the
+ * same hint, unless `shouldStop` cuts the thinking short.
+ *
+ * Following hints cannot circle. Free turns of the stock do not change the plan, and until a card
+ * turns over or leaves the waste, no plan moves a card that has already been taken back.
+ */
+export function fairHint(knowledge: Knowledge, shouldStop?: () => boolean): FairHint {
+  const position = imagine(knowledge);
+  if (isWon(position)) return hintFrom([], false);
+  const table = tableOf(knowledge);
+  const free = freeAction(table, knowledge);
+  if (free !== undefined) return hintFrom(tokensOf(position, [free]), false);
+  const [best, ...others] = strategistFor(table).plans(table, knowledge.takenBack, shouldStop);
+  if (!best) return hintFrom(usefulLine(position), false);
+  const close = others.some(
+    ({ line, chance }) => line[0] !== best.line[0] && chance > best.chance - CLOSE,
+  );
+  return hintFrom(opening(position, table, best.line), close);
+}

@@ -1,0 +1,193 @@
+import { DECK, isRed, KING, rankOf, suitOf, type Card } from '../../engine/cards.ts';
+import { mersenneTwister } from '../../engine/random.ts';
+import { cardOf, isRaise, LOOK, type Action } from './actions.ts';
+
+// Where a card is. The talon is the waste and the known stock. A head is the first face-up card of
+// a column, unless it is a King with nothing beneath; the other column cards are built.
+export const [UNSEEN, TALON, HEAD, BUILT, RAISED] = [0, 1, 2, 3, 4];
+
+export const NONE = -1;
+/** The value of `awaited` after a {@link LOOK}. */
+export const STOCK = 7;
+/** The value of `recyclesLeft` when passes are unlimited. */
+export const UNLIMITED = 3;
+
+export const EMPTY_COLUMNS = KING * 2;
+/** Twins share a berth: the places where either could be built. Kings share the empty columns. */
+export const BERTH = Int8Array.from(DECK, (card) =>
+  rankOf(card) === KING ? EMPTY_COLUMNS : rankOf(card) * 2 + Number(isRed(card)),
+);
+/** The berth that a card offers to others. */
+export const BERTH_ON = Int8Array.from(DECK, (card) => rankOf(card) * 2 - 1 - Number(isRed(card)));
+
+const HASHES = Int32Array.from({ length: DECK.length * 5 }, mersenneTwister(1));
+
+/**
+ * What is known of a game, in a form that is quick to change and copy. It forgets which twin a card
+ * lies on, since a run can hop between them, and it has nowhere to keep an unseen card.
+ */
+export class Table {
+  private readonly cells = new Int8Array(122);
+  readonly place = this.cells.subarray(0, 52);
+  /** How many places each berth has free. */
+  readonly room = this.cells.subarray(52, 80);
+  readonly heights = this.cells.subarray(80, 84);
+  readonly heads = this.cells.subarray(84, 91).fill(NONE);
+  /** How many cards are face down in each column. */
+  readonly depths = this.cells.subarray(91, 98);
+  /** In the order of turning. */
+  readonly talon = this.cells.subarray(98, 122);
+  talonSize = 0;
+  /** How many cards of the talon are in the waste. */
+  cursor = 0;
+  /** How many cards of the stock have never been turned. */
+  unturned = 0;
+  faceDown = 0;
+  recyclesLeft = 0;
+  draw = 1;
+  /** Where cards are waiting for {@link show}: a column, {@link STOCK} or {@link NONE}. */
+  awaited = NONE;
+  private placesHash = 0;
+
+  copy(other: Table): this {
+    this.cells.set(other.cells);
+    this.talonSize = other.talonSize;
+    this.cursor = other.cursor;
+    this.unturned = other.unturned;
+    this.faceDown = other.faceDown;
+    this.recyclesLeft = other.recyclesLeft;
+    this.draw = other.draw;
+    this.awaited = other.awaited;
+    this.placesHash = other.placesHash;
+    return this;
+  }
+
+  /** Tells apart, all but surely, the tables that one search can meet. It fits a small integer. */
+  get hash(): number {
+    const stock = this.cursor + 32 * this.recyclesLeft + 128 * this.awaited;
+    return (this.placesHash + Math.imul(stock, 0x9e3779b1)) >> 1;
+  }
+
+  /** Tells any two tables apart. */
+  get key(): string {
+    const { talonSize, cursor, unturned, recyclesLeft, draw, awaited } = this;
+    const counts = String.fromCharCode(talonSize, cursor, unturned, recyclesLeft, draw, awaited);
+    return counts + Reflect.apply(String.fromCharCode, undefined, this.cells);
+  }
+
+  /** With every card face up in the columns or on the foundations, the rest is mechanical. */
+  get isWon(): boolean {
+    return this.faceDown + this.talonSize + this.unturned === 0 && this.awaited === NONE;
+  }
+
+  /** Whether turning the stock, all the way round if need be, gives nothing up. */
+  get turnsFreely(): boolean {
+    const atEnd = this.cursor === this.talonSize && this.unturned === 0;
+    return this.recyclesLeft === UNLIMITED && (atEnd || this.cursor % this.draw === 0);
+  }
+
+  /** Gives one form to tables that differ only by free turns of a known stock. */
+  settle(): this {
+    if (this.unturned === 0 && this.turnsFreely) this.cursor = 0;
+    return this;
+  }
+
+  /** Whether a talon card comes to the top of the waste before the next recycle. */
+  comesThisPass(index: number): boolean {
+    const ahead = index + 1 - this.cursor;
+    return ahead >= 0 && (ahead % this.draw === 0 || index === this.talonSize - 1);
+  }
+
+  comesNextPass(index: number): boolean {
+    if (this.recyclesLeft === 0 || this.unturned > 0) return false;
+    return (index + 1) % this.draw === 0 || index === this.talonSize - 1;
+  }
+
+  /** Whether the action's card has its place, supposing that it can be picked up. */
+  fits(action: Action): boolean {
+    const card = cardOf(action);
+    if (!isRaise(action)) return this.room[BERTH[card]] > 0;
+    if (this.heights[suitOf(card)] !== rankOf(card) - 1) return false;
+    return this.place[card] === TALON || this.room[BERTH_ON[card]] > 0;
+  }
+
+  /** The column that a head leads. */
+  columnOf(head: Card): number {
+    let column = 0;
+    while (this.heads[column] !== head) column++;
+    return column;
+  }
+
+  /** Puts a card somewhere, keeping the counts right. Its column or talon slot is the caller's job. */
+  put(card: Card, to: number): void {
+    const from = this.place[card];
+    this.place[card] = to;
+    this.placesHash ^= HASHES[card * 5 + from] ^ HASHES[card * 5 + to];
+    this.room[BERTH[card]] += Number(from === BUILT) - Number(to === BUILT);
+    this.room[BERTH_ON[card]] +=
+      Number(to === HEAD || to === BUILT) - Number(from === HEAD || from === BUILT);
+    this.heights[suitOf(card)] += Number(to === RAISED) - Number(from === RAISED);
+  }
+
+  apply(action: Action): this {
+    if (action === LOOK) {
+      this.awaited = STOCK;
+      return this;
+    }
+    const card = cardOf(action);
+    if (this.place[card] === TALON) this.takeFromTalon(card);
+    else if (this.place[card] === HEAD) this.uncover(this.columnOf(card));
+    this.put(card, isRaise(action) ? RAISED : BUILT);
+    return this;
+  }
+
+  /** Turns over an awaited card. After a {@link LOOK}, more may be awaited. */
+  show(card: Card): void {
+    const column = this.awaited;
+    if (column === STOCK) {
+      this.talon[this.talonSize++] = card;
+      this.put(card, TALON);
+      const turned = this.talonSize - this.cursor;
+      if (--this.unturned > 0 && turned < this.draw) return;
+      this.cursor = this.talonSize;
+    } else {
+      this.faceDown--;
+      this.depths[column]--;
+      this.lead(column, card);
+    }
+    this.awaited = NONE;
+  }
+
+  /** Makes a card the first face-up one of a column. */
+  lead(column: number, card: Card): void {
+    if (rankOf(card) === KING && this.depths[column] === 0) {
+      this.room[EMPTY_COLUMNS]++;
+      this.put(card, BUILT);
+    } else {
+      this.heads[column] = card;
+      this.put(card, HEAD);
+    }
+  }
+
+  recycle(): void {
+    this.cursor = 0;
+    if (this.recyclesLeft !== UNLIMITED) this.recyclesLeft--;
+  }
+
+  private uncover(column: number): void {
+    this.heads[column] = NONE;
+    if (this.depths[column] > 0) this.awaited = column;
+    else this.room[EMPTY_COLUMNS]++;
+  }
+
+  private takeFromTalon(card: Card): void {
+    const { talon } = this;
+    let index = 0;
+    while (talon[index] !== card) index++;
+    if (!this.comesThisPass(index)) this.recycle();
+    this.cursor = index;
+    this.talonSize--;
+    for (; index < this.talonSize; index++) talon[index] = talon[index + 1];
+    talon[index] = 0;
+  }
+}
