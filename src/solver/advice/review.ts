@@ -1,6 +1,6 @@
 import type { Move } from '../../engine/moves.ts';
 import { movesTo, stepsTo, type Step } from '../../engine/record.ts';
-import { clearlyPrefersAnother } from '../fair/fair-hint.ts';
+import { clearlyPrefersAnother } from '../fair/second-opinion.ts';
 import { knowledgeOf } from '../fair/knowledge.ts';
 import { shorten } from '../shorten.ts';
 import { MAX_APP_STATES, solve } from '../solve.ts';
