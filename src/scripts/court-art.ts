@@ -47,10 +47,13 @@ const within = (shape: Shape): Shape[] => [shape, ...shape.children.flatMap(with
 /** Path data in whole units, which on the largest card are a tenth of a pixel. */
 function shorten(path: Shape | undefined): string {
   if (!path) return '';
-  const { data } = optimize(`<svg><path stroke="red" stroke-linecap="round" d="${path.props.d}"/></svg>`, {
-    multipass: true,
-    plugins: [{ name: 'convertPathData', params: { floatPrecision: 0 } }],
-  });
+  const { data } = optimize(
+    `<svg><path stroke="red" stroke-linecap="round" d="${path.props.d}"/></svg>`,
+    {
+      multipass: true,
+      plugins: [{ name: 'convertPathData', params: { floatPrecision: 0 } }],
+    },
+  );
   return data.match(/ d="(.*?)"/)?.[1] ?? '';
 }
 
@@ -61,7 +64,10 @@ function badge({ props }: Shape): string {
   const place = `${props.transform ?? ''} translate(${x} ${y}) scale(${size / 120})`;
   const { data } = optimize(`<svg><g transform="${place}"/></svg>`, {
     plugins: [
-      { name: 'convertTransform', params: { floatPrecision: 0, transformPrecision: 2, degPrecision: 0 } },
+      {
+        name: 'convertTransform',
+        params: { floatPrecision: 0, transformPrecision: 2, degPrecision: 0 },
+      },
     ],
   });
   return data.match(/transform="(.*?)"/)?.[1] ?? '';

@@ -68,7 +68,10 @@ const tartan = patternedBack(
   '#1c6a52',
   [40, 40],
   svg`${[
-    [0, 40].map((at) => svg`<path d=${`M${at - 9} 0h18v40h-18z`} fill="#10204f" opacity=".6" /><path d=${`M0 ${at - 9}v18h40v-18z`} fill="#10204f" opacity=".6" />`),
+    [0, 40].map(
+      (at) =>
+        svg`<path d=${`M${at - 9} 0h18v40h-18z`} fill="#10204f" opacity=".6" /><path d=${`M0 ${at - 9}v18h40v-18z`} fill="#10204f" opacity=".6" />`,
+    ),
     [12, 28].map((at) => band(at, 2, '#08121c', 0.5)),
     [0, 40].map((at) => band(at, 2.4, '#e0404a', 0.85)),
     band(20, 1.1, '#f5d778', 0.9),

@@ -55,7 +55,8 @@ function figure(card: Card, { plates, line }: Palette, weight: number): SVGTempl
         svg`<path id=${`plate-${index}`} d=${d} fill=${plates[index]} /><use href=${`#plate-${index}`} transform="rotate(180 650 1000)" />`,
     ),
     svg`<g id="lines"><g fill="none" stroke=${line}><path d=${art.outline} stroke-width=${weight} /><path d=${art.detail} stroke-width=${weight / 2} /></g>${art.badges.map(
-      (place) => svg`<path d=${suitPath(card & 3)} transform=${place} fill=${isRed(card) ? plates[1] : plates[3]} />`,
+      (place) =>
+        svg`<path d=${suitPath(card & 3)} transform=${place} fill=${isRed(card) ? plates[1] : plates[3]} />`,
     )}</g><use href="#lines" transform="rotate(180 650 1000)" />`,
   ];
   return svg`${layers}`;

@@ -25,6 +25,8 @@ const SUIT_PATHS = [
   'M0-51Q18-22 41 0 18 22 0 51-18 22-41 0-18-22 0-51',
 ];
 
+export const rankPath = (rank: number): string => RANK_PATHS[rank - 1];
+
 /** The outline of a suit, centred on the origin, for the view box `-51 -51 102 102`. */
 export const suitPath = (suit: Suit): string => SUIT_PATHS[suit];
 
@@ -40,7 +42,7 @@ export function rankGlyph(
   name = '',
 ): SVGTemplateResult {
   const place = `translate(${x} ${y})scale(${height / 72})translate(6 6)`;
-  return svg`<path class=${name} transform=${place} d=${RANK_PATHS[rankOf(card) - 1]} fill="none" stroke="currentColor" stroke-width="12" />`;
+  return svg`<path class=${name} transform=${place} d=${rankPath(rankOf(card))} fill="none" stroke="currentColor" stroke-width="12" />`;
 }
 
 /** A suit centred on `x`, `y`. A negative size turns it upside down. */

@@ -1,0 +1,59 @@
+import { msg } from '@lit/localize';
+import { tableColour } from '../../elements/backdrop/surfaces.ts';
+import { emit } from '../../elements/events.ts';
+import type { PhotoFailure } from '../../elements/panels/themes/words.ts';
+import { ThemesPanel } from '../../elements/panels/themes/themes-panel.ts';
+import { askToPersist } from '../../platform/persistence.ts';
+import { preparePhoto } from '../../platform/photo.ts';
+import { randomId } from '../../platform/random.ts';
+import { listPhotos, mergePhotos, removePhoto } from '../../storage/photos.ts';
+import { releaseUrl, urlOf } from '../photo-table.ts';
+import type { OpenPanel } from './panel.ts';
+
+const storageFailure = (error: unknown): PhotoFailure =>
+  error instanceof DOMException && error.name === 'QuotaExceededError'
+    ? 'storage-full'
+    : 'no-storage';
+
+export const open: OpenPanel = async ({ settings, signal }) => {
+  const panel = new ThemesPanel();
+  settings.watch((value) => (panel.settings = value), signal);
+
+  async function showPhotos(): Promise<void> {
+    // Without storage there are no photos, and the other themes still work.
+    const photos = await listPhotos().catch(() => []);
+    panel.photos = photos.map((photo) => ({ id: photo.id, url: urlOf(photo) }));
+  }
+
+  async function add(file: File): Promise<PhotoFailure | undefined> {
+    const jpeg = await preparePhoto(file, tableColour(settings.value.table));
+    if (!jpeg.ok) return jpeg.problem;
+    const id = randomId();
+    await mergePhotos([{ id, added: Date.now(), type: 'image/jpeg', data: jpeg.value }]);
+    askToPersist();
+    await showPhotos();
+    emit(panel, 'settings-change', { photo: id });
+    return undefined;
+  }
+
+  async function remove(id: string): Promise<undefined> {
+    await removePhoto(id);
+    if (settings.value.photo === id) emit(panel, 'settings-change', { photo: '' });
+    await showPhotos();
+    releaseUrl(id);
+  }
+
+  async function attempt(work: Promise<PhotoFailure | undefined>): Promise<void> {
+    panel.failure = undefined;
+    panel.failure = await work.catch(storageFailure);
+    panel.busy = false;
+  }
+
+  panel.addEventListener('photo-add', ({ detail }) => {
+    panel.busy = true;
+    void attempt(add(detail.file));
+  });
+  panel.addEventListener('photo-remove', ({ detail }) => void attempt(remove(detail.id)));
+  await showPhotos();
+  return { heading: () => msg('Themes'), element: panel };
+};

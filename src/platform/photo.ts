@@ -1,0 +1,56 @@
+import { fail, succeed, type Outcome } from '../engine/problems.ts';
+import { readPhotoHeader } from './photo-header.ts';
+
+export type PhotoProblem =
+  'too-many-bytes' | 'too-many-pixels' | 'not-a-picture' | 'unsupported' | 'damaged' | 'unreadable';
+
+const MOST_BYTES = 50e6;
+const MOST_PIXELS = 120e6;
+
+const KEPT_SIDE = 2560;
+const KEPT_PIXELS = 4e6;
+/** Hardly a screen is longer than this, so a panorama gives up its ends and keeps its detail. */
+const KEPT_ASPECT = 2.4;
+const JPEG_QUALITY = 0.82;
+
+/** Drawing leaves the metadata behind. `ground` shows through where the picture is transparent. */
+function redraw(picture: ImageBitmap, ground: string): Promise<Blob | null> {
+  const width = Math.min(picture.width, picture.height * KEPT_ASPECT);
+  const height = Math.min(picture.height, picture.width * KEPT_ASPECT);
+  const [left, top] = [(picture.width - width) / 2, (picture.height - height) / 2];
+  const scale = Math.min(
+    1,
+    KEPT_SIDE / Math.max(width, height),
+    Math.sqrt(KEPT_PIXELS / (width * height)),
+  );
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.round(width * scale);
+  canvas.height = Math.round(height * scale);
+  const pen = canvas.getContext('2d');
+  if (!pen) return Promise.resolve(null);
+  pen.fillStyle = ground;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(picture, left, top, width, height, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY));
+}
+
+/** Makes an upright JPEG of a size for the table. The limits are checked before any decoding. */
+export async function preparePhoto(
+  file: Blob,
+  ground: string,
+): Promise<Outcome<ArrayBuffer, PhotoProblem>> {
+  if (file.size > MOST_BYTES) return fail('too-many-bytes');
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return fail('unreadable');
+  const header = readPhotoHeader(bytes);
+  if (!header) return fail('not-a-picture');
+  if (!header.pixels) return fail('damaged');
+  if (header.pixels > MOST_PIXELS) return fail('too-many-pixels');
+
+  const typed = file.slice(0, file.size, `image/${header.format}`);
+  const picture = await createImageBitmap(typed).catch(() => undefined);
+  if (!picture) return fail(header.format === 'heic' ? 'unsupported' : 'damaged');
+  const jpeg = await redraw(picture, ground).finally(() => picture.close());
+  return jpeg ? succeed(await jpeg.arrayBuffer()) : fail('unreadable');
+}

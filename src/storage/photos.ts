@@ -1,0 +1,54 @@
+import { del, get, promisifyRequest, values } from 'idb-keyval';
+import * as v from 'valibot';
+import type { Outcome } from '../engine/problems.ts';
+import { database } from './database.ts';
+import { CountSchema, readVersioned, type Unreadable } from './format.ts';
+
+const VERSION = 1;
+
+const PhotoSchema = v.object({
+  id: v.pipe(v.string(), v.nonEmpty()),
+  /** When it was added, in milliseconds since 1970. */
+  added: CountSchema,
+  type: v.literal('image/jpeg'),
+  /** Not a Blob, which Safari cannot store in a private window. */
+  data: v.instance(ArrayBuffer),
+});
+
+export type Photo = Readonly<v.InferOutput<typeof PhotoSchema>>;
+
+const photos = database('klondike-photos');
+
+export const parseSavedPhoto = (value: unknown): Outcome<Photo, Unreadable> =>
+  readVersioned(value, VERSION, PhotoSchema);
+
+const readable = (saved: unknown[]): Photo[] =>
+  saved.map(parseSavedPhoto).flatMap((photo) => (photo.ok ? [photo.value] : []));
+
+/** The photos, oldest first. A damaged or newer record is passed over, and stays as it is. */
+export async function listPhotos(): Promise<Photo[]> {
+  const saved = await photos((store) => values<unknown>(store));
+  return readable(saved).sort((one, other) => one.added - other.added);
+}
+
+export async function readPhoto(id: string): Promise<Photo | undefined> {
+  return readable([await photos((store) => get<unknown>(id, store))])[0];
+}
+
+/** Adds the photos whose ids are not taken: all of them, or none. No record is ever overwritten. */
+export const mergePhotos = (incoming: readonly Photo[]): Promise<void> =>
+  photos((use) =>
+    use('readwrite', (store) => {
+      const keys = store.getAllKeys();
+      keys.onsuccess = () => {
+        const taken = new Set(keys.result);
+        for (const { id, added, type, data } of incoming) {
+          if (!taken.has(id)) store.add({ version: VERSION, id, added, type, data }, id);
+          taken.add(id);
+        }
+      };
+      return promisifyRequest<undefined>(store.transaction);
+    }),
+  );
+
+export const removePhoto = (id: string): Promise<void> => photos((store) => del(id, store));
