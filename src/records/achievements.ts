@@ -1,5 +1,8 @@
+import type { LocalDate } from '../engine/dates.ts';
 import { CASINO_PASSES } from '../engine/rules.ts';
 import type { Placed } from './log.ts';
+import { isUnaided } from './result.ts';
+import { takings } from './statistics.ts';
 
 /** What is known as a result comes in. No reset has any bearing on it. */
 export interface Moment {
@@ -30,7 +33,6 @@ const longest = (goal: number, run: 'winsInRow' | 'dailyRun'): Achievement => ({
 });
 
 const isDrawThree = (win: Placed): boolean => win.rules.draw === 3;
-const isUnaided = (win: Placed): boolean => win.aids.length === 0;
 
 export const ACHIEVEMENTS = {
   'first-win': wins(1),
@@ -52,8 +54,7 @@ export const ACHIEVEMENTS = {
   'high-score': wins(1, (win) => !win.replay && win.score >= FEATS.score),
   'vegas-profit': {
     goal: 1,
-    advance: (progress, { result }) =>
-      progress + Number(result.rules.scoring === 'vegas' && result.score > 0),
+    advance: (progress, { result }) => progress + Number(takings(result) > 0),
   },
   casino: wins(
     1,
@@ -72,7 +73,7 @@ export const ACHIEVEMENT_IDS = Object.keys(ACHIEVEMENTS) as AchievementId[];
 export interface Progress {
   readonly count: number;
   /** The local date on which the goal was reached. */
-  readonly earnedOn?: string;
+  readonly earnedOn?: LocalDate;
 }
 
 /** An achievement with no progress is left out. */

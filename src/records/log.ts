@@ -17,10 +17,12 @@ type Dated = Pick<Entry, 'at' | 'id'>;
 export const byEnd = (a: Dated, b: Dated): number =>
   a.at - b.at || Number(a.id > b.id) - Number(a.id < b.id);
 
-/** Of two entries for one game a win stands over a loss, and otherwise the first to end. */
-export function standsOver(entry: Entry, other: Entry): boolean {
-  return entry.kind === other.kind ? entry.at < other.at : entry.kind === 'win';
-}
+const isUndone = (entry: Entry): boolean => entry.kind === 'reset' && entry.undone === true;
+const weightOf = (entry: Entry): number => Number(entry.kind === 'win' || isUndone(entry));
+
+/** Of two entries with one id, a win or an undone reset stands, and otherwise the first to end. */
+const standsOver = (entry: Entry, other: Entry): boolean =>
+  (weightOf(entry) - weightOf(other) || other.at - entry.at) > 0;
 
 /** The entries that stand, in the order they ended. */
 export function standing(entries: readonly Entry[]): Entry[] {
@@ -44,7 +46,8 @@ export function newEntries(incoming: readonly Entry[], present: readonly Entry[]
 /** Puts entries in order. They may come in any order, and any number of times. */
 export function toLog(entries: readonly Entry[]): Log {
   const wasWon = new Map<number, boolean>();
-  return standing(entries).map((entry) => {
+  const inForce = standing(entries).filter((entry) => !isUndone(entry));
+  return inForce.map((entry) => {
     if (entry.kind === 'reset') return entry;
     const before = wasWon.get(entry.deal);
     wasWon.set(entry.deal, before === true || entry.kind === 'win');

@@ -36,6 +36,8 @@ export interface Reset {
   readonly id: string;
   readonly at: number;
   readonly of: 'statistics' | 'bank';
+  /** Set on a second entry with the same id, which takes the reset back. */
+  readonly undone?: true;
 }
 
 export type Entry = Result | Reset;
@@ -70,3 +72,5 @@ export const linkOf = ({ kind, deal, rules, line, seconds }: Result): Link => ({
   record: { start: deal, rules, moves: splitMoves(line) },
   seconds: kind === 'win' ? seconds : undefined,
 });
+
+export const isUnaided = (result: Result): boolean => result.aids.length === 0;

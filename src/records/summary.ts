@@ -4,6 +4,7 @@ import { bestsAfter, compareBy, MEASURES, type Bests, type Measure } from './bes
 import { runWith, streakDate, streakOn, withDate, type Run } from './daily.ts';
 import type { Log, Placed } from './log.ts';
 import type { Reset } from './result.ts';
+import { takings } from './statistics.ts';
 
 /** All that is needed of a log to take in one more entry. Its size does not grow with the log. */
 export interface Summary {
@@ -61,7 +62,7 @@ function withResult(before: Summary, result: Placed): Partial<Summary> {
   const dailyRun = date ? streakOn(dailyRuns, date) : 0;
   const achieved = achievedAfter(before.achieved, { result, winsInRow, dailyRun });
   return {
-    bank: before.bank + (result.rules.scoring === 'vegas' ? result.score : 0),
+    bank: before.bank + takings(result),
     streak: isWin ? before.streak + 1 : 0,
     winsInRow,
     bests: { ...before.bests, [kind]: bestsAfter(before.bests[kind], result) },

@@ -41,6 +41,7 @@ const EntrySchema = v.variant('kind', [
     id: IdSchema,
     at: CountSchema,
     of: v.picklist(['statistics', 'bank']),
+    undone: v.optional(v.literal(true)),
   }),
 ]);
 

@@ -12,11 +12,11 @@ import { database } from './database.ts';
 import { makeSavedEntry, parseSavedEntry } from './result-format.ts';
 import { cachedSummary, cacheSummary, moveHead } from './summary-cache.ts';
 
-/** What the log holds. Values that cannot be read stay where they are. */
+/** What the log holds. Values that cannot be read are counted, and stay where they are. */
 export interface StoredLog {
   readonly entries: readonly Entry[];
-  readonly damaged: readonly unknown[];
-  readonly newer: readonly unknown[];
+  readonly damaged: number;
+  readonly newer: number;
 }
 
 /**
@@ -50,11 +50,11 @@ function transact<Value>(
 }
 
 async function read(store: IDBObjectStore, range: IDBKeyRange): Promise<StoredLog> {
-  const log = { entries: [] as Entry[], damaged: [] as unknown[], newer: [] as unknown[] };
+  const log = { entries: [] as Entry[], damaged: 0, newer: 0 };
   for (const value of await promisifyRequest<unknown[]>(store.getAll(range))) {
     const entry = parseSavedEntry(value);
     if (entry.ok) log.entries.push(entry.value);
-    else log[entry.problem].push(value);
+    else log[entry.problem]++;
   }
   return log;
 }
@@ -116,7 +116,7 @@ export async function readSummary(): Promise<Summary> {
 export async function readLog(): Promise<StoredLog> {
   const log = await transact('readonly', (store) => read(store, everyEntry()));
   // The cache may count an entry that has been damaged since. Reading must work on a full disk.
-  if (log.damaged.length > 0) await transact('readwrite', rebuildSummary).catch(() => undefined);
+  if (log.damaged > 0) await transact('readwrite', rebuildSummary).catch(() => undefined);
   return log;
 }
 

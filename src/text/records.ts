@@ -1,9 +1,10 @@
 import { msg, str } from '@lit/localize';
 import type { Rules } from '../engine/rules.ts';
-import type { Measure } from '../records/bests.ts';
+import type { Bests, Measure } from '../records/bests.ts';
+import type { Share } from '../records/shares.ts';
 import type { WinNews } from '../records/summary.ts';
 import { achievementText } from './achievements.ts';
-import { formatNumber } from './format.ts';
+import { formatNumber, formatTime, plural } from './format.ts';
 
 export const drawName = (draw: Rules['draw']): string =>
   draw === 1 ? msg('Draw 1') : msg('Draw 3');
@@ -43,3 +44,43 @@ export function describeWinNews(news: WinNews): string[] {
   if (news.achievements.length > 1) lines.push(msg(str`New achievements: ${names}`));
   return lines;
 }
+
+/** Rounded, but never to 0% or 100% unless it is exactly that. */
+export function formatRate(rate: number): string {
+  const shown = rate > 0 && rate < 1 ? Math.min(0.99, Math.max(0.01, rate)) : rate;
+  return formatNumber(shown, { style: 'percent' });
+}
+
+/** Such as "4,210 points", "3:07" or "112 moves". */
+export function describeMeasure(measure: Measure, game: Bests): string {
+  const value = game[measure];
+  const count = formatNumber(value);
+  if (measure === 'seconds') return formatTime(value);
+  return measure === 'score'
+    ? plural(value, msg(str`${count} point`), msg(str`${count} points`))
+    : plural(value, msg(str`${count} move`), msg(str`${count} moves`));
+}
+
+/** The words that go with a link in the share sheet. */
+export function invitation({ kind, link }: Share): string {
+  const deal = String(link.record.start);
+  return {
+    deal: msg(str`Try Klondike deal ${deal}.`),
+    position: msg(str`Can you win Klondike deal ${deal} from here?`),
+    challenge: msg(str`I won Klondike deal ${deal}. Can you do better?`),
+  }[kind];
+}
+
+/** Says how many stored records are left out, and why. Empty if none is. */
+export function describeUnread(damagedCount: number, newerCount: number): string {
+  const [damaged, newer] = [formatNumber(damagedCount), formatNumber(newerCount)];
+  return [
+    damagedCount > 0 ? msg(str`Damaged records left out: ${damaged}.`) : '',
+    newerCount > 0 ? msg(str`Records left out until you update the game: ${newer}.`) : '',
+  ]
+    .join(' ')
+    .trim();
+}
+
+export const noStorage = (): string =>
+  msg('Your records cannot be read, because storage is unavailable.');

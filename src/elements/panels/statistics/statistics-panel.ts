@@ -1,0 +1,168 @@
+import { localized, msg } from '@lit/localize';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { LocalDate } from '../../../engine/dates.ts';
+import type { Log } from '../../../records/log.ts';
+import { scoreboard, type Ranking } from '../../../records/scoreboard.ts';
+import { bankOf, counted, type Filter } from '../../../records/statistics.ts';
+import { summarise } from '../../../records/summary.ts';
+import { emit } from '../../events.ts';
+import { noticeLine, type Notice } from '../backup/notice.ts';
+import { controlStyles } from '../controls.ts';
+import { panelStyles } from '../panel-styles.ts';
+import { achievementList, achievementStyles } from './achievement-list.ts';
+import { chartStyles } from './charts.ts';
+import { filterStyles, rankingControls, ruleFilters } from './filters.ts';
+import { overview } from './overview.ts';
+import { emptyState, icon, partStyles } from './parts.ts';
+import './reset-box.ts';
+import './result-list.ts';
+
+const TAB_ICONS = {
+  overview: 'chart',
+  scoreboard: 'trophy',
+  history: 'clock',
+  achievements: 'star',
+} as const;
+type Tab = keyof typeof TAB_ICONS;
+const TABS = Object.keys(TAB_ICONS) as Tab[];
+
+/**
+ * The statistics, the scoreboard, the history and the achievements.
+ *
+ * @fires open-panel
+ */
+@localized()
+@customElement('statistics-panel')
+export class StatisticsPanel extends LitElement {
+  /** Left out if storage cannot be read, when no figure would be true. */
+  @property({ attribute: false }) log?: Log;
+  @property() today: LocalDate = '';
+  /** Says what of the log could not be read. */
+  @property() warning = '';
+  @property({ attribute: false }) notice?: Notice;
+
+  @state() private tab: Tab = 'overview';
+  @state() private filter: Filter = {};
+  @state() private ranking: Ranking = { by: 'score', period: 'all', unaidedOnly: false };
+
+  protected override render(): TemplateResult {
+    const warning = this.warning ? html`<p class="problem">${this.warning}</p>` : nothing;
+    if (!this.log) return html`${warning}`;
+    const filters = ruleFilters(this.filter, (filter) => (this.filter = filter));
+    return html`
+      <div role="tablist" aria-label=${msg('Statistics')} @keydown=${this.onTabKey}>
+        ${TABS.map((tab) => this.tabButton(tab))}
+      </div>
+      ${warning}
+      <div role="tabpanel" aria-labelledby=${this.tab} tabindex="0">
+        ${this.tab === 'achievements' ? nothing : filters} ${this.page(this.log)}
+      </div>
+    `;
+  }
+
+  private tabButton(tab: Tab): TemplateResult {
+    const name = {
+      overview: msg('Overview'),
+      scoreboard: msg('Scoreboard'),
+      history: msg('History'),
+      achievements: msg('Achievements'),
+    }[tab];
+    return html`
+      <button
+        id=${tab}
+        role="tab"
+        aria-selected=${tab === this.tab}
+        tabindex=${tab === this.tab ? 0 : -1}
+        @click=${() => (this.tab = tab)}
+      >
+        ${icon(TAB_ICONS[tab])}${name}
+      </button>
+    `;
+  }
+
+  private onTabKey(event: KeyboardEvent): void {
+    const now = TABS.indexOf(this.tab);
+    const next = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: -1 }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    this.tab = TABS[(next + TABS.length) % TABS.length];
+    this.shadowRoot?.getElementById(this.tab)?.focus();
+  }
+
+  private page(log: Log): TemplateResult {
+    if (this.tab === 'achievements') return achievementList(summarise(log).achieved);
+    const results = counted(log, this.filter);
+    if (this.tab === 'history') {
+      return results.length > 0
+        ? html`<result-list .results=${results.toReversed()}></result-list>`
+        : emptyState('clock', msg('No games here yet. Games that you win or give up are listed.'));
+    }
+    if (this.tab === 'scoreboard') {
+      const wins = scoreboard(results, this.ranking, this.today);
+      return html`
+        ${rankingControls(this.ranking, (ranking) => (this.ranking = ranking))}
+        ${
+          wins.length > 0
+            ? html`<result-list .results=${wins} .rankedBy=${this.ranking.by}></result-list>`
+            : emptyState('trophy', msg('No wins here yet.'))
+        }
+      `;
+    }
+    return html`
+      ${overview(results, bankOf(log))}
+      <h3>${msg('Your records')}</h3>
+      <button class="button" @click=${() => emit(this, 'open-panel', { panel: 'backup' })}>
+        ${msg('Backup and restore')}
+      </button>
+      <reset-box></reset-box>
+      ${noticeLine(this.notice)}
+    `;
+  }
+
+  static override styles = [
+    panelStyles,
+    controlStyles,
+    partStyles,
+    filterStyles,
+    chartStyles,
+    achievementStyles,
+    css`
+      [role='tablist'] {
+        display: flex;
+        flex-wrap: wrap;
+        border-bottom: 1px solid var(--line);
+      }
+      [role='tab'] {
+        position: relative;
+        display: grid;
+        flex: 1 1 0;
+        justify-items: center;
+        gap: 2px;
+        padding: var(--space-1) 2px var(--space-2);
+        border-radius: 8px;
+        color: var(--ink-soft);
+        font-size: 0.75rem;
+        font-weight: 600;
+        white-space: nowrap;
+        outline-offset: -3px;
+      }
+      [aria-selected='true'] {
+        color: var(--accent);
+      }
+      [aria-selected='true']::after {
+        content: '';
+        position: absolute;
+        inset: auto 0 -1px;
+        border-top: 3px solid;
+        border-radius: 3px 3px 0 0;
+      }
+      [role='tabpanel'] {
+        display: inherit;
+        grid-template-columns: inherit;
+        gap: inherit;
+        border-radius: var(--radius);
+      }
+    `,
+  ];
+}
