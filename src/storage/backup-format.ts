@@ -58,6 +58,17 @@ function parseEach<Value>(
   return succeed(parsed);
 }
 
+/** A stored setting that is not valid falls back to its default. In a file it is a sign of damage. */
+function parseWholeSettings(value: unknown): Outcome<Settings, Unreadable> {
+  const settings = parseSavedSettings(value);
+  if (!settings.ok) return settings;
+  const written = value as Record<string, unknown>;
+  const isWhole = Object.entries(settings.value).every(
+    ([name, read]) => !(name in written) || written[name] === read,
+  );
+  return isWhole ? settings : fail('damaged');
+}
+
 function parseBackup(text: string): Outcome<Backup, BackupProblem> {
   let json: unknown;
   try {
@@ -70,7 +81,7 @@ function parseBackup(text: string): Outcome<Backup, BackupProblem> {
   const file = readVersioned(json, VERSION, BackupSchema);
   if (!file.ok) return refuse(file.problem, { cause: 'broken' });
 
-  const settings = parseSavedSettings(file.value.settings);
+  const settings = parseWholeSettings(file.value.settings);
   if (!settings.ok) return refuse(settings.problem, { cause: 'bad-settings' });
   const games = parseEach(file.value.games, parseSavedGame, 'bad-game');
   if (!games.ok) return games;

@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { makeBackup, readBackup } from '../../../src/storage/backup-format.ts';
+import { describeBackupProblem } from '../../../src/text/backup.ts';
+import { fixture } from '../../fixtures/fixtures.ts';
+import { unwrap } from '../../support/data.ts';
+
+const FILE = fixture('backup-1');
+const TEXT = JSON.stringify(FILE, null, 2);
+
+const read = (contents) => readBackup(new Blob([contents]));
+const complaint = async (file) => describeBackupProblem((await readBackup(file)).problem);
+
+function changed(change) {
+  const file = fixture('backup-1');
+  change(file);
+  return JSON.stringify(file);
+}
+
+describe('a backup', () => {
+  test.each([
+    ['as it was saved', JSON.stringify(FILE)],
+    ['with a byte-order mark', `\ufeff${TEXT}`],
+    ['with Windows line ends', TEXT.replaceAll('\n', '\r\n')],
+    ['with old Mac line ends and tabs', JSON.stringify(FILE, null, '\t').replaceAll('\n', '\r')],
+    ['in UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+    ['in big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ])('of version 1 opens %s, with all that it held', async (_, contents) => {
+    expect(JSON.parse(makeBackup(unwrap(await read(contents))))).toMatchObject(FILE);
+  });
+
+  test('carries every byte of a large photo', async () => {
+    const bytes = Buffer.from(new Uint8Array(300_000).map((_, index) => index % 257));
+    const photo = { id: 'large', added: 1, type: 'image/jpeg', data: new Uint8Array(bytes).buffer };
+    const text = makeBackup({ ...unwrap(await read(TEXT)), photos: [photo] });
+    expect(bytes.equals(Buffer.from(unwrap(await read(text)).photos[0].data))).toBe(true);
+  });
+
+  test.each([
+    [' \n', 'This file is empty.'],
+    ['Talon: AS 2S', 'not a backup of this game'],
+    ['null', 'not a backup of this game'],
+    ['{"version":2,"results":[]}', 'not a backup of this game'],
+    [TEXT.slice(0, -20), 'damaged or incomplete'],
+    [changed((file) => delete file.results), 'damaged or incomplete'],
+    [changed((file) => (file.savedOn = '2027-02-30')), 'damaged or incomplete'],
+    [changed((file) => (file.version = 2)), 'newer version'],
+    [changed((file) => (file.results[0].version = 2)), 'newer version'],
+    [changed((file) => (file.photos[0] = { version: 2 })), 'newer version'],
+    [changed((file) => (file.settings = [])), 'The settings in this backup are damaged.'],
+    [changed((file) => (file.settings.volume = null)), 'The settings in this backup are damaged.'],
+    [changed((file) => (file.results[3].seconds = -1)), 'Result 4 in this backup is damaged.'],
+    [changed((file) => (file.games[1].done = 'KS-f')), 'Saved game 2 in this backup is damaged.'],
+    [changed((file) => (file.photos[0].data = '%%')), 'Photo 1 in this backup is damaged.'],
+    [changed((file) => (file.photos[0].type = 'text/html')), 'Photo 1 in this backup is damaged.'],
+  ])('is refused with its cause, case %#', async (contents, cause) => {
+    expect(await complaint(new Blob([contents]))).toContain(cause);
+  });
+
+  test('is refused unread if it is over 200 MB', async () => {
+    const file = { size: 200_000_001, arrayBuffer: vi.fn() };
+    expect(await complaint(file)).toBe(
+      'This file is too large: a backup is 200 MB at most. Nothing was changed.',
+    );
+    expect(file.arrayBuffer).not.toHaveBeenCalled();
+  });
+
+  test('is refused if the file has gone', async () => {
+    const file = { size: 1, arrayBuffer: () => Promise.reject(new Error('Not found')) };
+    expect(await complaint(file)).toContain('could not be read');
+  });
+
+  test('with any one value replaced is refused, or reads back the same once saved again', async () => {
+    const pathsIn = (value) =>
+      Object.entries(typeof value === 'object' ? value : {}).flatMap(([key, inner]) => [
+        [key],
+        ...pathsIn(inner).map((path) => [key, ...path]),
+      ]);
+    const check = async (path, junk) => {
+      const owner = (file) => path.slice(0, -1).reduce((value, key) => value[key], file);
+      const outcome = await read(changed((file) => (owner(file)[path.at(-1)] = junk)));
+      if (!outcome.ok) return;
+      const again = makeBackup(outcome.value);
+      expect(makeBackup(unwrap(await read(again)))).toBe(again);
+    };
+    const paths = fc.constantFrom(...pathsIn(FILE));
+    await fc.assert(fc.asyncProperty(paths, fc.jsonValue(), check), { numRuns: 300 });
+  });
+});
