@@ -5,6 +5,7 @@ import { chromium } from 'playwright';
 import { rankPath, suitPath } from '../elements/cards/glyphs.ts';
 import { ACE, HEARTS, KING, SPADES, type Suit } from '../engine/cards.ts';
 import { launchOptions } from './chromium.js';
+import { indexedPng } from './indexed-png.ts';
 
 const PUBLIC = join(import.meta.dirname, '../../public');
 
@@ -19,7 +20,7 @@ const ICONS = [
 
 const card = (rank: number, suit: Suit, ink: string, place: string): string =>
   `<g transform="${place}">` +
-  '<rect x="-49" y="-63" width="94" height="131" rx="12" opacity=".2"/>' +
+  '<rect x="-47" y="-64" width="93" height="131" rx="11.5" opacity=".22"/>' +
   '<rect x="-45" y="-63" width="90" height="126" rx="10" fill="#fffefb"/>' +
   `<path d="${rankPath(rank)}" transform="translate(-35 -52)scale(.36)" fill="none" stroke="${ink}" stroke-width="13" stroke-linecap="round" stroke-linejoin="round"/>` +
   `<path d="${suitPath(suit)}" transform="translate(0 12)scale(.66)" fill="${ink}"/></g>`;
@@ -39,8 +40,18 @@ writeFileSync(join(PUBLIC, 'favicon.svg'), `${picture(40, 1.12)}\n`);
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage();
 for (const { name, size, corner, scale } of ICONS) {
-  await page.setViewportSize({ width: size, height: size });
-  await page.setContent(`<body style="margin:0;display:grid">${picture(corner, scale)}`);
-  await page.screenshot({ path: join(PUBLIC, `icons/${name}.png`), omitBackground: corner > 0 });
+  const pixels = await page.evaluate(
+    async ({ svg, side }) => {
+      const image = new Image();
+      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+      await image.decode();
+      const pen = new OffscreenCanvas(side, side).getContext('2d');
+      if (!pen) throw new Error('The browser gave no canvas.');
+      pen.drawImage(image, 0, 0, side, side);
+      return pen.getImageData(0, 0, side, side).data;
+    },
+    { svg: picture(corner, scale), side: size },
+  );
+  writeFileSync(join(PUBLIC, `icons/${name}.png`), indexedPng(pixels, size));
 }
 await browser.close();

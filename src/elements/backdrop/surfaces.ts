@@ -20,9 +20,9 @@ export const tile = (size: number, content: string): string =>
 export const grain = (size: number, frequency: string, strength: number): string =>
   tile(
     size,
-    `<filter id="f" x="0" y="0" width="1" height="1"><feTurbulence type="fractalNoise" baseFrequency="${frequency}" numOctaves="3" stitchTiles="stitch"/><feColorMatrix values="${'0 '.repeat(18)}${strength * 2} ${-strength / 2}"/></filter><rect width="100%" height="100%" filter="url(#f)"/>`,
+    `<filter id="f" x="0" y="0" width="1" height="1"><feTurbulence type="fractalNoise" baseFrequency="${frequency}" numOctaves="5" stitchTiles="stitch"/><feColorMatrix values="${'0 '.repeat(18)}${strength * 2} ${-strength / 2}"/></filter><rect width="100%" height="100%" filter="url(#f)"/>`,
   );
 
 /** Cloth under a lamp. */
 export const felt = (lit: string, shaded: string): string =>
-  `${grain(160, '.9', 0.2)},radial-gradient(farthest-corner at 50% 38%,${lit},${shaded})`;
+  `${grain(160, '.9', 0.2)},radial-gradient(circle at 50% 35%,${lit} 10%,${shaded})`;

@@ -39,7 +39,7 @@ export class TableBackdrop extends LitElement {
   private surface(): string {
     const { table, photoUrl } = this;
     if (photoUrl) return `url("${photoUrl}") center/cover ${tableColour(table)}`;
-    if (table === 'green') return felt('#1f8654', '#0c472c');
+    if (table === 'green') return felt('#1b8050', '#0c4a2e');
     return tables(this)?.TABLES[table] ?? tableColour(table);
   }
 }

@@ -25,7 +25,13 @@ const deco = patternedBack(
   '#16191f',
   [20, 20],
   svg`<path d="M0 10a10 10 0 0 1 20 0M0 10a10 10 0 0 1 10 10 10 10 0 0 1 10-10M10 20V3m0 17L4.5 5M10 20l5.5-15M0 10V-7m20 17V-7M0 10l3-8m17 8-3-8M0 13v7m20-7v7" fill="none" stroke="#a98a4c" stroke-width=".6" />`,
-  svg`${border('#16191f', GOLD)}<path d="M0-38 27 0 0 38-27 0z" fill="#16191f" stroke=${GOLD} stroke-width="1.4" /><path d="M0-30 21 0 0 30-21 0z" fill="none" stroke=${GOLD} stroke-width=".6" /><path d="M0-22 5 0 0 22-5 0zM7-10l7 10-7 10 2-10zM-7-10l-7 10 7 10-2-10z" fill=${GOLD} />`,
+  svg`${border('#16191f', GOLD)}${[
+    disc(29, '#16191f', GOLD),
+    around(12, 'M0-9 2.6-15 0-26-2.6-15z', GOLD),
+    svg`<g transform="rotate(15)">${around(12, 'M0-14 1.3-18 0-23-1.3-18z', '#a98a4c')}</g>`,
+    disc(7, 'none', GOLD),
+    disc(3.8, GOLD),
+  ]}`,
 );
 
 const crest = (x: number, y: number): SVGTemplateResult =>
@@ -76,6 +82,7 @@ const tartan = patternedBack(
     [0, 40].map((at) => band(at, 2.4, '#e0404a', 0.85)),
     band(20, 1.1, '#f5d778', 0.9),
   ]}`,
+  border('#122a45', '#f5d778'),
 );
 
 export const BACKS: Record<Exclude<Settings['back'], 'lattice'>, SVGTemplateResult> = {

@@ -12,11 +12,10 @@ export function bigFace(
   const size = large ? 44 : 36;
   const middle = 5 + size / 2;
   return [
-    rankGlyph(card, 6, 5, size, 'rank'),
+    rankGlyph(card, 5.5, 5, size, 'rank'),
     fanned
       ? suitGlyph(card, middle, middle + size + 5, size - 3, 'suit')
       : suitGlyph(card, 100 - middle + 1, middle, size - 3, 'suit'),
-    picture ??
-      (fanned ? suitGlyph(card, 71, 110, 44) : suitGlyph(card, 50, 72 + size / 2, size + 32)),
+    picture ?? (fanned ? suitGlyph(card, 74, 113, 40) : suitGlyph(card, 50, 73 + size / 2, 68)),
   ];
 }

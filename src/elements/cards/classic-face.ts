@@ -1,5 +1,5 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { ACE, rankOf, type Card } from '../../engine/cards.ts';
+import { ACE, HEARTS, rankOf, suitOf, type Card } from '../../engine/cards.ts';
 import { rankGlyph, suitGlyph } from './glyphs.ts';
 
 type Place = readonly [x: number, y: number];
@@ -7,26 +7,30 @@ type Place = readonly [x: number, y: number];
 const column = (...rows: number[]): Place[] => rows.map((y) => [50, y]);
 const sides = (...rows: number[]): Place[] =>
   rows.flatMap((y): Place[] => [
-    [32, y],
-    [68, y],
+    [31, y],
+    [69, y],
   ]);
 
 /** Where the pips lie, from the 2 to the 10. */
 const PIPS: readonly Place[][] = [
-  column(35, 105),
-  column(35, 70, 105),
-  sides(35, 105),
-  [...sides(35, 105), ...column(70)],
-  sides(35, 70, 105),
-  [...sides(35, 70, 105), ...column(52.5)],
-  [...sides(35, 70, 105), ...column(52.5, 87.5)],
-  [...sides(35, 58.3, 81.7, 105), ...column(70)],
-  [...sides(35, 58.3, 81.7, 105), ...column(46.7, 93.3)],
+  column(33, 107),
+  column(33, 70, 107),
+  sides(33, 107),
+  [...sides(33, 107), ...column(70)],
+  sides(33, 70, 107),
+  [...sides(33, 70, 107), ...column(51.5)],
+  [...sides(33, 70, 107), ...column(51.5, 88.5)],
+  [...sides(32.5, 57.5, 82.5, 107.5), ...column(70)],
+  [...sides(32.5, 57.5, 82.5, 107.5), ...column(45, 95)],
 ];
 
+/** One large pip in a ring of beads. */
+const ace = (card: Card): SVGTemplateResult =>
+  svg`<g fill="none" stroke="#c9a45c"><circle cx="50" cy="70" r="33" stroke-width=".6" /><circle cx="50" cy="70" r="36" stroke-width="1.5" pathLength="60" stroke-dasharray="0 1" /></g>${suitGlyph(card, 50, suitOf(card) === HEARTS ? 72.5 : 69.5, 48)}`;
+
 function pips(card: Card): SVGTemplateResult[] {
-  if (rankOf(card) === ACE) return [suitGlyph(card, 50, 70, 50)];
-  const size = rankOf(card) < 9 ? 23 : 21;
+  if (rankOf(card) === ACE) return [ace(card)];
+  const size = rankOf(card) < 9 ? 22.5 : 20;
   return PIPS[rankOf(card) - 2].map(([x, y]) => suitGlyph(card, x, y, y > 70 ? -size : size));
 }
 
@@ -39,12 +43,12 @@ export function classicFace(
   fanned: boolean,
   picture?: SVGTemplateResult,
 ): SVGTemplateResult {
-  const rank = (name?: string): SVGTemplateResult => rankGlyph(card, 4.5, 5, 18, name);
-  const suit = (name?: string): SVGTemplateResult => suitGlyph(card, 11, 32, 12, name);
+  const rank = (name?: string): SVGTemplateResult => rankGlyph(card, 4, 5, 18, name);
+  const suit = (name?: string): SVGTemplateResult => suitGlyph(card, 10.5, 32, 11.5, name);
   return svg`${[
     picture ?? pips(card),
     rank('rank'),
     suit(fanned ? 'suit' : ''),
-    suitGlyph(card, 88, 13.5, 15, fanned ? '' : 'suit'),
+    suitGlyph(card, 88.5, 13, 14.5, fanned ? '' : 'suit'),
   ]}<g transform="rotate(180 50 70)">${rank()}${suit()}</g>`;
 }

@@ -1,7 +1,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { isRed, makeCard, type Card } from '../../engine/cards.ts';
+import { isRed, makeCard, suitOf, type Card } from '../../engine/cards.ts';
 import { COURT_ART } from './court-art.ts';
-import { suitGlyph, suitPath } from './glyphs.ts';
+import { suitPath } from './glyphs.ts';
 
 interface Palette {
   readonly ground: string;
@@ -26,16 +26,16 @@ const PALETTES = {
     plates: ['#e6bd62', '#31609f', '#b8363f', '#1b2030'],
   },
   nightRed: {
-    ground: '#c9b9a2',
+    ground: '#dfcdb2',
     frame: '#b3914e',
     line: '#2c1a22',
-    plates: ['#c4963f', '#a12c3b', '#2f4570', '#24161c'],
+    plates: ['#d9a845', '#bd3344', '#34508a', '#24161c'],
   },
   nightBlack: {
-    ground: '#b9bcba',
+    ground: '#ccd3dc',
     frame: '#b3914e',
     line: '#171c2e',
-    plates: ['#bf9a4c', '#2d5187', '#8e3140', '#141824'],
+    plates: ['#d6ad52', '#305ea6', '#a63548', '#141824'],
   },
 } satisfies Record<string, Palette>;
 
@@ -54,9 +54,9 @@ function figure(card: Card, { plates, line }: Palette, weight: number): SVGTempl
       (d, index) =>
         svg`<path id=${`plate-${index}`} d=${d} fill=${plates[index]} /><use href=${`#plate-${index}`} transform="rotate(180 650 1000)" />`,
     ),
-    svg`<g id="lines"><g fill="none" stroke=${line}><path d=${art.outline} stroke-width=${weight} /><path d=${art.detail} stroke-width=${weight / 2} /></g>${art.badges.map(
+    svg`<g id="lines"><path d=${art.irises} fill=${line} /><g fill="none" stroke=${line}><path d=${art.outline} stroke-width=${weight} /><path d=${art.detail} stroke-width=${weight / 2} /></g>${art.badges.map(
       (place) =>
-        svg`<path d=${suitPath(card & 3)} transform=${place} fill=${isRed(card) ? plates[1] : plates[3]} />`,
+        svg`<path d=${suitPath(suitOf(card))} transform=${place} fill=${isRed(card) ? plates[1] : plates[3]} />`,
     )}</g><use href="#lines" transform="rotate(180 650 1000)" />`,
   ];
   return svg`${layers}`;
@@ -74,19 +74,18 @@ function framed(
 /** The double-headed figure of the Classic face. */
 export function wholeFigure(card: Card): SVGTemplateResult {
   const palette = paletteOf(card, false);
-  const x = artOf(card).pipOnLeft ? 29 : 71;
   return framed(
-    [19.5, 20, 61, 100],
+    [19.5, 17, 61, 106],
     2,
     palette,
-    svg`<g transform="translate(17.5 20)scale(.05)">${figure(card, palette, 6)}</g>${suitGlyph(card, x, 30, 14)}${suitGlyph(card, 100 - x, 110, -14)}`,
+    svg`<g transform="translate(15.55 17)scale(.053)">${figure(card, palette, 6)}</g>`,
   );
 }
 
 /** Head and shoulders, to go under a big index, or beside it in a fan. */
 export function portrait(card: Card, night: boolean, fanned: boolean): SVGTemplateResult {
   const palette = paletteOf(card, night);
-  const left = fanned ? 47 : 5;
+  const left = fanned ? 50 : 5;
   const scale = 0.082;
   const shift = (left + 95) / 2 - 650 * scale;
   return framed(

@@ -25,6 +25,6 @@ export function lookFor(
  * top in a column, and down the left in a fan. Both are fractions of the card's width.
  */
 export function indexSize(face: CardLook['face']): { height: number; width: number } {
-  if (face === 'classic') return { height: 0.27, width: 0.28 };
-  return face === 'large' ? { height: 0.51, width: 0.56 } : { height: 0.43, width: 0.47 };
+  if (face === 'classic') return { height: 0.27, width: 0.25 };
+  return face === 'large' ? { height: 0.51, width: 0.5 } : { height: 0.43, width: 0.44 };
 }

@@ -82,7 +82,7 @@ export class ThemesPanel extends LitElement {
     labels: Record<Settings[Name], string>,
     cards: readonly (Card | undefined)[],
   ): TemplateResult[] {
-    return (CHOICES[name] as readonly Settings[Name][]).map((value) =>
+    return (Object.keys(labels) as Settings[Name][]).map((value) =>
       tile({
         group: name,
         label: labels[value],
