@@ -12,7 +12,7 @@ const classic = onDemand(() => import('./classic-face.ts'));
 const courts = onDemand(() => import('./courts.ts'));
 
 /** Inks by suit. With two colours, clubs are inked as spades and diamonds as hearts. */
-const DAY_INKS = ['#0d5296', '#cb1428', '#171a21', '#cc5500'];
+const DAY_INKS = ['#0d5296', '#cb1428', '#171a21', '#c05600'];
 const NIGHT_INKS = ['#8fcbff', '#ff7683', '#eef1f6', '#ffad4d'];
 
 /**

@@ -12,7 +12,6 @@ interface Celebration {
 }
 
 const OVERLAY_AFTER_MS = 2500;
-const FADE_MS = 700;
 const COLOURS = ['#ffd34e', '#f5b32e', '#fffefb', '#e8394a', '#4fb3ff', '#7be0a8'];
 
 function addCanvas(): HTMLCanvasElement {
@@ -35,8 +34,9 @@ function throwConfetti(canvas: HTMLCanvasElement, signal: AbortSignal): void {
       angle: x === 0 ? angle : 180 - angle,
       startVelocity: Math.hypot(across, up) / 10,
       spread: 50,
-      particleCount: 80,
-      ticks: 260,
+      particleCount: 90,
+      scalar: Math.max(1.1, Math.min(innerWidth, innerHeight) / 500),
+      ticks: 300,
       colors: COLOURS,
     });
   }
@@ -55,14 +55,15 @@ export function celebrate(celebration: Celebration): Promise<void> {
   const end = (): void => show.abort();
   const untilEnd = { signal: show.signal, capture: true };
   signal.addEventListener('abort', end, untilEnd);
-  // A click, not a press: the overlay would open under the finger and take the release.
-  for (const type of ['click', 'keydown']) addEventListener(type, end, untilEnd);
+  // The whole of a tap: the drag that won the game may still have its click to come, and an
+  // overlay that opened on the press would take the release.
+  addEventListener('pointerdown', () => addEventListener('click', end, untilEnd), untilEnd);
+  addEventListener('keydown', ({ repeat }) => repeat || end(), untilEnd);
+  addEventListener('resize', end, untilEnd);
 
   const canvases = [addCanvas(), addCanvas()];
   throwConfetti(canvases[1], show.signal);
-  cascade(canvases[0], cards, cardWidth, look, show.signal)
-    .then(() => canvases[0].animate({ opacity: 0 }, FADE_MS).finished)
-    .then(end, end);
+  cascade(canvases[0], cards, cardWidth, look, show.signal).then(end, end);
 
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, OVERLAY_AFTER_MS);

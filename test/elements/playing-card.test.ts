@@ -1,0 +1,112 @@
+import { expect } from 'chai';
+import { indexSize, lookFor } from '../../src/elements/cards/look.ts';
+import '../../src/elements/cards/playing-card.ts';
+import { usualCardWidth } from '../../src/elements/table/layout.ts';
+import { cardCode, DECK, isRed, parseCard, rankOf } from '../../src/engine/cards.ts';
+import { CHOICES, DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
+
+const FACES = ['compact', 'classic', 'large', 'night'];
+const frame = () => new Promise(requestAnimationFrame);
+
+async function draw(card, look = {}, { fanned = false, width = 100 } = {}) {
+  const element = document.createElement('playing-card');
+  Object.assign(element, { card, fanned, look: { ...element.look, ...look } });
+  element.style.cssText = `position:absolute;left:0;top:0;width:${width}px`;
+  document.body.append(element);
+  await element.updateComplete;
+  return element;
+}
+
+const find = (element, selector) => element.shadowRoot.querySelector(selector);
+
+/** The box of a glyph's ink, with the stroke that the browser leaves out. */
+function ink(element, name) {
+  const path = find(element, `.${name}`);
+  const { x, y, width, height } = path.getBBox();
+  const edge = Number(path.getAttribute('stroke-width')) / 2;
+  const corner = (across, down) => new DOMPoint(across, down).matrixTransform(path.getScreenCTM());
+  const [from, to] = [corner(x - edge, y - edge), corner(x + width + edge, y + height + edge)];
+  return { left: from.x, top: from.y, right: to.x, bottom: to.y };
+}
+
+const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255);
+
+function luminance(hex) {
+  const [red, green, blue] = channels(hex).map((value) =>
+    value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+describe('<playing-card>', () => {
+  before(async () => {
+    const king = await draw(parseCard('KS'), { face: 'classic' });
+    while (!find(king, '#lines') || !find(king, '[transform="rotate(180 50 70)"]')) await frame();
+  });
+  afterEach(() => document.querySelectorAll('playing-card').forEach((card) => card.remove()));
+
+  for (const face of FACES) {
+    it(`keeps every ${face} index within the strips that stay uncovered`, async () => {
+      const strip = indexSize(face);
+      // A Draw 3 fan has no more room than this.
+      expect(strip.width).to.be.at.most(0.53);
+      for (const card of DECK) {
+        const inColumn = await draw(card, { face });
+        const inFan = await draw(card, { face }, { fanned: true });
+        for (const name of ['rank', 'suit']) {
+          expect(ink(inColumn, name).bottom, cardCode(card)).to.be.at.most(strip.height * 100);
+          expect(ink(inFan, name).right, cardCode(card)).to.be.at.most(strip.width * 100);
+        }
+        expect(ink(inColumn, 'rank').right).to.be.below(ink(inColumn, 'suit').left);
+        expect(ink(inFan, 'rank').bottom).to.be.below(ink(inFan, 'suit').top);
+        inColumn.remove();
+        inFan.remove();
+      }
+    });
+
+    it(`inks ${face} suits legibly, two warm and two not`, async () => {
+      for (const fourColour of [false, true]) {
+        const inks = new Set();
+        for (const card of DECK.slice(0, 4)) {
+          const element = await draw(card, { face, fourColour });
+          const colour = find(element, 'svg').getAttribute('color');
+          const paper = find(element, 'rect').getAttribute('fill');
+          const [darker, lighter] = [colour, paper].map(luminance).sort((a, b) => a - b);
+          const [red, , blue] = channels(colour);
+          expect((lighter + 0.05) / (darker + 0.05), colour).to.be.at.least(4.5);
+          expect(red > blue, colour).to.equal(isRed(card));
+          inks.add(colour);
+        }
+        expect(inks.size).to.equal(fourColour ? 4 : 2);
+      }
+    });
+  }
+
+  it('has a default rank at least 16 px high on a screen 360 px wide', async () => {
+    const width = usualCardWidth({ width: 360, height: 520 });
+    for (const card of DECK.filter((card) => card % 4 === 0)) {
+      const rank = ink(await draw(card, lookFor(DEFAULT_SETTINGS, width), { width }), 'rank');
+      expect(rank.bottom - rank.top, cardCode(card)).to.be.at.least(16);
+    }
+  });
+
+  it('shows as many Classic pips as the rank', async () => {
+    for (const card of DECK.slice(0, 40)) {
+      const element = await draw(card, { face: 'classic' });
+      const pips = [...element.shadowRoot.querySelectorAll('path')].filter((path) => {
+        const { x, width } = path.getBoundingClientRect();
+        return Math.abs(x + width / 2 - 50) < 25;
+      });
+      expect(pips.length, cardCode(card)).to.equal(rankOf(card));
+    }
+  });
+
+  it('draws a different picture for each back, and no index', async () => {
+    const cards = await Promise.all(CHOICES.back.map((back) => draw(undefined, { back })));
+    await import('../../src/elements/cards/backs.ts');
+    await frame();
+    const grounds = cards.map((card) => find(card, 'pattern + rect').getAttribute('fill'));
+    expect(new Set(grounds).size).to.equal(CHOICES.back.length);
+    expect(cards.filter((card) => find(card, '.rank'))).to.have.length(0);
+  });
+});
