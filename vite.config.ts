@@ -1,5 +1,60 @@
+import { readFileSync } from 'node:fs';
+import minifyTemplates from 'rollup-plugin-minify-template-literals';
+import type { UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { contentSecurityPolicy, precompress } from './src/scripts/build-plugins.ts';
 
-export default defineConfig({
+const app: UserConfig = {
+  base: './',
+  plugins: [
+    {
+      ...minifyTemplates({ exclude: /node_modules/, failOnError: true }),
+      apply: 'build',
+      enforce: 'pre',
+    },
+    contentSecurityPolicy(),
+    VitePWA({
+      injectRegister: false,
+      manifest: JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8')),
+      includeManifestIcons: false,
+      workbox: {
+        // The manifest's screenshots and large icons are needed only to install, which is online.
+        globPatterns: ['**/*.{html,js,css,svg}', 'icons/icon-192.png'],
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+    precompress(),
+  ],
+  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/app',
+    emptyOutDir: true,
+    license: { fileName: 'licences.txt' },
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'first-move', tags: ['$initial'] }] } },
+    },
+  },
+};
+
+const command: UserConfig = {
+  ssr: { noExternal: true },
+  build: {
+    outDir: 'dist/cli',
+    copyPublicDir: false,
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: { input: { klondike: 'src/cli/main.ts' } },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => ({
+  ...(isSsrBuild ? command : app),
   test: { include: ['test/unit/**/*.test.ts'], testTimeout: 120_000 },
-});
+}));

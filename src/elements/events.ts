@@ -4,6 +4,7 @@ import type { PileId } from '../engine/position.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Tap } from '../engine/tapping.ts';
 import type { Settings } from '../settings/settings.ts';
+import type { Reading } from '../text/readings.ts';
 
 export type PanelName =
   | 'menu'
@@ -16,7 +17,8 @@ export type PanelName =
   | 'open'
   | 'help'
   | 'keys'
-  | 'install';
+  | 'install'
+  | 'result';
 
 export type Action =
   | 'new-game'
@@ -29,9 +31,9 @@ export type Action =
   | 'rewind'
   | 'review'
   | 'solution'
+  | 'daily'
+  | 'result'
   | 'switch-game'
-  | 'install'
-  | 'update'
   | 'dismiss';
 
 /** The events that the whole app listens to. An element declares those that only its panel needs. */
@@ -40,6 +42,8 @@ declare global {
     'pile-tap': CustomEvent<Tap>;
     'felt-tap': CustomEvent<null>;
     'card-drop': CustomEvent<{ card: Card; pile: PileId }>;
+    'card-send': CustomEvent<{ card: Card }>;
+    'read-out': CustomEvent<{ reading: Reading; pile: PileId }>;
     'game-action': CustomEvent<{ action: Action }>;
     'open-panel': CustomEvent<{ panel: PanelName }>;
     'close-panel': CustomEvent<null>;
@@ -53,7 +57,7 @@ declare global {
   }
 }
 
-type DetailOf<Name extends keyof HTMLElementEventMap> =
+export type DetailOf<Name extends keyof HTMLElementEventMap> =
   HTMLElementEventMap[Name] extends CustomEvent<infer Detail> ? Detail : never;
 
 /** Sends a typed event that bubbles out of shadow roots. */
@@ -63,4 +67,12 @@ export function emit<Name extends keyof HTMLElementEventMap>(
   detail: DetailOf<Name>,
 ): void {
   from.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+}
+
+export function listen<Name extends keyof HTMLElementEventMap>(
+  root: HTMLElement,
+  name: Name,
+  handle: (detail: DetailOf<Name>) => unknown,
+): void {
+  root.addEventListener(name, (event) => handle((event as CustomEvent<DetailOf<Name>>).detail));
 }

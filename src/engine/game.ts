@@ -1,18 +1,8 @@
-import { autoPlayMove } from './auto-play.ts';
-import type { Card } from './cards.ts';
 import type { LocalDate } from './dates.ts';
 import type { Move } from './moves.ts';
-import { isFoundation, isWon } from './position.ts';
+import { isWon } from './position.ts';
 import { succeed, type Outcome } from './problems.ts';
-import {
-  advance,
-  advanceAll,
-  movesTo,
-  stepsTo,
-  type GameRecord,
-  type Start,
-  type Step,
-} from './record.ts';
+import { advanceAll, movesTo, stepsTo, type GameRecord, type Start, type Step } from './record.ts';
 
 export const AIDS = ['hint', 'undo', 'restart', 'rewind', 'verdict', 'review', 'solution'] as const;
 export type Aid = (typeof AIDS)[number];
@@ -122,6 +112,17 @@ export function undoTo(game: Game, count: number): Game {
   return earlier;
 }
 
+/** Redoes whole turns until there are `count` moves, or none is left to redo. */
+export function redoTo(game: Game, count: number, today: LocalDate): Game {
+  let later = game;
+  while (later.step.count < count && later.undone) {
+    const next = playTurn(later, later.undone.top, today);
+    if (!next.ok) break;
+    later = next.value;
+  }
+  return later;
+}
+
 /** The same cards again. A game under way goes on; any other begins anew as `nextId`. */
 export function restart(game: Game, nextId: string): Game {
   const fresh = createGame(nextId, game.start, stepsTo(game.step)[0]);
@@ -129,28 +130,4 @@ export function restart(game: Game, nextId: string): Game {
     return { ...fresh, daily: game.daily, challenge: game.challenge, plan: game.plan };
   const rewound = { ...game, step: fresh.step, done: undefined, undone: undefined, elapsedMs: 0 };
   return isUnderWay(game) ? withAid(rewound, 'restart') : rewound;
-}
-
-/** Cards that the player took down from the foundations, with no card gone up since. */
-function takenDown(end: Step): Card[] {
-  const cards: Card[] = [];
-  let last = end.last;
-  for (; last?.effect.kind === 'card' && !isFoundation(last.effect.to); last = last.from.last) {
-    if (isFoundation(last.effect.from)) cards.push(last.effect.card);
-  }
-  return cards;
-}
-
-/** A move, followed by the safe cards that Auto-play then sends up. */
-export function withAutoPlay(from: Step, move: Move): Move[] {
-  const moves = [move];
-  let step = advance(from, move);
-  const spared = step ? takenDown(step) : [];
-  while (step) {
-    const next = autoPlayMove(step.position, spared);
-    if (next === undefined) break;
-    moves.push(next);
-    step = advance(step, next);
-  }
-  return moves;
 }

@@ -1,7 +1,8 @@
 import { parseBoard } from './board-reader.ts';
+import type { Card } from './cards.ts';
 import { deal } from './deal.ts';
 import { isMoveToken, play, type Effect, type Move } from './moves.ts';
-import type { Position } from './position.ts';
+import { isFoundation, type Position } from './position.ts';
 import { fail, succeed, type Outcome } from './problems.ts';
 import type { Rules } from './rules.ts';
 import { scoreAfter, startingScore } from './scoring.ts';
@@ -23,6 +24,8 @@ export interface Step {
   readonly score: number;
   /** How many moves led here. */
   readonly count: number;
+  /** Cards that came down from the foundations and have not gone back, which Auto-play leaves. */
+  readonly takenDown: readonly Card[];
   /** How this step was reached. The start has none. */
   readonly last?: { readonly from: Step; readonly move: Move; readonly effect: Effect };
 }
@@ -31,7 +34,14 @@ export const firstStep = (position: Position): Step => ({
   position,
   score: startingScore(position.rules),
   count: 0,
+  takenDown: [],
 });
+
+function takenDownAfter(cards: readonly Card[], effect: Effect): readonly Card[] {
+  if (effect.kind !== 'card') return cards;
+  if (isFoundation(effect.to)) return cards.filter((card) => card !== effect.card);
+  return isFoundation(effect.from) ? [...cards, effect.card] : cards;
+}
 
 /** The step after a move, or `undefined` if the move is not legal. */
 export function advance(from: Step, move: Move): Step | undefined {
@@ -41,6 +51,7 @@ export function advance(from: Step, move: Move): Step | undefined {
       position: played.position,
       score: scoreAfter(from.score, played.effect, from.position.rules),
       count: from.count + 1,
+      takenDown: takenDownAfter(from.takenDown, played.effect),
       last: { from, move: played.move, effect: played.effect },
     }
   );
@@ -76,3 +87,11 @@ export function stepsTo(end: Step): Step[] {
 
 /** The moves that led to a step, as a record writes them. */
 export const movesTo = (end: Step): Move[] => stepsTo(end).flatMap((step) => step.last?.move ?? []);
+
+/** The steps after `from` that lead to `to`, or `undefined` if it does not follow from it. */
+export function stepsBetween(from: Step, to: Step): Step[] | undefined {
+  const steps: Step[] = [];
+  let step = to;
+  for (; step.count > from.count && step.last; step = step.last.from) steps.push(step);
+  return step === from ? steps.reverse() : undefined;
+}

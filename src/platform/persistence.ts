@@ -8,12 +8,13 @@ export function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => undefined);
 }
 
+export const isInstalled = (): boolean =>
+  ('standalone' in navigator && navigator.standalone === true) ||
+  matchMedia('(display-mode: standalone)').matches;
+
 /** Safari clears a tab's storage after seven days of use without a visit, whatever it was asked. */
 export function isSafariTab(): boolean {
   const agent = navigator.userAgent;
   const isSafari = agent.includes('Safari/') && !/Chrome\/|Chromium\/|Android/.test(agent);
-  const isInstalled =
-    ('standalone' in navigator && navigator.standalone === true) ||
-    matchMedia('(display-mode: standalone)').matches;
-  return isSafari && !isInstalled;
+  return isSafari && !isInstalled();
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import type { WinNews } from '../../records/summary.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Watched } from '../watched.ts';
 
@@ -12,6 +13,8 @@ export interface KeptGames {
   restore(game: Game): void;
   /** Resolves once all that has happened so far is written, or has failed to be. */
   saved(): Promise<void>;
+  /** The news of a win, once it is recorded, if this tab recorded it. */
+  newsOf(game: Game): Promise<WinNews | undefined>;
 }
 
 /** What a panel may read. It changes things by sending events. */
@@ -26,6 +29,8 @@ export interface PanelContext {
 export interface Panel {
   readonly heading: () => string;
   readonly element: HTMLElement;
+  /** A short message sits in the middle of the screen, even on a phone. */
+  readonly centred?: boolean;
 }
 
 /** Each panel's module loads on demand, and exports one of these as `open`. */

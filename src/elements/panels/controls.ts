@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { icon, run, type Command } from '../commands.ts';
 
 interface Control<Value> {
   readonly label: string;
@@ -72,6 +73,13 @@ export const choiceRow = <Value>(choice: Choice<Value>): TemplateResult => html`
     <span class="grow">${choice.label} ${noteOf(choice.note)}</span>
     ${segments(choice)}
   </div>
+`;
+
+/** A row that leads to another panel. */
+export const linkRow = (from: EventTarget, command: Command): TemplateResult => html`
+  <button class="row" @click=${() => run(from, command)}>
+    <span class="grow">${command.label()}</span>${icon('M10 7l5 5-5 5')}
+  </button>
 `;
 
 export const controlStyles = css`

@@ -1,0 +1,104 @@
+import { localized, msg } from '@lit/localize';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { baseStyles } from './base-styles.ts';
+import { ACTIONS, icon, PANELS, run, type Command } from './commands.ts';
+import type { Action } from './events.ts';
+
+/** The five that a phone shows. What ends a game is not beside Undo. */
+const ESSENTIAL: readonly Command[] = [
+  PANELS.menu,
+  ACTIONS['new-game'],
+  ACTIONS.hint,
+  ACTIONS.undo,
+  ACTIONS.redo,
+];
+const ALL: readonly Command[] = [
+  ...ESSENTIAL.slice(0, 2),
+  ACTIONS.restart,
+  ACTIONS.daily,
+  ...ESSENTIAL.slice(2),
+  PANELS.statistics,
+  PANELS.share,
+  PANELS.settings,
+  PANELS.help,
+];
+
+/** The main buttons. Sends `game-action` and `open-panel`. */
+@customElement('action-bar')
+@localized()
+export class ActionBar extends LitElement {
+  @property({ attribute: false }) unavailable: readonly Action[] = [];
+
+  static override styles = [
+    baseStyles,
+    css`
+      nav {
+        display: flex;
+        flex-direction: inherit;
+        justify-content: center;
+        flex: 1;
+        min-width: 0;
+      }
+      button {
+        display: grid;
+        flex: 1 1 0;
+        place-content: center;
+        justify-items: center;
+        gap: 2px;
+        min-width: 44px;
+        max-width: 7rem;
+        padding: 6px 2px;
+        border-radius: var(--radius);
+        font-size: 0.75rem;
+        font-weight: 550;
+        line-height: 1.15;
+        overflow-wrap: anywhere;
+        outline-offset: -3px !important;
+        transition: background var(--quick);
+      }
+      button:active {
+        background: #fff3;
+      }
+      [aria-disabled='true'] {
+        opacity: 0.45;
+        background: none !important;
+        cursor: default;
+      }
+      .extra {
+        display: none;
+      }
+      @media (hover: hover) {
+        button:hover {
+          background: #ffffff1f;
+        }
+      }
+      @media (min-width: 50em) and (min-height: 501px) {
+        .extra {
+          display: grid;
+        }
+        button {
+          flex: 0 1 auto;
+          min-width: 4rem;
+          padding-inline: 6px;
+        }
+      }
+    `,
+  ];
+
+  // aria-disabled, because a button that becomes `disabled` under the keyboard drops the focus.
+  private button(command: Command): TemplateResult {
+    const isOff = this.unavailable.some((action) => action === command.action);
+    return html`<button
+      class=${ESSENTIAL.includes(command) ? '' : 'extra'}
+      aria-disabled=${isOff}
+      @click=${() => isOff || run(this, command)}
+    >
+      ${icon(command.icon)}${command.label()}
+    </button>`;
+  }
+
+  override render(): TemplateResult {
+    return html`<nav aria-label=${msg('Actions')}>${ALL.map((each) => this.button(each))}</nav>`;
+  }
+}

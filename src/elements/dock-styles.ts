@@ -1,0 +1,42 @@
+import { css } from 'lit';
+
+/** The look of what sits at the foot of the table: notices, Finish it and the playback bar. */
+export const dockStyles = css`
+  .plate {
+    --focus: var(--accent);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    max-width: 100%;
+    border: 1px solid transparent;
+    border-radius: 16px;
+    background: var(--surface);
+    color: var(--ink);
+    font-size: 0.9375rem;
+    line-height: 1.25;
+    box-shadow: 0 4px 16px #0005;
+    pointer-events: auto;
+    animation: rise var(--quick) var(--ease);
+  }
+  .plate p {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  .plate button {
+    display: grid;
+    place-items: center;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0 var(--space-2);
+    border-radius: var(--radius);
+    color: var(--accent);
+    font-weight: 650;
+    outline-offset: -3px;
+  }
+  @keyframes rise {
+    from {
+      translate: 0 8px;
+    }
+  }
+`;

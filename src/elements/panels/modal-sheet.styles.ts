@@ -1,0 +1,87 @@
+import { css } from 'lit';
+
+export const sheetStyles = css`
+  dialog {
+    flex-direction: column;
+    width: min(34rem, 100% - 2rem);
+    max-width: none;
+    max-height: min(48rem, 100% - 1.5rem);
+    padding: 0;
+    overflow: hidden;
+    border: 1px solid transparent;
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    color: var(--ink);
+    box-shadow: 0 12px 48px #0007;
+    animation: enter calc(var(--quick) * 1.5) var(--ease);
+  }
+  dialog[open] {
+    display: flex;
+  }
+  dialog::backdrop {
+    background: #00000070;
+  }
+  .centred {
+    width: min(24rem, 100% - 2rem);
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    padding: var(--space-2) var(--space-2) var(--space-1);
+  }
+  h2 {
+    flex: 1;
+    min-width: 0;
+    margin: 0 var(--space-2);
+    font-size: 1.25rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  h2:focus-visible {
+    outline: none;
+  }
+  .top button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 44px;
+    height: 44px;
+    border-radius: 50%;
+    color: var(--ink-soft);
+    outline-offset: -3px;
+  }
+  .body {
+    position: relative;
+    padding: var(--space-1) var(--space-4) var(--space-4);
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  @media (hover: hover) {
+    .top button:hover {
+      background: var(--surface-raised);
+    }
+  }
+  @media (max-width: 36rem) {
+    .sheet {
+      width: 100%;
+      max-height: calc(100% - 2.5rem - env(safe-area-inset-top));
+      margin-bottom: 0;
+      border-radius: var(--radius-large) var(--radius-large) 0 0;
+    }
+    .sheet .body {
+      padding-bottom: calc(var(--space-4) + env(safe-area-inset-bottom));
+    }
+  }
+  @keyframes enter {
+    from {
+      translate: 0 24px;
+    }
+  }
+`;

@@ -1,0 +1,9 @@
+// Installs the packages if they are missing or out of date, so that a fresh clone needs one command.
+import { execSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+
+const changed = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+}

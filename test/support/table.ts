@@ -1,0 +1,188 @@
+import { expect } from '@playwright/test';
+import { cardCode } from '../../src/engine/cards.ts';
+import { play } from '../../src/engine/moves.ts';
+import { pileOf, PILES } from '../../src/engine/position.ts';
+
+/** What the page should show of a position: for each pile, its cards from the bottom, `?` if face down. */
+export const cardsOf = (position) =>
+  Object.fromEntries(
+    PILES.map((pile) => {
+      const { down, up } = pileOf(position, pile);
+      return [pile, [...down.map(() => '?'), ...up.map(cardCode)].join(' ')];
+    }),
+  );
+
+/** Each move's effect, with the position that it is made from. */
+export function* effectsOf(position, moves) {
+  for (const move of moves) {
+    const played = play(position, move);
+    if (!played) throw new Error(`Illegal move in a test: ${move}`);
+    yield { ...played.effect, before: position, after: played.position };
+    position = played.position;
+  }
+}
+
+/** The app in one page, as a player uses it. */
+export class Table {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  /** Loads the app, at a link's part from `deal=` on if one is given. */
+  async open(link = '') {
+    await this.page.goto(link ? `${this.url}#${link}` : this.url);
+    await this.ready();
+    const deal = /^deal=(\d+)/.exec(link)?.[1];
+    if (deal)
+      await expect(
+        this.stat('deal').filter({ hasText: deal }).or(this.dialog).first(),
+      ).toBeVisible();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Waits for the cards, and for the parts that load after them. */
+  async ready() {
+    await this.pile('stock').waitFor();
+    await this.page.locator('modal-sheet').waitFor({ state: 'attached' });
+  }
+
+  /** Waits until the page's writes so far are committed. Storage runs them in order. */
+  saved() {
+    return this.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open('klondike'));
+      // The page waits for one write before it starts the next.
+      for (let round = 0; round < 6; round++) {
+        await done(database.transaction('entries').objectStore('entries').count());
+      }
+      database.close();
+    });
+  }
+
+  pile = (name) => this.page.locator(`card-pile[pile="${name}"]`);
+  card = (code) => this.page.locator(`klondike-table [data-card="${code}"]`);
+  stat = (name) => this.page.locator(`game-figures [data-stat="${name}"]`);
+  /** A button in the bar. */
+  action = (name) => this.page.locator('action-bar').getByRole('button', { name, exact: true });
+  /** A button in the open sheet. */
+  choice = (name) => this.dialog.getByRole('button', { name, exact: true });
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  get notice() {
+    return this.page.locator('klondike-app .notice');
+  }
+
+  /** The page's live region. */
+  get spoken() {
+    return this.page.locator('body > [aria-live]');
+  }
+
+  /** Opens Menu, and presses each of these buttons in turn. */
+  async menu(...names) {
+    await this.action('Menu').click();
+    for (const name of names) await this.choice(name).click();
+  }
+
+  async closeSheet() {
+    await this.page.keyboard.press('Escape');
+    await this.sheetClosed();
+  }
+
+  /** Waits for the sheet to close and give up its history entry, after which it is safe to navigate. */
+  async sheetClosed() {
+    await expect(this.dialog).toBeHidden();
+    await expect.poll(() => this.page.evaluate(() => history.state)).toBe(null);
+  }
+
+  /** Changes settings as the Settings panel would. */
+  set(change) {
+    return this.page.evaluate(
+      (detail) => document.body.dispatchEvent(new CustomEvent('settings-change', { detail })),
+      change,
+    );
+  }
+
+  /** The cards on screen, in the form of `cardsOf`. */
+  cards() {
+    return this.page
+      .locator('card-pile')
+      .evaluateAll((piles) =>
+        Object.fromEntries(
+          piles.map((pile) => [
+            pile.getAttribute('pile'),
+            [...pile.shadowRoot.querySelectorAll('.card')]
+              .map((card) => card.dataset.card ?? '?')
+              .join(' '),
+          ]),
+        ),
+      );
+  }
+
+  async shows(position) {
+    await expect.poll(() => this.cards()).toEqual(cardsOf(position));
+  }
+
+  /** The middle of a card's uncovered part, or of the place where a pile's next card would land. */
+  async pointOf(target) {
+    const isCard = typeof target === 'number';
+    const locator = isCard ? this.card(cardCode(target)) : this.pile(target);
+    return locator.evaluate((element, isCard) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return isCard
+        ? { x: x + width / 2, y: y + height / 2 }
+        : { x: x + width / 2, y: y + height - Math.min(width, height) / 2 };
+    }, isCard);
+  }
+
+  /** Plays moves from a position by real taps or clicks, and gives the position after them. */
+  async tap(position, moves, press = ({ x, y }) => this.page.mouse.click(x, y)) {
+    for (const { kind, card, to, after } of effectsOf(position, moves)) {
+      for (const target of kind === 'card' ? [card, to] : ['stock'])
+        await press(await this.pointOf(target));
+      position = after;
+    }
+    return position;
+  }
+
+  /** The same, by drags of the mouse. */
+  async drag(position, moves) {
+    const { mouse } = this.page;
+    for (const { kind, card, to, after } of effectsOf(position, moves)) {
+      const from = await this.pointOf(kind === 'card' ? card : 'stock');
+      const end = kind === 'card' && (await this.pointOf(to));
+      await mouse.move(from.x, from.y);
+      await mouse.down();
+      if (end) await mouse.move(end.x, end.y, { steps: 2 });
+      await mouse.up();
+      position = after;
+    }
+    return position;
+  }
+
+  /** The same in a moment, by clicks from a script, for tests whose subject comes after the moves. */
+  async rush(position, moves) {
+    const effects = [...effectsOf(position, moves)];
+    const taps = effects.flatMap(({ kind, card, from, to }) =>
+      kind === 'card' ? [[from, cardCode(card)], [to]] : [['stock']],
+    );
+    await this.page.locator('klondike-table').evaluate(async (table, taps) => {
+      for (const [name, code] of taps) {
+        const pile = table.shadowRoot.querySelector(`[pile="${name}"]`);
+        (code ? pile.shadowRoot.querySelector(`[data-card="${code}"]`) : pile).click();
+        await table.getRootNode().host.updateComplete;
+        await table.updateComplete;
+        await pile.updateComplete;
+      }
+    }, taps);
+    return effects.at(-1)?.after ?? position;
+  }
+}
