@@ -14,9 +14,12 @@ export function readArguments(args: readonly string[], flags: Command['flags']):
   const operands: string[] = [];
   const values: Record<string, string> = {};
   const switches = new Set<string>();
-  for (const token of tokens) {
-    if (token.kind === 'positional') operands.push(token.value);
-    if (token.kind !== 'option') continue;
+  for (const [place, token] of tokens.entries()) {
+    // A negative number is a bad game, which does not stop the others. Node reads a flag per digit.
+    const isNumber = /^-\d/.test(args[token.index]);
+    const isNew = token.index !== tokens[place - 1]?.index;
+    if (token.kind === 'positional' || (isNumber && isNew)) operands.push(args[token.index]);
+    if (token.kind !== 'option' || isNumber) continue;
     const { name, rawName, value } = token;
     if (!Object.hasOwn(flags, name)) {
       throw new Refusal(`There is no option “${excerpt(args[token.index])}”. --help lists them.`);

@@ -19,7 +19,7 @@ export function describeReason(reason: HintReason): string {
         : msg('Go through the stock again.');
     case 'reveal':
       return reason.tallest
-        ? msg(str`Moving the ${card} uncovers a card in your tallest column.`)
+        ? msg(str`Moving the ${card} uncovers a card in your biggest face-down pile.`)
         : msg(str`Moving the ${card} uncovers a card.`);
     case 'foundation':
       return msg(str`The ${card} can go up to a foundation.`);

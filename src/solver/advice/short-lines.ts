@@ -64,9 +64,10 @@ export const emptyingLines = (position: Position): Line[] =>
     .filter(({ down, up }) => down.length === 0 && up.length > 0 && rankOf(up[0]) !== KING)
     .flatMap(({ up }) => toColumn(position, up[0]));
 
-export const takeBackLines = (position: Position): Line[] =>
+/** The ways to take down a card above some rank, lowest card first. */
+export const takeBackLines = (position: Position, aboveRank: number): Line[] =>
   position.foundations
-    .flatMap((cards) => cards.slice(-1))
+    .flatMap((cards) => cards.slice(aboveRank).slice(-1))
     .sort((a, b) => a - b)
     .flatMap((card) => toColumn(position, card));
 

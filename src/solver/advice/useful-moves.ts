@@ -34,17 +34,26 @@ function shapeOf({ columns, foundations }: Position): number {
   return shape;
 }
 
+/** A card that comes down helps only as a parent, so only if it outranks a card that is in play. */
+const lowestRankInPlay = ({ columns }: Position, stock: readonly StockCard[]): number =>
+  Math.min(...[...columns.flatMap(({ up }) => up), ...stock.map(({ card }) => card)].map(rankOf));
+
 /**
  * Each shape once, nearest first, in an order that hops do not change. A caller stops at a position
  * where a card can be turned up, so no line goes through that.
  */
-function* rearrangements(start: Position): Generator<Rearranged> {
+function* rearrangements(start: Position, stock: readonly StockCard[]): Generator<Rearranged> {
+  const lowest = lowestRankInPlay(start, stock);
   const queue: Rearranged[] = [{ position: start, line: [] }];
   const seen = new Set([shapeOf(start)]);
   for (const { position, line } of queue) {
     yield { position, line };
     if (isWon(position)) continue;
-    const steps = [risingLines, emptyingLines, takeBackLines].flatMap((lines) => lines(position));
+    const steps = [
+      ...risingLines(position),
+      ...emptyingLines(position),
+      ...takeBackLines(position, lowest),
+    ];
     for (const step of steps) {
       const next = after(position, step);
       const shape = shapeOf(next);
@@ -64,7 +73,7 @@ const breakthrough = (position: Position, stock: readonly StockCard[]): Line | u
 export function hasUsefulMove(start: Position): boolean {
   const stock = reachableStock(start);
   const total = foundationTotal(start);
-  for (const { position } of rearrangements(start)) {
+  for (const { position } of rearrangements(start, stock)) {
     if (foundationTotal(position) > total || breakthrough(position, stock)) return true;
   }
   return false;
@@ -78,7 +87,7 @@ export function hasUsefulMove(start: Position): boolean {
 export function usefulLine(start: Position): Line {
   const stock = reachableStock(start);
   let highest: Rearranged = { position: start, line: [] };
-  for (const { position, line } of rearrangements(start)) {
+  for (const { position, line } of rearrangements(start, stock)) {
     const ending = breakthrough(position, stock);
     if (ending) return [...line, ...ending];
     if (foundationTotal(position) > foundationTotal(highest.position)) highest = { position, line };

@@ -1,0 +1,158 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { SolverClient } from '../../../src/solver/worker/client.ts';
+
+class FakeWorker {
+  asked = [];
+  ended = false;
+  postMessage(request) {
+    this.asked.push(request.question);
+  }
+  terminate() {
+    this.ended = true;
+  }
+  start() {
+    this.onmessage?.({ data: 'started' });
+  }
+  answer(answer) {
+    this.onmessage?.({ data: { answer } });
+  }
+}
+
+let workers;
+let client;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  workers = [];
+  client = new SolverClient(() => workers[workers.push(new FakeWorker()) - 1]);
+});
+
+afterEach(() => vi.useRealTimers());
+
+function askAndStart(kind, question, signal) {
+  const asked = client.ask(kind, question, signal);
+  workers.at(-1).start();
+  return asked;
+}
+
+describe('the client', () => {
+  it('starts a worker on demand, answers in order, and then runs no timer', async () => {
+    expect(workers).toHaveLength(0);
+    const asked = [askAndStart('outlook', 'a'), client.ask('hint', 'b')];
+    workers[0].answer(1);
+    workers[0].start();
+    workers[0].answer(2);
+    expect(await Promise.all(asked)).toEqual([1, 2]);
+    expect(workers).toMatchObject([{ asked: ['a', 'b'], ended: false }]);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it('answers a hint while a deal and a verdict are still being searched', async () => {
+    askAndStart('deal', 'a');
+    askAndStart('verdict', 'b');
+    const hint = askAndStart('hint', 'c');
+    workers[2].answer(3);
+    expect(await hint).toBe(3);
+  });
+
+  it('frees the memory of a long search, and keeps the worker after a short one', () => {
+    askAndStart('verdict', 'a');
+    workers[0].answer(1);
+    expect(workers[0].ended).toBe(false);
+    askAndStart('verdict', 'b');
+    vi.advanceTimersByTime(1000);
+    workers[0].answer(2);
+    expect(workers[0].ended).toBe(true);
+  });
+});
+
+describe('a cancelled question', () => {
+  it('is never answered, and a quick one costs no restart', async () => {
+    const control = new AbortController();
+    const stale = askAndStart('outlook', 'a', control.signal);
+    control.abort();
+    const fresh = client.ask('outlook', 'b');
+    expect(await stale).toBeUndefined();
+    workers[0].answer('for a');
+    workers[0].start();
+    vi.advanceTimersByTime(100);
+    workers[0].answer('for b');
+    expect(await fresh).toBe('for b');
+    expect(workers).toHaveLength(1);
+  });
+
+  it('is not answered even if the answer is already on its way', async () => {
+    const control = new AbortController();
+    const stale = askAndStart('hint', 'a', control.signal);
+    workers[0].answer(1);
+    control.abort();
+    expect(await stale).toBeUndefined();
+  });
+
+  it('is stopped within 50 ms, and the next goes to a new worker', () => {
+    const control = new AbortController();
+    askAndStart('verdict', 'a', control.signal);
+    client.ask('review', 'b');
+    control.abort();
+    vi.advanceTimersByTime(49);
+    expect(workers).toMatchObject([{ ended: true }, { asked: ['b'], ended: false }]);
+  });
+
+  it('does not end a worker that is still loading', () => {
+    const control = new AbortController();
+    client.ask('verdict', 'a', control.signal);
+    control.abort();
+    vi.advanceTimersByTime(5000);
+    expect(workers[0].ended).toBe(false);
+    workers[0].start();
+    vi.advanceTimersByTime(49);
+    expect(workers).toMatchObject([{ ended: true }]);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it('is never sent if it was still waiting', async () => {
+    const control = new AbortController();
+    askAndStart('hint', 'a');
+    const waiting = client.ask('hint', 'b', control.signal);
+    control.abort();
+    workers[0].answer(1);
+    expect(await waiting).toBeUndefined();
+    expect(await client.ask('hint', 'c', control.signal)).toBeUndefined();
+    expect(workers[0].asked).toEqual(['a']);
+  });
+});
+
+describe('when the worker dies', () => {
+  it('its question goes to a new one', async () => {
+    const asked = askAndStart('hint', 'a');
+    workers[0].onerror();
+    workers[1].start();
+    workers[1].answer(1);
+    expect(await asked).toBe(1);
+  });
+
+  it('twice, the question is given up and the next still runs', async () => {
+    const asked = askAndStart('hint', 'a');
+    client.ask('hint', 'b');
+    workers[0].onerror();
+    workers[1].onerror();
+    expect(await asked).toBeUndefined();
+    expect(workers.map((worker) => worker.asked)).toEqual([['a'], ['a'], ['b']]);
+  });
+
+  it('in silence, it is replaced', () => {
+    askAndStart('hint', 'a');
+    workers[0].answer(1);
+    client.ask('hint', 'b');
+    vi.advanceTimersByTime(3000);
+    expect(workers).toMatchObject([{ ended: true }, { asked: ['b'] }]);
+  });
+
+  it('before it can start, there is no answer and no timer', async () => {
+    const refused = new SolverClient(() => {
+      throw new Error('Workers are not allowed');
+    });
+    expect(await refused.ask('hint', 'a')).toBeUndefined();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+});

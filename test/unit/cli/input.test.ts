@@ -1,0 +1,113 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, it } from 'vitest';
+import { klondike } from './klondike.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'klondike-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, contents) {
+  writeFileSync(join(folder, name), contents);
+  return join(folder, name);
+}
+
+describe('the command line', () => {
+  it('has help for itself and for each command, and a version', async () => {
+    const { out } = await klondike('--help');
+    for (const name of ['serve', 'show', 'solve', 'hint', 'daily']) {
+      expect(out).toContain(name);
+      expect(await klondike([name, '--help'])).toMatchObject({
+        status: 0,
+        out: expect.stringContaining(`Usage: klondike ${name}`),
+      });
+    }
+    expect((await klondike('--version')).out).toBe('1.2.3\n');
+  });
+
+  it.each([
+    [[], 'Name a command'],
+    ['constructor', '“constructor” is not a command'],
+    ['show', 'Name a game'],
+    ['show 1 --fair', 'no option “--fair”'],
+    ['show 1 --toString', 'no option “--toString”'],
+    ['show 1 --json=yes', '--json takes no value'],
+    ['show 1 --draw', '--draw needs a value: 1|3'],
+    ['show 1 --draw --json', '--draw needs a value'],
+    ['show 1 --passes 2', '“passes” cannot be “2”'],
+    ['show 1 --board x', 'either GAME or --board'],
+    ['solve 1 --timeout -5', '--timeout takes a whole number from 1 up, not “-5”'],
+    ['solve 1 --max-states 1.5', '--max-states takes a whole number'],
+    ['serve --port 65536', 'from 0 to 65535'],
+    ['serve --host=', '--host needs a value'],
+    ['serve 80', 'only --port and --host'],
+  ])('refuses %j', async (args, words) => {
+    expect(await klondike(args)).toMatchObject({
+      status: 2,
+      out: '',
+      err: expect.stringContaining(words),
+    });
+  });
+});
+
+describe('games', () => {
+  it('take from the flags only the rules that they leave out', async () => {
+    const links = ['1', 'deal=1', 'https://example.com/#deal=1&scoring=standard'];
+    const { lines } = await klondike(['show', ...links, '--scoring', 'vegas', '--json']);
+    expect(lines.map(({ score }) => score)).toEqual([-52, -52, 0]);
+  });
+
+  it('go on after a bad one, with a line for each and status 2', async () => {
+    const input = '1\r\n\r\n5-3\n0-2\ndeal=1&moves=KD-1\n2-3';
+    const { lines, err, status } = await klondike('show - - --json', { input });
+    expect(lines.map(({ error }) => error)).toEqual([
+      undefined,
+      'A range runs from low to high.',
+      expect.stringContaining('“0” is not a deal number'),
+      'Move 1, “KD-1”, is illegal.',
+      undefined,
+      undefined,
+    ]);
+    expect([status, err.trimEnd().split('\n').length]).toEqual([2, 3]);
+  });
+
+  it('may be a negative number, which is a bad game and not an option', async () => {
+    const { lines, status } = await klondike('show -15 1 --json');
+    expect(lines).toMatchObject([{ error: expect.stringContaining('“-15”') }, { moves: 0 }]);
+    expect(status).toBe(2);
+  });
+
+  it('stream from the largest range, and end quietly when the reader goes', async () => {
+    const args = ['--import', 'tsx', 'src/cli/main.ts', 'show', '1-999999999'];
+    const child = spawn(process.execPath, args);
+    let err = '';
+    child.stderr.on('data', (text) => (err += text));
+    const [first] = await once(child.stdout, 'data');
+    child.stdout.destroy();
+    const [status] = await once(child, 'close');
+    expect([String(first).slice(0, 12), status, err]).toEqual(['Talon: TS 6C', 0, '']);
+  });
+});
+
+describe('--board', async () => {
+  const { out: text } = await klondike('show 1');
+
+  it('reads a file, in UTF-8 or UTF-16, or standard input', async () => {
+    const wide = Buffer.from(`\ufeff${text}`, 'utf16le');
+    for (const path of [file('plain', text), file('wide', wide), '-']) {
+      expect((await klondike(['show', '--board', path], { input: text })).out).toBe(text);
+    }
+  });
+
+  it.each([
+    [join(folder, 'missing'), 'no such file'],
+    [folder, 'it is a folder'],
+    [file('huge', 'x'.repeat(200_000)), 'too large'],
+    [file('twice', text.replace('9D', 'AS')), 'Line 3: AS is a duplicate'],
+  ])('names what is wrong with a file (%#)', async (path, words) => {
+    const { status, lines } = await klondike(['solve', '--board', path, '--json']);
+    expect([status, lines]).toEqual([2, [{ error: expect.stringContaining(words) }]]);
+  });
+});
