@@ -1,11 +1,11 @@
 import { msg, str } from '@lit/localize';
 import { ACHIEVEMENTS, FEATS, type AchievementId } from '../records/achievements.ts';
-import { formatNumber, formatTime } from './format.ts';
+import { formatNumber } from './format.ts';
 
 /** An achievement's name, and what earns it. */
 export function achievementText(id: AchievementId): [name: string, task: string] {
   const goal = formatNumber(ACHIEVEMENTS[id].goal);
-  const [time, moves] = [formatTime(FEATS.seconds), formatNumber(FEATS.moves)];
+  const [minutes, moves] = [formatNumber(FEATS.seconds / 60), formatNumber(FEATS.moves)];
   const score = formatNumber(FEATS.score);
   const wins = msg(str`Win ${goal} games.`);
   const inRow = msg(str`Win ${goal} games in a row.`);
@@ -25,7 +25,7 @@ export function achievementText(id: AchievementId): [name: string, task: string]
     unaided: [msg('All my own work'), msg('Win without Hint, Undo or any other help.')],
     'unaided-25': [msg('Self-reliant'), msg(str`Win ${goal} games unaided.`)],
     'no-recycle': [msg('Once is enough'), msg('Win without recycling the stock.')],
-    quick: [msg('Quick hands'), msg(str`Win a new deal in under ${time}.`)],
+    quick: [msg('Quick hands'), msg(str`Win a new deal in under ${minutes} minutes.`)],
     'few-moves': [msg('No move wasted'), msg(str`Win a new deal in ${moves} moves or fewer.`)],
     'high-score': [msg('High scorer'), msg(str`Win a new deal with ${score} points or more.`)],
     'vegas-profit': [msg('In the black'), msg('End a Vegas game with a profit.')],

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { emit } from '../../events.ts';
 import { panelStyles } from '../panel-styles.ts';
 import { icon } from '../statistics/parts.ts';
-import { noticeLine, type Notice } from './notice.ts';
+import { noticeLine, noticeStyles, type Notice } from './notice.ts';
 import './restore-form.ts';
 import type { Preview } from './restore-form.ts';
 
@@ -65,5 +65,5 @@ export class BackupPanel extends LitElement {
     input.value = '';
   }
 
-  static override styles = panelStyles;
+  static override styles = [panelStyles, noticeStyles];
 }

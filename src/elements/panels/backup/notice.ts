@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { emit } from '../../events.ts';
 
 /** How something that the player asked for turned out. */
@@ -22,3 +22,15 @@ export async function tell(
   await element.updateComplete;
   element.shadowRoot?.querySelector('.notice')?.scrollIntoView({ block: 'nearest' });
 }
+
+export const noticeStyles = css`
+  .notice {
+    padding: var(--space-1) var(--space-3);
+    border-inline-start: 3px solid var(--accent);
+    font-size: 0.9375rem;
+    scroll-margin: var(--space-4);
+  }
+  .notice.problem {
+    border-color: currentColor;
+  }
+`;

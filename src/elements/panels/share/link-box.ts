@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { addressOf, copyText, hasShareSheet, shareAddress } from '../../../platform/share.ts';
 import type { Share } from '../../../records/shares.ts';
 import { invitation } from '../../../text/records.ts';
-import { noticeLine, tell, type Notice } from '../backup/notice.ts';
+import { noticeLine, noticeStyles, tell, type Notice } from '../backup/notice.ts';
 import { panelStyles } from '../panel-styles.ts';
 import { icon } from '../statistics/parts.ts';
 
@@ -74,6 +74,7 @@ export class LinkBox extends LitElement {
 
   static override styles = [
     panelStyles,
+    noticeStyles,
     css`
       input {
         text-overflow: ellipsis;

@@ -6,7 +6,7 @@ import { copyText } from '../../../platform/share.ts';
 import type { Share } from '../../../records/shares.ts';
 import { formatNumber } from '../../../text/format.ts';
 import { describeRules } from '../../../text/records.ts';
-import { noticeLine, tell, type Notice } from '../backup/notice.ts';
+import { noticeLine, noticeStyles, tell, type Notice } from '../backup/notice.ts';
 import { controlStyles, segments } from '../controls.ts';
 import { panelStyles } from '../panel-styles.ts';
 import { icon } from '../statistics/parts.ts';
@@ -104,6 +104,7 @@ export class SharePanel extends LitElement {
 
   static override styles = [
     panelStyles,
+    noticeStyles,
     controlStyles,
     css`
       textarea.field {

@@ -5,6 +5,7 @@ import type { Ranking } from '../../../records/scoreboard.ts';
 import type { Filter } from '../../../records/statistics.ts';
 import { drawName, passesName, scoringName } from '../../../text/records.ts';
 import { segments, switchRow } from '../controls.ts';
+import { icon } from './parts.ts';
 
 const VALUES: { readonly [Name in keyof Rules]: readonly Rules[Name][] } = RULE_VALUES;
 
@@ -27,6 +28,7 @@ export function ruleFilters(filter: Filter, change: (filter: Filter) => void): T
             (value) => html`<option ?selected=${value === filter[rule]}>${nameOf(value)}</option>`,
           )}
         </select>
+        ${icon('down')}
       </div>
     `;
   }
@@ -82,6 +84,7 @@ export const filterStyles = css`
     gap: var(--space-2);
   }
   .filters > * {
+    position: relative;
     flex: 1 1 5.25rem;
     min-width: 0;
   }
@@ -89,9 +92,17 @@ export const filterStyles = css`
     padding-inline: var(--space-1);
   }
   .filters select {
-    padding-inline: var(--space-2) 0;
+    padding-inline: var(--space-2) 22px;
+    appearance: none;
     font-size: 0.9375rem;
     text-overflow: ellipsis;
+  }
+  .filters .icon {
+    position: absolute;
+    inset: auto 6px 0 auto;
+    width: 16px;
+    height: max(44px, 2.4rem);
+    pointer-events: none;
   }
   .ranking .segments {
     flex: 1 1 auto;

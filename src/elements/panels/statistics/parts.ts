@@ -10,6 +10,7 @@ export const ICONS = {
   cross: 'M7 7l10 10M17 7L7 17',
   back: 'M14.5 6l-6 6 6 6',
   forward: 'M9.5 6l6 6-6 6',
+  down: 'M5 9l7 7 7-7',
   share: 'M12 15V3.5M8 7l4-4 4 4M8 11H5v9h14v-9h-3',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   save: 'M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14',
@@ -67,7 +68,7 @@ export const partStyles = css`
     flex: 1 1 0;
     flex-direction: column-reverse;
     justify-content: start;
-    padding: var(--space-3) var(--space-2);
+    padding: var(--space-3) 2px;
     border: 1px solid transparent;
     border-radius: var(--radius);
     background: var(--surface-raised);

@@ -1,5 +1,5 @@
 import { localized, msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { makeLink } from '../../../engine/link.ts';
@@ -13,6 +13,7 @@ import { emit } from '../../events.ts';
 import { panelStyles } from '../panel-styles.ts';
 import '../share/link-box.ts';
 import { icon, partStyles } from './parts.ts';
+import { resultListStyles } from './result-list-styles.ts';
 
 const PAGE = 20;
 
@@ -135,77 +136,5 @@ export class ResultList extends LitElement {
     this.renderRoot.querySelectorAll<HTMLElement>('.row')[first].focus();
   }
 
-  static override styles = [
-    panelStyles,
-    partStyles,
-    css`
-      .row {
-        column-gap: var(--space-2);
-        padding-inline-end: var(--space-1);
-        border-radius: var(--radius);
-        font-variant-numeric: tabular-nums;
-        outline-offset: -3px;
-      }
-      .row > .icon {
-        width: 18px;
-        color: var(--ink-soft);
-        transition: rotate var(--quick) var(--ease);
-      }
-      [aria-expanded='true'] > .icon {
-        rotate: 90deg;
-      }
-      .mark {
-        display: grid;
-        flex: none;
-        place-items: center;
-        min-width: 2em;
-        height: 2em;
-        margin-inline-end: var(--space-1);
-        border: 1px solid transparent;
-        border-radius: 1em;
-        background: var(--surface);
-        color: var(--ink-soft);
-        font-size: 0.875rem;
-        font-weight: 650;
-      }
-      .mark.bright {
-        background: var(--accent);
-        color: var(--on-accent);
-      }
-      .mark .icon {
-        width: 1.25em;
-        height: 1.25em;
-        stroke-width: 2.4;
-      }
-      .lead {
-        display: flex;
-        flex-wrap: wrap;
-        align-items: baseline;
-        justify-content: space-between;
-        column-gap: var(--space-2);
-      }
-      .grow .soft {
-        font-size: 0.8125rem;
-      }
-      .tag {
-        display: inline-block;
-        margin-top: var(--space-1);
-        padding: 0 var(--space-2);
-        border: 1px solid var(--line-strong);
-        border-radius: 1em;
-        font-size: 0.75rem;
-      }
-      .more {
-        display: grid;
-        gap: var(--space-3);
-        padding: var(--space-1) var(--space-3) var(--space-3);
-      }
-      .more .button {
-        padding-inline: var(--space-2);
-        border-color: var(--line);
-        background: var(--surface);
-        font-size: 0.9375rem;
-      }
-    `,
-  ];
+  static override styles = [panelStyles, partStyles, resultListStyles];
 }

@@ -1,5 +1,5 @@
 import { localized, msg } from '@lit/localize';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { LocalDate } from '../../../engine/dates.ts';
 import type { Log } from '../../../records/log.ts';
@@ -7,7 +7,7 @@ import { scoreboard, type Ranking } from '../../../records/scoreboard.ts';
 import { bankOf, counted, type Filter } from '../../../records/statistics.ts';
 import { summarise } from '../../../records/summary.ts';
 import { emit } from '../../events.ts';
-import { noticeLine, type Notice } from '../backup/notice.ts';
+import { noticeLine, noticeStyles, type Notice } from '../backup/notice.ts';
 import { controlStyles } from '../controls.ts';
 import { panelStyles } from '../panel-styles.ts';
 import { achievementList, achievementStyles } from './achievement-list.ts';
@@ -17,6 +17,7 @@ import { overview } from './overview.ts';
 import { emptyState, icon, partStyles } from './parts.ts';
 import './reset-box.ts';
 import './result-list.ts';
+import { tabStyles } from './tab-styles.ts';
 
 const TAB_ICONS = {
   overview: 'chart',
@@ -96,7 +97,7 @@ export class StatisticsPanel extends LitElement {
     if (this.tab === 'history') {
       return results.length > 0
         ? html`<result-list .results=${results.toReversed()}></result-list>`
-        : emptyState('clock', msg('No games here yet. Games that you win or give up are listed.'));
+        : emptyState('clock', msg('Games that you win or give up will be listed here.'));
     }
     if (this.tab === 'scoreboard') {
       const wins = scoreboard(results, this.ranking, this.today);
@@ -127,42 +128,7 @@ export class StatisticsPanel extends LitElement {
     filterStyles,
     chartStyles,
     achievementStyles,
-    css`
-      [role='tablist'] {
-        display: flex;
-        flex-wrap: wrap;
-        border-bottom: 1px solid var(--line);
-      }
-      [role='tab'] {
-        position: relative;
-        display: grid;
-        flex: 1 1 0;
-        justify-items: center;
-        gap: 2px;
-        padding: var(--space-1) 2px var(--space-2);
-        border-radius: 8px;
-        color: var(--ink-soft);
-        font-size: 0.75rem;
-        font-weight: 600;
-        white-space: nowrap;
-        outline-offset: -3px;
-      }
-      [aria-selected='true'] {
-        color: var(--accent);
-      }
-      [aria-selected='true']::after {
-        content: '';
-        position: absolute;
-        inset: auto 0 -1px;
-        border-top: 3px solid;
-        border-radius: 3px 3px 0 0;
-      }
-      [role='tabpanel'] {
-        display: inherit;
-        grid-template-columns: inherit;
-        gap: inherit;
-        border-radius: var(--radius);
-      }
-    `,
+    tabStyles,
+    noticeStyles,
   ];
 }
