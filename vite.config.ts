@@ -1,18 +1,17 @@
 import { readFileSync } from 'node:fs';
-import minifyTemplates from 'rollup-plugin-minify-template-literals';
 import type { UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { contentSecurityPolicy, precompress } from './src/scripts/build-plugins.ts';
+import {
+  compactTemplates,
+  contentSecurityPolicy,
+  precompress,
+} from './src/scripts/build-plugins.ts';
 
 const app: UserConfig = {
   base: './',
   plugins: [
-    {
-      ...minifyTemplates({ exclude: /node_modules/, failOnError: true }),
-      apply: 'build',
-      enforce: 'pre',
-    },
+    compactTemplates(),
     contentSecurityPolicy(),
     VitePWA({
       injectRegister: false,
@@ -34,11 +33,10 @@ const app: UserConfig = {
     outDir: 'dist/app',
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
-    },
+    modulePreload: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Without this, what the first move shares with later parts is scattered over many small files.
       output: { codeSplitting: { groups: [{ name: 'first-move', tags: ['$initial'] }] } },
     },
   },

@@ -2,7 +2,7 @@ import type { Game } from '../engine/game.ts';
 import { randomId } from '../platform/random.ts';
 import type { WinNews } from '../records/summary.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Unreadable } from '../storage/format.ts';
+import type { Unreadable } from '../storage/versions.ts';
 import {
   readSaves,
   SLOTS,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import type { Plugin } from 'vite';
+import { parseSync, Visitor, type Plugin } from 'vite';
 
 /** The felt's grain is a `data:` picture, and a player's photo a `blob:`. */
 const POLICY = [
@@ -44,3 +44,40 @@ export function precompress(): Plugin {
     },
   };
 }
+
+const compactMarkup = (text: string): string => text.replace(/\s*\n\s*/g, ' ');
+
+const compactStyles = (text: string): string =>
+  compactMarkup(text.replace(/\/\*.*?\*\//gs, ''))
+    .replace(/ ?([{};,]) ?/g, '$1')
+    .replaceAll(': ', ':')
+    .replaceAll(';}', '}');
+
+/** Takes the indentation out of Lit's templates. HTML minifiers go further, and break inline SVG. */
+export const compactTemplates = (): Plugin => ({
+  name: 'compact-templates',
+  apply: 'build',
+  transform: {
+    filter: { id: /src\/elements\/.*\.ts$/ },
+    handler(code, id): string {
+      const edits: { start: number; text: string; compact: string }[] = [];
+      new Visitor({
+        TaggedTemplateExpression({ tag, quasi }): void {
+          const name = tag.type === 'Identifier' ? tag.name : '';
+          if (!['css', 'html', 'svg'].includes(name)) return;
+          for (const { start, value } of quasi.quasis) {
+            const compact = (name === 'css' ? compactStyles : compactMarkup)(value.raw);
+            edits.push({ start: code.indexOf(value.raw, start), text: value.raw, compact });
+          }
+        },
+      }).visit(parseSync(id, code).program);
+      return edits
+        .sort((a, b) => b.start - a.start)
+        .reduce(
+          (rest, { start, text, compact }) =>
+            rest.slice(0, start) + compact + rest.slice(start + text.length),
+          code,
+        );
+    },
+  },
+});

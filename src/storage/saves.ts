@@ -3,7 +3,7 @@ import type { Game } from '../engine/game.ts';
 import type { Outcome } from '../engine/problems.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
 import { database } from './database.ts';
-import type { Unreadable } from './format.ts';
+import type { Unreadable } from './versions.ts';
 import { makeSavedGame, parseSavedGame, type SavedGame } from './game-format.ts';
 import { makeSavedSettings, parseSavedSettings } from './settings-format.ts';
 

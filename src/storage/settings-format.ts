@@ -1,7 +1,6 @@
-import * as v from 'valibot';
 import { succeed, type Outcome } from '../engine/problems.ts';
 import { toSettings, type Settings } from '../settings/settings.ts';
-import { readVersioned, type Unreadable } from './format.ts';
+import { inVersion, type Unreadable } from './versions.ts';
 
 const VERSION = 1;
 
@@ -14,6 +13,6 @@ export const makeSavedSettings = (settings: Settings): SavedSettings => ({
 });
 
 export function parseSavedSettings(value: unknown): Outcome<Settings, Unreadable> {
-  const saved = readVersioned(value, VERSION, v.unknown());
-  return saved.ok ? succeed(toSettings(saved.value as Record<string, unknown>)) : saved;
+  const saved = inVersion(value, VERSION);
+  return saved.ok ? succeed(toSettings(saved.value)) : saved;
 }

@@ -1,0 +1,40 @@
+// Prints the gzipped size of the build, and fails if it is over a limit.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+const folder = process.argv[2] ?? 'dist/app';
+const read = (file: string): Buffer => readFileSync(join(folder, file));
+const named = (file: string, pattern: RegExp): string[] =>
+  [...read(file).toString().matchAll(pattern)].map((match) => match[1]);
+
+/** A script with all that it imports statically. */
+const withImports = (file: string): string[] => [
+  file,
+  ...named(file, /(?:from|import)\s*["'`]\.\/([\w.-]+\.js)["'`]/g).flatMap((name) =>
+    withImports(`assets/${name}`),
+  ),
+];
+
+const firstMove = [
+  'index.html',
+  ...named('index.html', /"\.\/(assets\/[^"]+)"/g).flatMap(withImports),
+];
+const precached = named('sw.js', /\burl:"([^"]+)"/g);
+const missing = firstMove.filter((file) => !precached.includes(file));
+if (firstMove.length < 2 || missing.length > 0) {
+  throw new Error(`The build's files could not be listed. Not precached: ${missing.join(', ')}`);
+}
+
+const BUDGETS = [
+  { name: 'Before the first move', files: firstMove, limit: 35_000 },
+  { name: 'The whole offline app', files: ['sw.js', ...precached], limit: 250_000 },
+];
+
+for (const { name, files, limit } of BUDGETS) {
+  const distinct = [...new Set(files)];
+  const bytes = distinct.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+  const [size, most] = [(bytes / 1000).toFixed(1), limit / 1000];
+  console.log(`${name}: ${size} kB gzipped in ${distinct.length} files, of at most ${most} kB`);
+  if (bytes > limit) process.exitCode = 1;
+}
