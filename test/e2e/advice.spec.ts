@@ -1,0 +1,331 @@
+import { cardCode } from '../../src/engine/cards.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { makeLink } from '../../src/engine/link.ts';
+import { play, TURN } from '../../src/engine/moves.ts';
+import { isAllFaceUp } from '../../src/engine/position.ts';
+import { movesTo, stepsTo } from '../../src/engine/record.ts';
+import { DEFAULT_RULES } from '../../src/engine/rules.ts';
+import { followHints } from '../../src/solver/advice/follow.ts';
+import { hint } from '../../src/solver/advice/hint.ts';
+import { dailyDeal } from '../../src/solver/deals/daily.ts';
+import { starterDeals } from '../../src/solver/deals/starters.ts';
+import { gradeDeal } from '../../src/solver/difficulty.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { recordOf, rows, stepOf } from '../support/data.ts';
+import { SolverWorkers } from '../support/solver-workers.ts';
+import { dealt, played } from '../unit/advice/games.ts';
+import { expect, test } from './fixtures.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const verdictOf = ({ position }) => solve(position).verdict;
+const linkTo = (start, step) =>
+  makeLink({ record: { start, rules: step.position.rules, moves: movesTo(step) } });
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const marked = (table, tone) => table.page.locator(`card-pile .${tone}`);
+
+/** A game that could be won and then could not: its steps, and the last of them that could. */
+function thrownAway() {
+  const { game } = rows('positions').find(
+    ({ verdict, game }) =>
+      verdict === 'lost' &&
+      solve(stepsTo(stepOf(game))[5].position, { maxStates: 2000 }).verdict === 'winnable' &&
+      verdictOf(stepsTo(stepOf(game)).at(-4)) === 'lost',
+  );
+  const steps = stepsTo(stepOf(game));
+  const lastChance = steps.findLast((step) => verdictOf(step) === 'winnable');
+  return { game, start: recordOf(game).start, steps, end: steps.at(-1), lastChance };
+}
+
+/** Waits until the page has been told whether a position is stuck or can be finished. */
+async function outlookOn(workers, { position }) {
+  const positions = async () =>
+    (await workers.answers('outlook')).map(({ question }) => JSON.stringify(question.position));
+  await expect.poll(positions).toContain(JSON.stringify(position));
+}
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('playing what each hint highlights wins the game', async ({ table, page, context }) => {
+    await table.open('deal=2&draw=3');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await table.saved();
+    await context.setOffline(true);
+    await table.reload();
+
+    const hintButton = await table.action('Hint').elementHandle();
+    await page.locator('card-pile').evaluateAll(async (piles, hintButton) => {
+      const find = (selector) =>
+        piles.map((pile) => pile.shadowRoot.querySelector(selector)).find(Boolean);
+      const pause = () => new Promise((resolve) => setTimeout(resolve));
+      for (let moves = 0; moves < 300 && hintButton.ariaDisabled !== 'true'; moves++) {
+        hintButton.click();
+        while (!find('.ring.hint')) await pause();
+        const destination = find('.ring.hint');
+        find('.card.hint')?.click();
+        destination.click();
+        await pause();
+      }
+    }, hintButton);
+    await expect(table.choice('New game')).toBeVisible();
+    const { moves } = followHints(dealt(2, { draw: 3 }), false);
+    await table.shows(played(dealt(2, { draw: 3 }), moves).position);
+  });
+});
+
+test('a hint marks its card and destination in cyan, and says why', async ({ table }) => {
+  await table.open('deal=2&draw=3');
+  await table.action('Hint').click();
+  await expect(table.notice).toHaveText('Moving the 8 of clubs uncovers a card.');
+  await expect(table.spoken).toContainText('Moving the 8 of clubs uncovers a card.');
+  await expect(marked(table, 'hint')).toHaveCount(2);
+  const cyan = 'rgb(34, 227, 245)';
+  await expect(table.card('8C').locator('playing-card')).toHaveCSS('outline-color', cyan);
+  await expect(table.pile('column-4').locator('.hint')).toHaveCSS('outline-color', cyan);
+
+  await table.tap(dealt(2, { draw: 3 }).position, ['8C-4', '9C-5', '9H-3']);
+  await expect(marked(table, 'hint')).toHaveCount(0);
+  await table.action('Hint').click();
+  await expect(table.notice).toHaveText('Turn the stock to reach the 7 of hearts.');
+  await expect(table.pile('stock').locator('.hint')).toBeVisible();
+});
+
+test('in a deal that never could be won, Hint and Rewind say so', async ({ table }) => {
+  await table.open('deal=1');
+  await table.action('Hint').click();
+  await expect(table.notice).toContainText('cannot be won from here. Moving the ace of');
+  await expect(marked(table, 'hint')).toHaveCount(2);
+  await button(table.notice, 'Rewind').click();
+  await expect(table.notice).toContainText('could never be won');
+});
+
+test.describe('Finish it', () => {
+  test('comes with the last face-down card, and wins through the stock', async ({
+    table,
+    page,
+  }) => {
+    const { game } = rows('finish').find(
+      ({ verdict, foundation_only }) => verdict === 'winnable' && foundation_only === 'stalls',
+    );
+    const { last } = stepsTo(stepOf(game)).find(({ position }) => isAllFaceUp(position));
+    const workers = await SolverWorkers.of(page);
+    await table.open(linkTo(recordOf(game).start, last.from));
+    await outlookOn(workers, last.from);
+    await expect(button(page, 'Finish it')).toBeHidden();
+    await table.rush(last.from.position, [last.move]);
+    await button(page, 'Finish it').click();
+    await expect(table.choice('New game')).toBeVisible();
+    await expect(page.locator('card-pile[pile^="foundation"] [data-card^="K"]')).toHaveCount(4);
+  });
+
+  test('is not offered when every card is face up but the game is lost', async ({
+    table,
+    page,
+  }) => {
+    const { game } = rows('finish').find(({ verdict }) => verdict === 'lost');
+    const workers = await SolverWorkers.of(page);
+    await table.open(game);
+    await outlookOn(workers, stepOf(game));
+    await expect(button(page, 'Finish it')).toBeHidden();
+  });
+});
+
+test('the no-moves notice comes with the last useful move, and Undo ends it', async ({
+  table,
+  page,
+}) => {
+  const { last, position } = played(dealt(1), followHints(dealt(1), false).moves);
+  const workers = await SolverWorkers.of(page);
+  await table.open(linkTo(1, last.from));
+  await outlookOn(workers, last.from);
+  await expect(page.getByText('No useful moves left')).toHaveCount(0);
+  await table.rush(last.from.position, [last.move]);
+  await expect(table.notice).toContainText('No useful moves left');
+  for (const name of ['Undo', 'Rewind', 'Restart', 'New game']) {
+    await expect(button(table.notice, name)).toBeVisible();
+  }
+  await table.action('Hint').click();
+  await expect.poll(() => workers.answers('hint')).toHaveLength(1);
+  await expect(table.notice).toContainText('No useful moves left');
+  await expect(marked(table, 'hint')).toHaveCount(0);
+  await table.shows(position);
+
+  await button(table.notice, 'Undo').click();
+  await table.shows(last.from.position);
+  await expect(table.notice).toBeHidden();
+});
+
+test('a lost game is told on request, Rewind shows what lost it, and Redo returns', async ({
+  table,
+}) => {
+  const { start, steps, end, lastChance } = thrownAway();
+  await table.open(linkTo(start, steps[0]));
+  await expect(table.stat('verdict')).toBeHidden();
+  await table.menu('Can this still be won?');
+  await expect(table.notice).toHaveText('This game can still be won.');
+  await table.rush(steps[0].position, movesTo(end));
+  await table.menu('Can this still be won?');
+  await expect(table.notice).toContainText('cannot be won');
+
+  await table.set({ liveVerdict: true });
+  await expect(table.stat('verdict')).toHaveText('No');
+  await button(table.notice, 'Rewind').click();
+  await table.shows(lastChance.position);
+  await expect(table.stat('verdict')).toHaveText('Yes');
+  await expect(table.notice).toContainText('The move that lost it');
+  const { effect } = steps[lastChance.count + 1].last;
+  await expect(table.card(cardCode(effect.card))).toContainClass('loss');
+  await expect(table.pile(effect.to).locator('.loss')).toBeVisible();
+
+  await table.action('Redo').click();
+  await table.shows(end.position);
+  await expect(table.stat('verdict')).toHaveText('No');
+});
+
+test('Review marks the losing move and a better one, and leaves the game', async ({
+  table,
+  page,
+}) => {
+  const { game, steps, end, lastChance } = thrownAway();
+  const bar = page.locator('playback-bar');
+  await table.open(game);
+  await table.menu('Review');
+  await expect(bar).toContainText(/lost the game here.*Better/);
+  await table.shows(lastChance.position);
+  await expect(marked(table, 'loss').first()).toBeVisible();
+  await expect(marked(table, 'hint').first()).toBeVisible();
+  await button(bar, 'Next move').click();
+  await table.shows(steps[lastChance.count + 1].position);
+  await bar.getByRole('slider').fill('2');
+  await table.pile('stock').click();
+  await table.shows(steps[2].position);
+
+  await button(bar, 'Close').click();
+  await table.shows(end.position);
+  await expect(table.stat('moves')).toHaveText(String(end.count));
+});
+
+test('Show solution plays to a win, and leaves the game', async ({ table, page }) => {
+  const bar = page.locator('playback-bar');
+  await table.open('deal=2');
+  const position = await table.rush(dealt(2).position, [TURN]);
+  for (const from of ['From here', 'From the deal']) {
+    await table.menu('Show solution', from);
+    await button(bar, 'Speed: 1×').click();
+    await expect(bar.getByRole('slider')).not.toHaveValue('0');
+    await button(bar, 'Pause').click();
+    await bar.getByRole('slider').press('Home');
+    await table.shows(from === 'From here' ? position : dealt(2).position);
+    await bar.getByRole('slider').press('End');
+    await expect(page.locator('card-pile[pile^="foundation"] [data-card^="K"]')).toHaveCount(4);
+    await button(bar, 'Speed: 2×').click();
+    await button(bar, 'Speed: 4×').click();
+    await button(bar, 'Close').click();
+    await table.shows(position);
+  }
+  await table.menu('Statistics');
+  await expect(table.dialog.locator('[data-stat="won"]')).toHaveText('0');
+});
+
+test('an answer that arrives after the player has moved is never shown', async ({
+  table,
+  page,
+}) => {
+  const { game, end } = thrownAway();
+  const workers = await SolverWorkers.of(page);
+  await table.open(game);
+  let step = end;
+  for (const [kind, ask] of [
+    ['hint', () => table.action('Hint').click()],
+    ['verdict', () => table.menu('Can this still be won?')],
+    ['review', () => table.menu('Rewind')],
+  ]) {
+    await workers.hold(kind);
+    await ask();
+    await table.sheetClosed();
+    await workers.releaseAfterClickOn(table.pile('stock'));
+    step = played(step, [TURN]);
+    await outlookOn(workers, step);
+    await table.shows(step.position);
+    await expect(table.notice.filter({ hasNotText: 'No useful moves' })).toBeHidden();
+    await expect(marked(table, 'hint').or(marked(table, 'loss'))).toHaveCount(0);
+  }
+});
+
+test.describe('without a worker', () => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+
+  test('play goes on, and hints come back when one starts', async ({ table, page, context }) => {
+    const workers = await SolverWorkers.of(page);
+    await context.route('**/worker-*.js', (route) => route.abort());
+    await table.open('deal=2');
+    await table.action('Hint').click();
+    await expect(table.notice).toContainText('could not be worked out');
+    const step = played(dealt(2), [TURN]);
+    await table.shows(await table.tap(dealt(2).position, [TURN]));
+
+    await context.unrouteAll();
+    await table.action('Hint').click();
+    await expect(marked(table, 'hint').first()).toBeVisible();
+    await button(table.notice, 'Dismiss').click();
+    await workers.kill();
+    await table.action('Hint').click();
+    const { effect } = play(step.position, hint(step).move);
+    await expect(table.pile(effect.to ?? 'stock').locator('.ring.hint')).toBeVisible();
+  });
+});
+
+test('new games are winnable and of the chosen difficulty', async ({ table, page }) => {
+  const dealOnTable = async () => Number(await table.stat('deal').textContent());
+  const workers = await SolverWorkers.of(page);
+  await table.open();
+  expect(starterDeals(DEFAULT_RULES, 'any')).toContain(await dealOnTable());
+
+  const rules = { ...DEFAULT_RULES, draw: 3 };
+  await table.menu('Settings');
+  await expect(table.dialog.getByRole('switch', { name: 'Winnable Deals Only' })).toBeChecked();
+  await table.set({ draw: 3 });
+  await table.dialog.getByRole('radio', { name: 'Hard' }).check();
+  await table.closeSheet();
+  const prepared = async () =>
+    (await workers.answers('deal')).find(({ question }) => question.difficulty === 'hard')?.answer;
+  await expect.poll(prepared).toBeDefined();
+  const number = (await prepared()).deal;
+  await workers.hold('deal');
+  await table.action('New game').click();
+  await table.shows(deal(number, rules));
+  expect([verdictOf(dealt(number, rules)), gradeDeal(number, rules)]).toEqual(['winnable', 'hard']);
+
+  // None is ready now, so the next is a starter deal.
+  await table.action('New game').click();
+  await expect.poll(dealOnTable).not.toBe(number);
+  const starter = await dealOnTable();
+  expect(starterDeals(rules, 'hard')).toContain(starter);
+
+  await table.set({ winnableOnly: false });
+  await table.action('New game').click();
+  await expect.poll(dealOnTable).not.toBe(starter);
+  expect(starterDeals(rules, 'any')).not.toContain(await dealOnTable());
+});
+
+test('#daily opens the Daily deal, and both games are kept', async ({ table, page }) => {
+  await page.clock.setFixedTime(new Date(2031, 2, 14, 12));
+  const number = dailyDeal('2031-03-14');
+  await table.open('deal=2');
+  const ordinary = await table.rush(dealt(2).position, [TURN]);
+  await table.set({ draw: 3, passes: 1 });
+
+  await table.open('daily');
+  await expect(table.stat('deal')).toHaveText(String(number));
+  const daily = await table.rush(dealt(number, { draw: 3 }).position, Array(10).fill(TURN));
+  await table.shows(daily);
+  await table.menu('Back to your other game');
+  await table.shows(ordinary);
+  await table.sheetClosed();
+  await table.saved();
+  await table.reload();
+  await table.shows(ordinary);
+  await table.menu('Daily deal');
+  await table.shows(daily);
+});
