@@ -28,9 +28,9 @@ const hintFrom = (moves: readonly Move[], close: boolean): FairHint => ({
 });
 
 /** An action that costs nothing: a safe card up, or a free look at the stock. */
-function freeAction(table: Table, { takenBack }: Knowledge): Action | undefined {
+function freeAction(table: Table, { shifted }: Knowledge): Action | undefined {
   const list = actionList();
-  const pinned = table.isWon ? [] : takenBack;
+  const pinned = table.isWon ? [] : shifted;
   const safe = list
     .subarray(0, listActions(table, list))
     .find((action) => isSafe(table, action) && !pinned.includes(cardOf(action)));
@@ -45,18 +45,19 @@ function opening(position: Position, table: Table, line: readonly Action[]): Mov
 
 /**
  * The best next move for a player who has only the knowledge. The same knowledge always gets the
- * same hint, unless `shouldStop` cuts the thinking short.
+ * same hint.
  *
  * Following hints cannot circle. Free turns of the stock do not change the plan, and until a card
- * turns over or leaves the waste, no plan moves a card that has already been taken back.
+ * turns over or leaves the waste, no plan reverses a move to or from the foundations. When no
+ * plan is left, the hints play out what the rules still call useful.
  */
-export function fairHint(knowledge: Knowledge, shouldStop?: () => boolean): FairHint {
+export function fairHint(knowledge: Knowledge): FairHint {
   const position = imagine(knowledge);
   if (isWon(position)) return hintFrom([], false);
   const table = tableOf(knowledge);
   const free = freeAction(table, knowledge);
   if (free !== undefined) return hintFrom(tokensOf(position, [free]), false);
-  const [best, ...others] = strategistFor(table).plans(table, knowledge.takenBack, shouldStop);
+  const [best, ...others] = strategistFor(table).plans(table, knowledge.shifted);
   if (!best) return hintFrom(usefulLine(position), false);
   const close = others.some(
     ({ line, chance }) => line[0] !== best.line[0] && chance > best.chance - CLOSE,

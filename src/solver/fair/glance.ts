@@ -3,18 +3,15 @@ import type { Network } from './network.ts';
 import { Planner, type Reach } from './planner.ts';
 import { NONE, UNSEEN, type Table } from './table.ts';
 
+const REACH: Reach = { near: 300, goals: 16, tables: 2000 };
+
 /** The quick player: it heads for whichever goal the network likes best. */
 export class Glance {
-  private readonly planner: Planner;
+  private readonly planner = new Planner(REACH);
   /** The network's estimate for the goal that {@link bestGoal} last gave, or 0 if it gave none. */
   chance = 0;
 
-  constructor(
-    private readonly network: Network,
-    reach: Reach,
-  ) {
-    this.planner = new Planner(reach);
-  }
+  constructor(private readonly network: Network) {}
 
   /** The table that it gives holds only until the next call. */
   bestGoal(table: Table): Table | undefined {

@@ -1,5 +1,5 @@
 import { DECK, type Card } from '../../engine/cards.ts';
-import { isColumn, isFoundation, type Position } from '../../engine/position.ts';
+import { isFoundation, type Position } from '../../engine/position.ts';
 import type { Step } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 
@@ -12,17 +12,17 @@ export interface Knowledge {
   /** A count on the first pass. After a recycle, every card in it has been turned before. */
   readonly stock: number | readonly Card[];
   readonly recycles: number;
-  /** The cards taken off a foundation since a card last turned over or left the waste. */
-  readonly takenBack: readonly Card[];
+  /** The cards that went on or off the foundations since a card last turned over or left the waste. */
+  readonly shifted: readonly Card[];
 }
 
-function takenBackBy(step: Step): Card[] {
+function shiftedBy(step: Step): Card[] {
   const cards = new Set<Card>();
   for (let last = step.last; last; last = last.from.last) {
     const { effect } = last;
     if (effect.kind !== 'card') continue;
     if (effect.from === 'waste' || effect.revealed !== undefined) break;
-    if (isFoundation(effect.from) && isColumn(effect.to)) cards.add(effect.card);
+    if (isFoundation(effect.from) !== isFoundation(effect.to)) cards.add(effect.card);
   }
   return [...cards];
 }
@@ -36,7 +36,7 @@ export function knowledgeOf(step: Step): Knowledge {
     waste,
     stock: recycles === 0 ? stock.length : stock,
     recycles,
-    takenBack: takenBackBy(step),
+    shifted: shiftedBy(step),
   };
 }
 

@@ -25,19 +25,26 @@ export function addCardActions(table: Table, card: Card, list: Uint8Array, count
   return count;
 }
 
-/** Lists every action, talon cards in the order they would come up, and gives their number. */
+/** The same for the talon's cards, in the order they would come up. */
+function addTalonActions(table: Table, list: Uint8Array, count: number): number {
+  const { talon, talonSize, cursor, draw } = table;
+  const last = talonSize - 1;
+  for (let index = cursor > 0 ? cursor - 1 : draw - 1; index < last; index += draw) {
+    count = addCardActions(table, talon[index], list, count);
+  }
+  if (talonSize > 0) count = addCardActions(table, talon[last], list, count);
+  if (!table.canRecycle) return count;
+  const end = cursor % draw === 0 ? cursor - 1 : last;
+  for (let index = draw - 1; index < end; index += draw) {
+    count = addCardActions(table, talon[index], list, count);
+  }
+  return count;
+}
+
+/** Lists every action, and gives their number. */
 export function listActions(table: Table, list: Uint8Array): number {
-  const { talon, talonSize, heights } = table;
-  let count = addColumnActions(table, list, 0);
-  for (let index = Math.max(table.cursor - 1, 0); index < talonSize; index++) {
-    if (table.comesThisPass(index)) count = addCardActions(table, talon[index], list, count);
-  }
-  if (table.cursor > 0) {
-    for (let index = table.draw - 1; index < talonSize; index += table.draw) {
-      if (table.comesThisPass(index) || !table.comesNextPass(index)) continue;
-      count = addCardActions(table, talon[index], list, count);
-    }
-  }
+  const { heights } = table;
+  let count = addTalonActions(table, list, addColumnActions(table, list, 0));
   if (table.unturned > 0) list[count++] = LOOK;
   for (let suit = 0; suit < heights.length; suit++) {
     if (heights[suit] === 0) continue;

@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/moves.ts';
+import { isFoundation } from '../../engine/position.ts';
 import { advance, firstStep } from '../../engine/record.ts';
 import { build, LOOK, raise } from './actions.ts';
-import { isFoundation } from '../../engine/position.ts';
 import { fairHint } from './fair-hint.ts';
 import { imagine, knowledgeOf, type Knowledge } from './knowledge.ts';
 import { strategistFor } from './strategists.ts';

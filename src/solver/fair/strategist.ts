@@ -1,10 +1,9 @@
 import type { Card } from '../../engine/cards.ts';
-import { mersenneTwister, shuffled } from '../../engine/random.ts';
 import type { Action } from './actions.ts';
-import { Glance, showFrom, unseenCards } from './glance.ts';
+import { Foresight } from './foresight.ts';
 import type { Network } from './network.ts';
-import { Planner } from './planner.ts';
-import { STOCK, Table } from './table.ts';
+import { Planner, type Reach } from './planner.ts';
+import { Table } from './table.ts';
 
 /** A way to the next unseen card or to the win, and the chance of winning if it is taken. */
 export interface Plan {
@@ -12,77 +11,74 @@ export interface Plan {
   readonly chance: number;
 }
 
-const REACH = { tables: 8000, goals: 60 };
-const GLANCE_REACH = { tables: 2000, goals: 12 };
-/** The goals worth a closer look: the best few, and only those this near to the very best. */
-const SHORTLIST = 5;
-const MARGIN = 0.08;
+interface Candidate extends Plan {
+  readonly goal: Table;
+}
+
+const REACH: Reach = { near: 5000, goals: 150, tables: 20_000 };
+/** Who goes on to each closer look: the best few, and only those this near to the very best. */
+const SHORTLISTS = [
+  { size: 10, margin: 0.12 },
+  { size: 3, margin: 0.035 },
+];
 /** What each action costs a plan, so that the shorter of two equals is chosen. */
 const ACTION_COST = 0.0005;
-const MEMO_SIZE = 500;
 
-const never = (): boolean => false;
-const byChance = (a: Plan, b: Plan): number => b.chance - a.chance;
+const worth = ({ line, chance }: Plan): number => chance - ACTION_COST * line.length;
 
-/** The careful player: it checks the most promising goals against every card that they could show. */
+/** While the stock has unseen cards, a second step has too many outcomes to be worth its time. */
+const stepsFor = (table: Table): number => (table.unturned > 0 ? 1 : SHORTLISTS.length);
+
+function shortlist(ranked: readonly Candidate[], round: number): Candidate[] {
+  const { size, margin } = SHORTLISTS[round];
+  return ranked.slice(0, size).filter((plan) => worth(plan) >= worth(ranked[0]) - margin);
+}
+
+/** The careful player: it looks ever further past ever fewer goals. */
 export class Strategist {
   private readonly planner = new Planner(REACH);
-  private readonly glance: Glance;
-  private readonly shown = new Table();
-  /** Hint after hint weighs the same goals. A remembered answer is the one that would be found. */
-  private readonly memo = new Map<string, number>();
+  private readonly foresight: Foresight;
+  /** Free turns of the stock bring the same question again. */
+  private last?: { readonly question: string; readonly plans: readonly Plan[] };
 
-  constructor(private readonly network: Network) {
-    this.glance = new Glance(network, GLANCE_REACH);
+  constructor(network: Network) {
+    this.foresight = new Foresight(network);
   }
 
-  /** The best few plans, best first. If told to stop, it goes by first impressions. */
-  plans(table: Table, pinned: readonly Card[], shouldStop: () => boolean = never): Plan[] {
-    const { planner } = this;
-    const plan = (node: number, chance: number): Plan & { node: number } => {
-      const line = planner.lineTo(node);
-      return { node, line, chance: chance - ACTION_COST * line.length };
-    };
-    const glanced = planner
-      .search(table, pinned)
-      .map((node) => plan(node, this.network.chanceAt(planner.tableAt(node))))
-      .sort(byChance)
-      .filter(({ chance }, rank, [best]) => rank < SHORTLIST && chance >= best.chance - MARGIN);
-    if (glanced.length < 2) return glanced;
-    const weighed: Plan[] = [];
-    for (const { node } of glanced) {
-      if (shouldStop()) return glanced;
-      weighed.push(plan(node, this.weigh(planner.tableAt(node))));
+  /** The best few plans, best first. See {@link Planner.search} for `pinned`. */
+  plans(table: Table, pinned: readonly Card[]): readonly Plan[] {
+    const question = new Table().copy(table).settle().key + pinned.join();
+    if (this.last?.question !== question) {
+      const plans = this.candidates(table, pinned).map(({ line, chance }) => ({ line, chance }));
+      this.last = { question, plans };
     }
-    return weighed.sort(byChance);
+    return this.last.plans;
   }
 
   /** The chance of winning from any table, with best play as this player sees it. */
   chanceAt(table: Table): number {
-    const [best] = this.plans(table, []);
-    if (!best) return 0;
-    return this.weigh(
-      best.line.reduce((goal, action) => goal.apply(action), new Table().copy(table)).settle(),
-    );
+    const best = this.candidates(table, []).at(0);
+    return best ? this.foresight.chanceAt(best.goal, stepsFor(table)) : 0;
   }
 
-  /** The chance at a goal: the mean, over the cards it could show, of the best goal after that. */
-  private weigh(goal: Table): number {
-    if (goal.isWon) return 1;
-    const { key } = goal;
-    const known = this.memo.get(key);
-    if (known !== undefined) return known;
-    const unseen = unseenCards(goal);
-    // A turn of three has too many outcomes, so each card is tried once in each of its places.
-    const cards = goal.awaited === STOCK ? shuffled(unseen, mersenneTwister(1)) : unseen;
-    let total = 0;
-    for (let first = 0; first < cards.length; first++) {
-      showFrom(this.shown.copy(goal), [...cards.slice(first), ...cards.slice(0, first)]);
-      this.glance.bestGoal(this.shown);
-      total += this.glance.chance;
+  /** Their goals belong to the planner, and hold only until its next search. */
+  private candidates(table: Table, pinned: readonly Card[]): Candidate[] {
+    const { planner } = this;
+    const found = planner
+      .search(table, pinned)
+      .map((node) => ({ goal: planner.tableAt(node), line: planner.lineTo(node) }));
+    let ranked = this.rank(found, 0);
+    for (let round = 0; round < stepsFor(table); round++) {
+      ranked = shortlist(ranked, round);
+      if (ranked.every(({ line }) => line[0] === ranked[0].line[0])) break;
+      ranked = this.rank(ranked, round + 1);
     }
-    if (this.memo.size === MEMO_SIZE) this.memo.clear();
-    this.memo.set(key, total / cards.length);
-    return total / cards.length;
+    return ranked;
+  }
+
+  private rank(found: readonly Omit<Candidate, 'chance'>[], steps: number): Candidate[] {
+    return found
+      .map(({ goal, line }) => ({ goal, line, chance: this.foresight.chanceAt(goal, steps) }))
+      .sort((a, b) => worth(b) - worth(a));
   }
 }

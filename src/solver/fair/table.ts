@@ -80,6 +80,11 @@ export class Table {
     return this.faceDown + this.talonSize + this.unturned === 0 && this.awaited === NONE;
   }
 
+  /** Whether the next pass can be reached without meeting an unseen card. */
+  get canRecycle(): boolean {
+    return this.recyclesLeft > 0 && this.unturned === 0;
+  }
+
   /** Whether turning the stock, all the way round if need be, gives nothing up. */
   get turnsFreely(): boolean {
     const atEnd = this.cursor === this.talonSize && this.unturned === 0;
@@ -99,7 +104,7 @@ export class Table {
   }
 
   comesNextPass(index: number): boolean {
-    if (this.recyclesLeft === 0 || this.unturned > 0) return false;
+    if (!this.canRecycle) return false;
     return (index + 1) % this.draw === 0 || index === this.talonSize - 1;
   }
 
