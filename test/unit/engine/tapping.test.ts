@@ -1,0 +1,67 @@
+import { describe, expect, it } from 'vitest';
+import { parseCard } from '../../../src/engine/cards.ts';
+import { resolveTap } from '../../../src/engine/tapping.ts';
+import { MIXED } from '../../support/boards.ts';
+import { after } from './games.ts';
+
+/** What a tap does after some moves: the move that it makes, or else its kind. */
+function tap(moves, lifted, pile, card, autoMove = 'off', text = MIXED) {
+  const { position } = after(text, moves);
+  const outcome = resolveTap(
+    position,
+    parseCard(lifted),
+    { pile, card: parseCard(card) },
+    autoMove,
+  );
+  return outcome.move ?? outcome.kind;
+}
+
+const KINGS = 'Foundations: H-J C-K D-K S-Q\nTalon:\nKH\n:\n:\n<QH> KS\n:\n:\n:';
+
+describe('a tap', () => {
+  it.each([
+    ['lifts a card', '', '', 'waste', '7H', 'lift'],
+    ['lifts no covered waste card', '', '', 'waste', 'TH', 'drop'],
+    ['turns the stock, whatever is lifted', '', '7H', 'stock', '', 's'],
+    ['moves a lifted card to a legal pile', '', '7H', 'column-3', '8C', '7H-3'],
+    ['moves it to the foundation that was tapped', '', 'AC', 'foundation-4', '', 'AC-f4'],
+    ['lifts another card that is no destination', '', '7H', 'column-2', '3H', 'lift'],
+    ['refuses an empty pile that is no destination', '', '7H', 'column-6', '', 'refuse'],
+    ['brings a foundation card down to a tapped column', '', '2H', 'column-5', '3S', '2H-5'],
+  ])('%s', (_, moves, lifted, pile, card, outcome) =>
+    expect(tap(moves, lifted, pile, card)).toBe(outcome),
+  );
+});
+
+describe('a second tap', () => {
+  it.each([
+    ['prefers the foundation', '2H-5', 'column-5', '2H', '2H-f'],
+    ['takes the leftmost column from the waste', '', 'waste', '7H', '7H-1'],
+    ['takes the first column to the right', '7H-1', 'column-1', '7H', '7H-3'],
+    ['wraps round', '7H-3', 'column-3', '7H', '7H-1'],
+    ['shakes a card with no place', '', 'column-1', '8S', 'refuse'],
+    ['never brings a foundation card down', '', 'foundation-1', '2H', 'drop'],
+  ])('%s', (_, moves, pile, card, outcome) => expect(tap(moves, card, pile, card)).toBe(outcome));
+
+  it('leaves a King that heads its column', () => {
+    expect(tap('', 'KH', 'column-1', 'KH', 'off', KINGS)).toBe('refuse');
+  });
+});
+
+describe('Auto-Move', () => {
+  it.each([
+    ['single', 'column-4', 'AC', 'AC-f'],
+    ['single', 'waste', '7H', 'lift'],
+    ['always', 'waste', '7H', '7H-1'],
+    ['always', 'column-1', '8S', 'lift'],
+    ['single', 'foundation-1', '2H', 'lift'],
+    ['always', 'foundation-1', '2H', 'lift'],
+  ])('when %s, on %s %s', (setting, pile, card, outcome) =>
+    expect(tap('', '', pile, card, setting)).toBe(outcome),
+  );
+
+  it('counts empty columns as one place', () => {
+    const text = KINGS.replace('S-Q', 'S-J').replace('<QH>', '<QS> <QH>');
+    expect(tap('', '', 'column-4', 'KS', 'single', text)).toBe('KS-5');
+  });
+});
