@@ -94,7 +94,7 @@ export class ActionBar extends LitElement {
       aria-disabled=${isOff}
       @click=${() => isOff || run(this, command)}
     >
-      ${icon(command.icon)}${command.label()}
+      ${icon(command.icon)}${(command.short ?? command.label)()}
     </button>`;
   }
 

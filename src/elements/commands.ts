@@ -5,6 +5,8 @@ import { emit, type Action, type PanelName } from './events.ts';
 /** A button that bars, notices and the menu share. */
 export interface Command {
   readonly label: () => string;
+  /** For the bar, where a translation of `label` may not fit. */
+  readonly short?: () => string;
   /** A stroked path in a 24 by 24 box. */
   readonly icon?: string;
   readonly action?: Action;
@@ -21,6 +23,7 @@ export const ACTIONS: Record<Action, Command> = {
   'new-game': {
     action: 'new-game',
     label: () => msg('New game'),
+    short: () => msg('New game', { id: 'new-game-short' }),
     icon: 'M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 9v6M9 12h6',
   },
   restart: { action: 'restart', label: () => msg('Restart'), icon: ICONS.cycle },

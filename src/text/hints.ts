@@ -1,11 +1,11 @@
 import { msg, str } from '@lit/localize';
 import type { Hint, HintReason } from '../solver/advice/answers.ts';
-import { cardName } from './cards.ts';
+import { cardInSentence } from './card-in-sentence.ts';
 
 /** What a move is for, as a sentence. */
 export function describeReason(reason: HintReason): string {
-  const card = 'card' in reason ? cardName(reason.card) : '';
-  const aim = 'aim' in reason && reason.aim !== undefined ? cardName(reason.aim) : undefined;
+  const card = 'card' in reason ? cardInSentence(reason.card) : '';
+  const aim = 'aim' in reason && reason.aim !== undefined ? cardInSentence(reason.aim) : undefined;
   switch (reason.kind) {
     case 'won':
       return msg('This game is won.');

@@ -3,6 +3,7 @@ import type { Card } from '../engine/cards.ts';
 import { play, targetsOf, type Effect, type Move } from '../engine/moves.ts';
 import { isColumn, pileOf, type PileId, type Position } from '../engine/position.ts';
 import type { Step } from '../engine/record.ts';
+import { cardInSentence } from './card-in-sentence.ts';
 import { cardName, pileName } from './cards.ts';
 import { formatList } from './format.ts';
 import { describePile } from './piles.ts';
@@ -51,7 +52,7 @@ export function describeLift(position: Position, lifted: Card, isFull: boolean):
 
 export function describeRefusal(refusal: { card?: Card; pile?: PileId }): string {
   if (refusal.card === undefined) return msg('The stock cannot be turned again.');
-  const card = cardName(refusal.card);
+  const card = cardInSentence(refusal.card);
   if (!refusal.pile) return msg(str`The ${card} has nowhere to go.`);
   const pile = pileName(refusal.pile);
   return msg(str`The ${card} cannot go to ${pile}.`);

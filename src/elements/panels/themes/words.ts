@@ -5,7 +5,7 @@ import type { Settings } from '../../../settings/settings.ts';
 export type PhotoFailure = PhotoProblem | 'storage-full' | 'no-storage';
 
 export const faceNames = (): Record<Settings['face'], string> => ({
-  auto: msg('Automatic', { desc: 'The card face that suits the screen' }),
+  auto: msg('Automatic'),
   classic: msg('Classic', { desc: 'A card face' }),
   large: msg('Large', { desc: 'A card face' }),
   night: msg('Night', { desc: 'A card face' }),
