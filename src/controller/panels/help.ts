@@ -1,5 +1,9 @@
 import { msg } from '@lit/localize';
-import { KeysPanel } from '../../elements/panels/keys-panel.ts';
+import { HelpPanel } from '../../elements/panels/help/help-panel.ts';
 import type { OpenPanel } from './panel.ts';
 
-export const open: OpenPanel = () => ({ heading: () => msg('Keyboard'), element: new KeysPanel() });
+export const open: OpenPanel = ({ settings, signal }) => {
+  const element = new HelpPanel();
+  settings.watch((now) => (element.settings = now), signal);
+  return { heading: () => msg('Help'), element };
+};
