@@ -1,90 +1,113 @@
-import type { Card } from '../../engine/cards.ts';
 import { stepToColumn, stepUp, type Step } from '../step.ts';
-import type { Columns } from './columns.ts';
-import { oneMore, type Family, type Member } from './family.ts';
-import {
-  childrenOf,
-  inA,
-  inB,
-  kindOf,
-  lowestCard,
-  nextOn,
-  safeKinds,
-  type Kinds,
-} from './kinds.ts';
-import { countBits, lowestPlace, type Talon } from './talon.ts';
+import { lowestIndex } from './bits.ts';
+import type { Family } from './family.ts';
+import { anyCard, firstCard, inA, inB, nextOn, safeKinds, type Kinds } from './kinds.ts';
+import type { Layout } from './layout.ts';
+import { meritOf, whimOf } from './merit.ts';
+import { neededLaid, neededUp } from './needs.ts';
+import type { State } from './state.ts';
+import { reach } from './talon.ts';
 
 /** A step from one member of a family, packed so that better choices are greater numbers. */
-export type Choice = number;
+type Choice = number;
 
 export const stepOf = (choice: Choice): Step => choice & 127;
-export const memberOf = (choice: Choice): number => (choice >> 7) & 0xffff;
+export const memberOf = (choice: Choice): number => (choice >> 7) & 0x7fff;
 
+/** The steps out of a family that are worth a try. Each frees a head or a talon card for good. */
 export class Choices {
+  /** The first `count` are in use. */
   readonly list: Choice[] = [];
   count = 0;
 
-  collect(family: Family, columns: Columns, talon: Talon): void {
+  /** The talon cards on offer to the columns, and to the foundations. */
+  private layA: Kinds = 0;
+  private layB: Kinds = 0;
+  private raiseA: Kinds = 0;
+  private raiseB: Kinds = 0;
+
+  collect(family: Family, state: State, layout: Layout): void {
+    if (state.isOpen) this.offerNeeded(family, state);
+    else this.offerInReach(state, layout);
+    const { layA, layB, raiseA, raiseB } = this;
+    const { headsA, headsB, isOpen } = state;
     this.count = 0;
-    const { headsA, headsB } = columns;
-    let reachA = talon.leftA;
-    let reachB = talon.leftB;
-    const now = talon.reachThisPass();
-    if (!talon.isOpen) {
-      reachA = reachB = 0;
-      for (let rest = now | talon.reachNextPass(); rest !== 0; rest &= rest - 1) {
-        const card = talon.cards[lowestPlace(rest)];
-        reachA |= inA(card);
-        reachB |= inB(card);
-      }
-    }
-    const add = (index: number, card: Card, up: boolean): void => {
-      let merit: number;
-      if ((inA(card) & headsA) | (inB(card) & headsB)) {
-        merit =
-          columns.depth[card] > 0 ? 100 + columns.depth[card] * 2 + (up ? 1 : 0) : up ? 90 : 45;
-      } else {
-        merit = up ? 50 : childrenOf(kindOf(card)) & (headsA | headsB) ? 60 : 40;
-        if (talon.isLimited)
-          merit =
-            (now & (1 << talon.place(card)) ? 80 : 30) -
-            countBits(talon.left & ((1 << talon.place(card)) - 1));
-      }
-      this.insert((merit << 23) | (index << 7) | (up ? stepUp(card) : stepToColumn(card)));
-    };
     for (let index = family.first; index < family.end; index++) {
-      const member: Member = family.members[index];
+      const member = family.members[index];
       const { upA, upB, open } = member;
-      let risingA = nextOn(upA) & (reachA | (headsA & open));
-      let risingB = nextOn(upB) & (reachB | (headsB & open));
-      const safeA = risingA & safeKinds(upA, upB) & (talon.isOpen ? -1 : headsA);
-      const safeB = risingB & safeKinds(upB, upA) & (talon.isOpen ? -1 : headsB);
+      let { fits } = member;
+      let risingA = nextOn(upA) & (raiseA | (headsA & open));
+      let risingB = nextOn(upB) & (raiseB | (headsB & open));
+
+      // A safe card is the only choice, but not from a talon in which playing it moves the others.
+      const safeA = risingA & safeKinds(upA, upB) & (isOpen ? risingA : headsA);
+      const safeB = risingB & safeKinds(upB, upA) & (isOpen ? risingB : headsB);
       if (safeA | safeB) {
-        this.count = 0;
-        return add(index, safeA ? lowestCard(safeA) : lowestCard(safeB) + 2, true);
+        this.count = 1;
+        this.list[0] = (index << 7) | stepUp(anyCard(safeA, safeB));
+        return;
       }
-      let fits: Kinds = member.fits;
+
+      // The same step from a member with one more card up leads to the same family.
       for (let suit = 0; suit < 4 && family.end - family.first > 1; suit++) {
-        const above = family.find(member.heights + oneMore(suit));
-        if (above < 0) continue;
-        const higher = family.members[above];
+        const higher = family.above(member, suit);
+        if (!higher) continue;
         fits &= ~higher.fits;
-        risingA &= ~(nextOn(higher.upA) & (reachA | higher.open));
-        risingB &= ~(nextOn(higher.upB) & (reachB | higher.open));
+        risingA &= ~(nextOn(higher.upA) & (raiseA | higher.open));
+        risingB &= ~(nextOn(higher.upB) & (raiseB | higher.open));
       }
-      for (let rest = risingA; rest; rest &= rest - 1) add(index, lowestCard(rest), true);
-      for (let rest = risingB; rest; rest &= rest - 1) add(index, lowestCard(rest) + 2, true);
-      for (let rest = fits & (reachA | headsA); rest; rest &= rest - 1)
-        add(index, lowestCard(rest), false);
-      for (let rest = fits & (reachB | headsB); rest; rest &= rest - 1)
-        add(index, lowestCard(rest) + 2, false);
+      this.addAll(risingA, index, stepUp(0));
+      this.addAll(risingB, index, stepUp(2));
+      this.addAll(fits & (layA | headsA), index, stepToColumn(0));
+      this.addAll(fits & (layB | headsB), index, stepToColumn(2));
     }
   }
 
-  private insert(choice: Choice): void {
-    const { list } = this;
-    let at = this.count++;
-    for (; at > 0 && list[at - 1] < choice; at--) list[at] = list[at - 1];
-    list[at] = choice;
+  /** Puts the most promising first. */
+  sort(state: State, layout: Layout, round: number): void {
+    const { list, count } = this;
+    if (count === 1) return;
+    for (let sorted = 0; sorted < count; sorted++) {
+      const step = stepOf(list[sorted]);
+      const choice = ((meritOf(step, state, layout) + whimOf(step, round)) << 22) | list[sorted];
+      let at = sorted;
+      for (; at > 0 && list[at - 1] < choice; at--) list[at] = list[at - 1];
+      list[at] = choice;
+    }
+  }
+
+  private offerInReach(state: State, layout: Layout): void {
+    let a = 0;
+    let b = 0;
+    for (let rest = reach(state, layout); rest !== 0; rest &= rest - 1) {
+      const card = layout.row[lowestIndex(rest)];
+      a |= inA(card);
+      b |= inB(card);
+    }
+    this.layA = this.raiseA = a;
+    this.layB = this.raiseB = b;
+  }
+
+  private offerNeeded(family: Family, state: State): void {
+    const { talonA, talonB } = state;
+    this.layA = this.layB = this.raiseA = this.raiseB = 0;
+    for (let index = family.first; index < family.end; index++) {
+      const member = family.members[index];
+      const { upA, upB } = member;
+      const laid = neededLaid(state, member);
+      this.layA |= talonA & laid;
+      this.layB |= talonB & laid;
+      this.raiseA |=
+        talonA & (safeKinds(upA, upB) | neededUp(upA, talonA, state.lockedA, state.headsA));
+      this.raiseB |=
+        talonB & (safeKinds(upB, upA) | neededUp(upB, talonB, state.lockedB, state.headsB));
+    }
+  }
+
+  /** Adds a step for each card in half a set. `like` is that step for the half's black Ace. */
+  private addAll(kinds: Kinds, member: number, like: Step): void {
+    for (let rest = kinds; rest !== 0; rest &= rest - 1) {
+      this.list[this.count++] = (member << 7) | (stepToColumn(firstCard(rest)) + like);
+    }
   }
 }

@@ -1,34 +1,36 @@
 import { suitOf, type Card } from '../../engine/cards.ts';
-import { COLUMNS } from '../../engine/position.ts';
-import { stepToColumn, stepUp, cardOf, goesUp, type Step } from '../step.ts';
-import type { Columns } from './columns.ts';
+import { stepToColumn, stepUp, type Step } from '../step.ts';
 import {
   ALL,
-  childrenOf,
-  countKings,
+  anyCard,
+  firstCard,
+  fittingKinds,
+  holds,
   inA,
   inB,
-  KINGS,
-  lowestCard,
   nextOn,
   openKinds,
   safeKinds,
   topsOf,
   type Kinds,
 } from './kinds.ts';
-import type { Talon } from './talon.ts';
+import type { State } from './state.ts';
 
 /** The four foundations' heights, 4 bits each. */
-export type Heights = number;
+type Heights = number;
 
-export const oneMore = (card: Card): Heights => 1 << (4 * suitOf(card));
+const heightsOfPair = (up: Kinds): Heights =>
+  (32 - Math.clz32(up & 0xffff)) | ((32 - Math.clz32(up >> 16)) << 4);
+
+export const heightsOf = ({ upA, upB }: State): Heights =>
+  heightsOfPair(upA) | (heightsOfPair(upB) << 8);
 
 /** One way to share the loose cards between the foundations and the columns. */
 export class Member {
   heights: Heights = 0;
   upA: Kinds = 0;
   upB: Kinds = 0;
-  /** The kinds of which a card is uncovered in a column. */
+  /** The kinds of which a card can be uncovered in a column. */
   open: Kinds = 0;
   /** The kinds that some column takes. */
   fits: Kinds = 0;
@@ -37,13 +39,13 @@ export class Member {
   step: Step = 0;
 }
 
-/** By heights: the place in its family that a member with them was last given. */
-const PLACES = new Uint16Array(1 << 16);
+/** By heights: the index in its family that a member with them was last given. */
+const INDEXES = new Uint16Array(1 << 16);
 
 /**
- * The positions that differ only by moves which can be undone: a loose card, one that is neither
- * locked nor in the talon, going up from a column or coming back down. They are won or lost
- * together, so the search treats them as one state.
+ * The states that differ only by steps which can be undone: a loose card going up from a column, or
+ * coming back down. Each leads to every other, so they are won or lost together, and the search
+ * treats them as one.
  */
 export class Family {
   /** Those in play run from `first` up to `end`. The objects are reused. */
@@ -52,72 +54,72 @@ export class Family {
   end = 0;
   /** The member with the greatest heights, which names the family. */
   top = 0;
+  /** The kinds that some column takes in every member. */
+  alwaysFits: Kinds = 0;
 
-  /** Finds every member, starting from the given foundations. */
-  gather(columns: Columns, talon: Talon, upA: Kinds, upB: Kinds, heights: Heights): void {
-    const looseA = ALL & ~(columns.lockedA | talon.leftA);
-    const looseB = ALL & ~(columns.lockedB | talon.leftB);
+  /** Finds every member, starting from a state. */
+  gather(state: State): void {
+    const { looseA, looseB, headsA, headsB, inUse } = state;
     this.first = this.end = this.top = 0;
-    this.add(upA, upB, heights, -1, 0);
+    this.alwaysFits = ALL;
+    this.add(state.upA, state.upB, heightsOf(state), -1, 0);
     for (let index = 0; index < this.end; index++) {
       const member = this.members[index];
       const { upA, upB } = member;
       const laidA = looseA & ~upA;
       const laidB = looseB & ~upB;
-      const open = openKinds(laidA | columns.headsA, laidB | columns.headsB, laidA, laidB);
-      const hasSpace = columns.inUse + countKings(laidA, laidB) < COLUMNS.length;
-      const fits = childrenOf(open) | (hasSpace ? KINGS : 0);
+      const open = openKinds(laidA | headsA, laidB | headsB, laidA, laidB);
+      const fits = fittingKinds(open, inUse, laidA, laidB);
       member.open = open;
       member.fits = fits;
+      this.alwaysFits &= fits;
 
-      const risingA = nextOn(upA) & laidA & open;
-      const risingB = nextOn(upB) & laidB & open;
       const safeA = safeKinds(upA, upB);
       const safeB = safeKinds(upB, upA);
-      if ((risingA & safeA) | (risingB & safeB)) {
+      let movingA = nextOn(upA) & laidA & open;
+      let movingB = nextOn(upB) & laidB & open;
+      if ((movingA & safeA) | (movingB & safeB)) {
         // A safe card goes up for good, so the family starts afresh from there.
-        const card =
-          risingA & safeA ? lowestCard(risingA & safeA) : lowestCard(risingB & safeB) + 2;
         this.first = this.top = this.end;
-        this.follow(index, stepUp(card));
+        this.follow(index, anyCard(movingA & safeA, movingB & safeB));
         index = this.first - 1;
         continue;
       }
       if (member.heights > this.members[this.top].heights) this.top = index;
-      this.followAll(index, risingA, stepUp(0));
-      this.followAll(index, risingB, stepUp(2));
-      this.followAll(index, topsOf(upA) & fits & ~safeA, stepToColumn(0));
-      this.followAll(index, topsOf(upB) & fits & ~safeB, stepToColumn(2));
+      movingA |= topsOf(upA) & fits & ~safeA;
+      movingB |= topsOf(upB) & fits & ~safeB;
+      for (; movingA !== 0; movingA &= movingA - 1) this.follow(index, firstCard(movingA));
+      for (; movingB !== 0; movingB &= movingB - 1) this.follow(index, firstCard(movingB) + 2);
     }
   }
 
-  /** The place of the member with these heights, or -1. It holds until any family is gathered. */
-  find(heights: Heights): number {
-    const index = PLACES[heights];
+  /** The member with one card more of a suit up. This holds until any other family is gathered. */
+  above({ heights }: Member, suit: number): Member | undefined {
+    const index = this.find(heights + (1 << (4 * suit)));
+    return index < 0 ? undefined : this.members[index];
+  }
+
+  /** The steps from where the family was entered to a member, last first. */
+  stepsBackFrom(member: Member): Step[] {
+    const steps: Step[] = [];
+    for (let at = member; at.from >= 0; at = this.members[at.from]) steps.push(at.step);
+    return steps;
+  }
+
+  private find(heights: Heights): number {
+    const index = INDEXES[heights];
     const isMember = index >= this.first && index < this.end;
     return isMember && this.members[index].heights === heights ? index : -1;
   }
 
-  /** The steps from where the family was entered to a member. */
-  stepsTo(index: number): Step[] {
-    const steps: Step[] = [];
-    for (let at = this.members[index]; at.from >= 0; at = this.members[at.from])
-      steps.push(at.step);
-    return steps.reverse();
-  }
-
-  private followAll(index: number, kinds: Kinds, offset: Step): void {
-    for (let rest = kinds; rest !== 0; rest &= rest - 1) {
-      this.follow(index, stepToColumn(lowestCard(rest)) + offset);
-    }
-  }
-
-  private follow(index: number, step: Step): void {
-    const card = cardOf(step);
-    const member = this.members[index];
-    const heights = member.heights + (goesUp(step) ? oneMore(card) : -oneMore(card));
-    if (this.find(heights) >= 0) return;
-    this.add(member.upA ^ inA(card), member.upB ^ inB(card), heights, index, step);
+  /** Adds the member in which a card has changed sides, unless it is known. */
+  private follow(index: number, card: Card): void {
+    const { upA, upB, heights } = this.members[index];
+    const isUp = holds(upA, upB, card);
+    const changed = heights + ((isUp ? -1 : 1) << (4 * suitOf(card)));
+    if (this.find(changed) >= 0) return;
+    const step = isUp ? stepToColumn(card) : stepUp(card);
+    this.add(upA ^ inA(card), upB ^ inB(card), changed, index, step);
   }
 
   private add(upA: Kinds, upB: Kinds, heights: Heights, from: number, step: Step): void {
@@ -128,6 +130,6 @@ export class Family {
     member.heights = heights;
     member.from = from;
     member.step = step;
-    PLACES[heights] = this.end++;
+    INDEXES[heights] = this.end++;
   }
 }

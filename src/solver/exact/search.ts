@@ -1,91 +1,161 @@
 import type { Position } from '../../engine/position.ts';
-import { cardOf, goesUp, type Step } from '../step.ts';
+import { cardOf, type Step } from '../step.ts';
 import type { Verdict } from '../verdict.ts';
 import { Choices, memberOf, stepOf } from './choices.ts';
-import { Columns } from './columns.ts';
 import { isDeadEnd } from './dead-end.ts';
-import { Family, oneMore, type Heights } from './family.ts';
-import { ALL, inA, inB, type Kinds } from './kinds.ts';
-import { StateSet } from './state-set.ts';
-import { Talon } from './talon.ts';
+import { Family, heightsOf } from './family.ts';
+import { holds, inA, inB } from './kinds.ts';
+import { Layout } from './layout.ts';
+import { LostStates } from './lost-states.ts';
+import { State } from './state.ts';
 
-const STATES_BETWEEN_CHECKS = 512;
+const STATES_BETWEEN_CHECKS = 256;
+const FIRST_ROUND_STATES = 500;
+const ROUND_GROWTH = 1.2;
+/** What a state's subtree must have cost before it is probed, and how much more a probe may. */
+const STATES_BEFORE_PROBE = 200;
+const PROBE_SHARE = 4;
 
-/** Room to work at each depth. Every step frees a locked or talon card, so 53 levels are enough. */
-const LEVELS = Array.from({ length: 53 }, () => ({ family: new Family(), choices: new Choices() }));
+/** Room to work at each depth: one for the start, one for each card freed, and one for a probe. */
+const LEVELS = Array.from({ length: 54 }, () => ({
+  state: new State(),
+  family: new Family(),
+  choices: new Choices(),
+}));
 
-/** A depth-first search over the steps that cannot be undone. */
+/**
+ * A depth-first search over the steps that cannot be undone, so it never meets a circle. A `lost`
+ * at any depth is a fact about that state alone. That is why the pruning rules can be mixed freely,
+ * and why what one round proves holds in the next.
+ */
 export class Search {
   /** After a win, the steps that make it. */
-  readonly steps: Step[] = [];
-  private readonly seen = new StateSet();
-  private readonly columns: Columns;
-  private readonly talon: Talon;
+  steps: Step[] = [];
+  /** How many states were entered, pruned ones and probes too. */
+  states = 0;
+
+  private readonly layout: Layout;
+  private readonly start: State;
+  private readonly lost: LostStates;
+  private round = 0;
+  /** The count of states at which the round or probe in hand gives up. */
+  private limit = 0;
+  private probesWon = 0;
 
   constructor(
-    private readonly position: Position,
-    private readonly maxStates: number,
+    position: Position,
+    private maxStates: number,
     private readonly shouldStop?: () => boolean,
   ) {
-    this.columns = new Columns(position);
-    this.talon = new Talon(position);
+    this.layout = new Layout(position);
+    this.start = State.of(position, this.layout);
+    this.start.isOpen = this.layout.draw === 1 && !this.layout.isLimited;
+    this.lost = new LostStates(this.layout);
   }
 
-  get states(): number {
-    return this.seen.size;
-  }
-
+  /** Searches in ever longer rounds, each in a new order, so no early mistake holds it for long. */
   run(): Verdict {
-    let [upA, upB, heights] = [0, 0, 0];
-    for (const card of this.position.foundations.flat()) {
-      upA |= inA(card);
-      upB |= inB(card);
-      heights += oneMore(card);
+    for (let allowance = FIRST_ROUND_STATES; ; allowance *= ROUND_GROWTH, this.round++) {
+      this.limit = this.states + Math.floor(allowance);
+      LEVELS[0].state.copy(this.start);
+      const verdict = this.visit(0);
+      this.steps = verdict === 'winnable' ? this.steps.reverse() : [];
+      if (verdict !== 'unknown' || this.states >= this.maxStates) return verdict;
     }
-    return this.visit(0, upA, upB, heights);
   }
 
-  private visit(depth: number, upA: Kinds, upB: Kinds, heights: Heights): Verdict {
-    const { columns, talon, seen } = this;
-    const { family, choices } = LEVELS[depth];
-    family.gather(columns, talon, upA, upB, heights);
+  private visit(depth: number): Verdict {
+    const { state, family } = LEVELS[depth];
+    // Most families are entered at their top, so this often saves gathering one.
+    const entry = heightsOf(state);
+    if (this.lost.has(state, entry)) return 'lost';
+    family.gather(state);
     const top = family.members[family.top];
-    if ((top.upA & top.upB) === ALL) {
-      this.steps.unshift(...family.stepsTo(family.top));
+    if (state.isAsGoodAsWon) {
+      this.steps = family.stepsBackFrom(top);
       return 'winnable';
     }
-    if (seen.size >= this.maxStates) return 'unknown';
-    const cards = columns.code * (1 << talon.cards.length) + talon.left;
-    const low = cards | 0;
-    const high = (cards / 2 ** 32) | (top.heights << 9) | (talon.cursorCode() << 25);
-    if (!seen.add(low, high | (talon.recyclesLeft << 30))) return 'lost';
-    if (seen.size % STATES_BETWEEN_CHECKS === 0 && this.shouldStop?.()) return 'unknown';
-    if (isDeadEnd(columns, talon, top.upA, top.upB)) return 'lost';
+    if (top.heights !== entry && this.lost.has(state, top.heights)) return 'lost';
+    if (!this.mayEnter()) return 'unknown';
 
-    choices.collect(family, columns, talon);
-    const { cursor, recyclesLeft } = talon;
-    const reach = talon.reachThisPass();
+    state.upA = top.upA;
+    state.upB = top.upB;
+    state.keepAsleep(family.alwaysFits);
+    const verdict = this.tryChoices(depth);
+    if (verdict === 'lost') this.lost.add(state, top.heights);
+    return verdict;
+  }
+
+  private mayEnter(): boolean {
+    if (this.states >= this.limit || this.states >= this.maxStates) return false;
+    if (++this.states % STATES_BETWEEN_CHECKS === 0 && this.shouldStop?.()) {
+      this.maxStates = this.states;
+    }
+    return true;
+  }
+
+  private tryChoices(depth: number): Verdict {
+    const { layout, states: statesBefore, probesWon } = this;
+    const { state, family, choices } = LEVELS[depth];
+    const next = LEVELS[depth + 1].state;
+    choices.collect(family, state, layout);
+    // A lone choice is quicker to make than to test.
+    if (choices.count > 1 && isDeadEnd(state, layout)) return 'lost';
+    choices.sort(state, layout, this.round);
+    let probeAfter = STATES_BEFORE_PROBE;
+
     for (let index = 0; index < choices.count; index++) {
-      const choice = choices.list[index];
-      const step = stepOf(choice);
-      const card = cardOf(step);
-      const from = family.members[memberOf(choice)];
-      const isHead = ((inA(card) & columns.headsA) | (inB(card) & columns.headsB)) !== 0;
-      if (isHead) columns.lift(card);
-      else talon.take(card, reach);
-      const verdict = goesUp(step)
-        ? this.visit(
-            depth + 1,
-            from.upA | inA(card),
-            from.upB | inB(card),
-            from.heights + oneMore(card),
-          )
-        : this.visit(depth + 1, from.upA, from.upB, from.heights);
-      if (verdict === 'winnable') this.steps.unshift(...family.stepsTo(memberOf(choice)), step);
-      if (verdict !== 'lost') return verdict;
-      if (isHead) columns.putBack(card);
-      else talon.putBack(card, cursor, recyclesLeft);
+      const step = stepOf(choices.list[index]);
+      if (holds(state.asleepA, state.asleepB, cardOf(step))) continue;
+      const from = family.members[memberOf(choices.list[index])];
+      next.copy(state);
+      next.upA = from.upA;
+      next.upB = from.upB;
+      next.play(step, layout);
+      const verdict = this.visit(depth + 1);
+      if (verdict === 'winnable') this.steps.push(step, ...family.stepsBackFrom(from));
+      if (verdict !== 'lost' || index === choices.count - 1) return verdict;
+
+      if (putToSleep(step, state, family) && isDeadEnd(state, layout)) break;
+      const spent = this.states - statesBefore;
+      // A probe won further down would be won from here too.
+      if (!state.isOpen && spent > probeAfter && probesWon === this.probesWon) {
+        if (this.probe(depth, spent * PROBE_SHARE) === 'lost') break;
+        probeAfter = 2 * (this.states - statesBefore);
+      }
     }
     return 'lost';
   }
+
+  /**
+   * Searches on as if the talon were open, which takes far fewer states. That game allows every
+   * step of the real one, so what it loses is lost. What it wins proves nothing.
+   */
+  private probe(depth: number, allowance: number): Verdict {
+    const { limit } = this;
+    const eased = LEVELS[depth + 1].state.copy(LEVELS[depth].state);
+    eased.isOpen = true;
+    eased.keepAsleep(0);
+    this.limit = Math.min(limit, this.states + allowance);
+    const verdict = this.visit(depth + 1);
+    this.limit = limit;
+    if (verdict === 'winnable') this.probesWon++;
+    return verdict;
+  }
+}
+
+/**
+ * After a card's step has lost, the card sleeps for as long as a column would take it.
+ *
+ * Sound because a line that always has room for the card could just as well have laid it here, and
+ * that is lost. So a win must first use that room, which wakes the card. A step up counts too, as
+ * the card could come down from there. A talon that is not open changes with every card played, so
+ * its cards never sleep.
+ */
+function putToSleep(step: Step, state: State, { alwaysFits }: Family): boolean {
+  const card = cardOf(step);
+  if (!(state.isOpen || state.isHead(card)) || !holds(alwaysFits, alwaysFits, card)) return false;
+  state.asleepA |= inA(card);
+  state.asleepB |= inB(card);
+  return true;
 }

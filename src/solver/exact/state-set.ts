@@ -5,22 +5,24 @@ const GROWTH = 4;
 
 /** A set of 64-bit keys, none of them zero, in an open-addressed table of 8 bytes a slot. */
 export class StateSet {
-  size = 0;
+  private size = 0;
   private words = new Int32Array(2 * FIRST_SLOTS);
+
+  get bytes(): number {
+    return this.words.byteLength;
+  }
 
   has(low: number, high: number): boolean {
     const index = this.find(low, high);
     return (this.words[index] | this.words[index + 1]) !== 0;
   }
 
-  /** Adds a key, and tells whether it was new. */
-  add(low: number, high: number): boolean {
+  add(low: number, high: number): void {
     const index = this.find(low, high);
-    if ((this.words[index] | this.words[index + 1]) !== 0) return false;
+    if ((this.words[index] | this.words[index + 1]) !== 0) return;
     this.words[index] = low;
     this.words[index + 1] = high;
     if (++this.size > (this.words.length / 2) * MAX_LOAD) this.grow();
-    return true;
   }
 
   /** Where a key is, or the empty slot where it belongs. */

@@ -1,108 +1,65 @@
-import type { Card } from '../../engine/cards.ts';
-import type { Position } from '../../engine/position.ts';
-import { inA, inB, type Kinds } from './kinds.ts';
-
 /**
- * The waste and the stock as one row of cards, in the order they come round. Turning is no step
- * of the search: any card that turning would bring to the top of the waste is played directly.
+ * Turning the stock is no step of the search: any card that turning would bring to the top of the
+ * waste is played directly. Turning changes nothing else, so it can always wait until then.
  */
-export class Talon {
-  /** The row as it was at the start. A set of places in it is a bit mask. */
-  readonly cards: readonly Card[];
-  readonly draw: number;
-  readonly isLimited: boolean;
-  /** In Draw 1 with unlimited passes, every card is always in reach. */
-  readonly isOpen: boolean;
+import type { Card } from '../../engine/cards.ts';
+import { countBits, highestBit, lowestBit } from './bits.ts';
+import type { Layout } from './layout.ts';
+import type { State } from './state.ts';
 
-  /** The places that still hold a card. */
-  left: number;
-  leftA: Kinds = 0;
-  leftB: Kinds = 0;
-  /** The cards in places before this one are in the waste. */
-  cursor: number;
-  /** With unlimited passes, this stays at 1. */
-  recyclesLeft: number;
-
-  private readonly placeOf: number[] = new Array<number>(52).fill(0);
-
-  constructor({ waste, stock, rules, recycles }: Position) {
-    this.cards = [...waste, ...stock];
-    this.draw = rules.draw;
-    this.isLimited = rules.passes !== 'unlimited';
-    this.isOpen = rules.draw === 1 && !this.isLimited;
-    this.left = (1 << this.cards.length) - 1;
-    this.cursor = waste.length;
-    this.recyclesLeft = rules.passes === 'unlimited' ? 1 : Math.max(0, rules.passes - 1 - recycles);
-    this.cards.forEach((card, place) => {
-      this.placeOf[card] = place;
-      this.leftA |= inA(card);
-      this.leftB |= inB(card);
-    });
+/** The places that come to the top as a stock is turned. */
+function turnedUp(stock: number, draw: number): number {
+  if (draw === 1) return stock;
+  let tops = highestBit(stock);
+  for (let rest = stock; rest !== 0; rest &= rest - 1) {
+    rest &= rest - 1;
+    rest &= rest - 1;
+    tops |= lowestBit(rest);
   }
-
-  get waste(): number {
-    return this.left & ((1 << this.cursor) - 1);
-  }
-
-  place(card: Card): number {
-    return this.placeOf[card];
-  }
-
-  /** The places that can be played from without a recycle. */
-  reachThisPass(): number {
-    const { waste } = this;
-    return highestBit(waste) | this.turnedUp(this.left ^ waste);
-  }
-
-  reachNextPass(): number {
-    return this.recyclesLeft > 0 ? this.turnedUp(this.left) : 0;
-  }
-
-  /** Plays a card at the first chance. A later pass would leave the same row and fewer passes. */
-  take(card: Card, reachThisPass: number): void {
-    const place = this.placeOf[card];
-    if (this.isLimited && !(reachThisPass & (1 << place))) this.recyclesLeft--;
-    this.cursor = place;
-    this.flip(card);
-  }
-
-  putBack(card: Card, cursor: number, recyclesLeft: number): void {
-    this.cursor = cursor;
-    this.recyclesLeft = recyclesLeft;
-    this.flip(card);
-  }
-
-  /** The size of the waste, or 0 where it puts no card in reach that a recycle would not. */
-  cursorCode(): number {
-    const { waste } = this;
-    const size = countBits(waste);
-    return !this.isLimited && (size % this.draw === 0 || waste === this.left) ? 0 : size;
-  }
-
-  private turnedUp(stock: number): number {
-    if (this.draw === 1) return stock;
-    let tops = highestBit(stock);
-    for (let rest = stock; rest !== 0; rest &= rest - 1) {
-      rest &= rest - 1;
-      rest &= rest - 1;
-      tops |= rest & -rest;
-    }
-    return tops;
-  }
-
-  private flip(card: Card): void {
-    this.left ^= 1 << this.placeOf[card];
-    this.leftA ^= inA(card);
-    this.leftB ^= inB(card);
-  }
+  return tops;
 }
 
-export const highestBit = (bits: number): number => (bits === 0 ? 0 : 1 << (31 - Math.clz32(bits)));
+/** The places that can be played from without a recycle. */
+export const reachThisPass = ({ waste, places }: State, { draw }: Layout): number =>
+  highestBit(waste) | turnedUp(places ^ waste, draw);
 
-export const lowestPlace = (bits: number): number => 31 - Math.clz32(bits & -bits);
+/** The places that can be played from. Every pass after the next shows the same cards again. */
+export const reach = (state: State, layout: Layout): number =>
+  reachThisPass(state, layout) | (state.recyclesLeft > 0 ? turnedUp(state.places, layout.draw) : 0);
 
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+/**
+ * The places that might come into reach if any of the `taken` places were played, in any order.
+ * Playing a card uncovers the one before it. It also shifts all later cards in the next pass, by one
+ * place for each card gone, so beyond two such cards nothing can be ruled out.
+ */
+export function reachAfter(
+  taken: number,
+  { places, recyclesLeft }: State,
+  { draw }: Layout,
+): number {
+  let uncovered = 0;
+  for (let rest = taken; rest !== 0; rest &= rest - 1) {
+    uncovered |= highestBit(places & (lowestBit(rest) - 1));
+  }
+  if (recyclesLeft === 0) return uncovered;
+  const first = lowestBit(taken);
+  return uncovered | turnedUp(places ^ first, draw) | (places & -lowestBit(taken ^ first));
+}
+
+/** The size of the waste, or 0 where it puts no card in reach that a free recycle would not. */
+export function cursorCode({ waste, places }: State, { draw, isLimited }: Layout): number {
+  const size = countBits(waste);
+  return !isLimited && (size % draw === 0 || waste === places) ? 0 : size;
+}
+
+/** How many turns, a recycle included, bring a card that is in reach to the top of the waste. */
+export function turnsTo(card: Card, state: State, layout: Layout): number {
+  const { draw } = layout;
+  const wanted = countBits(state.places & ((2 << layout.place[card]) - 1));
+  const turned = countBits(state.waste);
+  const size = countBits(state.places);
+  const isThisPass = wanted >= turned && ((wanted - turned) % draw === 0 || wanted === size);
+  return isThisPass
+    ? Math.ceil((wanted - turned) / draw)
+    : Math.ceil((size - turned) / draw) + 1 + Math.ceil(wanted / draw);
 }

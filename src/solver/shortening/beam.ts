@@ -1,0 +1,102 @@
+import { countBits } from '../exact/bits.ts';
+import { Choices, memberOf, stepOf } from '../exact/choices.ts';
+import { isDeadEnd } from '../exact/dead-end.ts';
+import { Family } from '../exact/family.ts';
+import { holds } from '../exact/kinds.ts';
+import type { Layout } from '../exact/layout.ts';
+import { State } from '../exact/state.ts';
+import { turnsTo } from '../exact/talon.ts';
+import { cardOf, goesUp, type Step } from '../step.ts';
+
+/** The start of a line of play. */
+interface Path {
+  readonly state: State;
+  readonly before?: Path;
+  /** The steps since `before`, last first. Only the last frees a card. */
+  readonly steps: readonly Step[];
+  /** The turns and the moves to columns so far. Every win adds the same moves up. */
+  readonly cost: number;
+  /** The cost, with a guess at what is still to pay. */
+  readonly outlook: number;
+}
+
+/** A card in the waste must wait for a recycle, and one that is up is out of the way. */
+const WASTE_COST = 1.2;
+const UP_CREDIT = 0.2;
+
+const family = new Family();
+const choices = new Choices();
+
+function costToCome(state: State, { draw }: Layout): number {
+  const waste = countBits(state.waste);
+  const stock = countBits(state.places) - waste;
+  const locked = countBits(state.lockedA) + countBits(state.lockedB);
+  const up = countBits(state.upA) + countBits(state.upB);
+  return (stock + WASTE_COST * waste) / draw + locked - UP_CREDIT * up;
+}
+
+function extend(before: Path, steps: readonly Step[], layout: Layout): Path {
+  const state = new State().copy(before.state);
+  let { cost } = before;
+  for (let index = steps.length - 1; index >= 0; index--) {
+    const card = cardOf(steps[index]);
+    if (state.isInTalon(card)) cost += turnsTo(card, state, layout);
+    if (!goesUp(steps[index])) cost++;
+    state.play(steps[index], layout);
+  }
+  return { state, before, steps, cost, outlook: cost + costToCome(state, layout) };
+}
+
+function extendAll(paths: readonly Path[], layout: Layout): Path[] {
+  const longer: Path[] = [];
+  for (const path of paths) {
+    family.gather(path.state);
+    choices.collect(family, path.state, layout);
+    for (let index = 0; index < choices.count; index++) {
+      const choice = choices.list[index];
+      const lead = family.stepsBackFrom(family.members[memberOf(choice)]);
+      longer.push(extend(path, [stepOf(choice), ...lead], layout));
+    }
+  }
+  return longer;
+}
+
+/** The most promising paths, no two of which have freed the same cards. */
+function select(paths: Path[], width: number, layout: Layout): Path[] {
+  const seen = new Set<number>();
+  const kept: Path[] = [];
+  for (const path of paths.sort((a, b) => a.outlook - b.outlook)) {
+    const key = path.state.lockCode * 2 ** 24 + path.state.places;
+    if (seen.has(key)) continue;
+    seen.add(key);
+    if (!isDeadEnd(path.state, layout) && kept.push(path) === width) break;
+  }
+  return kept;
+}
+
+/**
+ * Looks for a cheaper win than a known one, by a beam search that frees one card at each level.
+ * The known win is in the beam at every level, so there is always a result, and a path may leave it
+ * at any point. The steps end where the last card is freed.
+ */
+export function cheaperWin(
+  known: readonly Step[],
+  start: State,
+  layout: Layout,
+  width: number,
+): Step[] {
+  let guide: Path = { state: start, steps: [], cost: 0, outlook: 0 };
+  let beam: Path[] = [];
+  let pending: Step[] = [];
+  for (const step of known) {
+    pending.unshift(step);
+    if (holds(guide.state.looseA, guide.state.looseB, cardOf(step))) continue;
+    beam = select(extendAll([...beam, guide], layout), width, layout);
+    guide = extend(guide, pending, layout);
+    pending = [];
+  }
+  const steps: Step[] = [];
+  let path: Path | undefined = beam.reduce((a, b) => (b.cost < a.cost ? b : a), guide);
+  for (; path; path = path.before) steps.push(...path.steps);
+  return steps.reverse();
+}

@@ -1,0 +1,106 @@
+import type { Card } from '../../engine/cards.ts';
+import { lowestBit } from '../exact/bits.ts';
+import {
+  ACES,
+  anyCard,
+  fittingKinds,
+  holds,
+  nextOn,
+  openKinds,
+  safeKinds,
+  topsOf,
+  type Kinds,
+} from '../exact/kinds.ts';
+import type { Layout } from '../exact/layout.ts';
+import { State } from '../exact/state.ts';
+import { reach, turnsTo } from '../exact/talon.ts';
+import { cardOf, goesUp, stepUp, type Step } from '../step.ts';
+
+function lowestCard(a: Kinds, b: Kinds): Card {
+  const rank = lowestBit(a | b | ((a | b) >> 16)) * ACES;
+  return anyCard(a & rank, b & rank);
+}
+
+/**
+ * Plays steps the way a careful player would. A safe card goes up at once and stays there, and a
+ * step that is already done is skipped. Neither can spoil a win.
+ */
+export class Rehearsal {
+  readonly state = new State();
+  /** The steps as they were played. */
+  readonly steps: Step[] = [];
+  /** The indexes of those that were a choice, and not a safe card leaving a column. */
+  readonly chosen: number[] = [];
+  private turns = 0;
+  private open: Kinds = 0;
+
+  constructor(
+    start: State,
+    private readonly layout: Layout,
+  ) {
+    this.state.copy(start);
+    this.raiseSafeCards();
+  }
+
+  /** How many moves it has taken, hops aside. */
+  get length(): number {
+    return this.steps.length + this.turns;
+  }
+
+  /** Plays a step, and tells whether it could. */
+  play(planned: Step): boolean {
+    const { state, layout } = this;
+    const { upA, upB } = state;
+    const card = cardOf(planned);
+    const isSafe = holds(safeKinds(upA, upB), safeKinds(upB, upA), card);
+    const isUpOrNext = holds(upA | nextOn(upA), upB | nextOn(upB), card);
+    const step = isSafe && isUpOrNext ? stepUp(card) : planned;
+    const isLoose = holds(state.looseA, state.looseB, card);
+    if (isLoose && state.isUp(card) === goesUp(step)) return true;
+    if (!this.isLegal(step)) return false;
+
+    if (state.isInTalon(card)) this.turns += turnsTo(card, state, layout);
+    this.chosen.push(this.steps.length);
+    this.make(step);
+    this.raiseSafeCards();
+    return true;
+  }
+
+  private isLegal(step: Step): boolean {
+    const { state, layout, open } = this;
+    const { upA, upB, looseA, looseB } = state;
+    const card = cardOf(step);
+    const isInReach =
+      state.isInTalon(card) && (reach(state, layout) & (1 << layout.place[card])) !== 0;
+    if (goesUp(step)) {
+      const isUncovered = holds(
+        (looseA | state.headsA) & open,
+        (looseB | state.headsB) & open,
+        card,
+      );
+      return holds(nextOn(upA), nextOn(upB), card) && (isInReach || isUncovered);
+    }
+    const fits = fittingKinds(open, state.inUse, looseA & ~upA, looseB & ~upB);
+    const isFree = isInReach || state.isHead(card) || holds(topsOf(upA), topsOf(upB), card);
+    return isFree && holds(fits, fits, card);
+  }
+
+  /** The lowest goes first, as no card lies on it. */
+  private raiseSafeCards(): void {
+    for (;;) {
+      const { upA, upB, headsA, headsB, looseA, looseB } = this.state;
+      const laidA = looseA & ~upA;
+      const laidB = looseB & ~upB;
+      this.open = openKinds(laidA | headsA, laidB | headsB, laidA, laidB);
+      const safeA = nextOn(upA) & (laidA | headsA) & safeKinds(upA, upB);
+      const safeB = nextOn(upB) & (laidB | headsB) & safeKinds(upB, upA);
+      if ((safeA | safeB) === 0) return;
+      this.make(stepUp(lowestCard(safeA, safeB)));
+    }
+  }
+
+  private make(step: Step): void {
+    this.state.play(step, this.layout);
+    this.steps.push(step);
+  }
+}
