@@ -11,7 +11,9 @@ const KEPT_SIDE = 2560;
 const KEPT_PIXELS = 4e6;
 /** Hardly a screen is longer than this, so a panorama gives up its ends and keeps its detail. */
 const KEPT_ASPECT = 2.4;
-const JPEG_QUALITY = 0.82;
+
+/** A small picture is seen much enlarged, and so would its flaws be. */
+const qualityFor = (pixels: number): number => (pixels < 250_000 ? 1 : 0.82);
 
 /** Drawing leaves the metadata behind. `ground` shows through where the picture is transparent. */
 function redraw(picture: ImageBitmap, ground: string): Promise<Blob | null> {
@@ -32,7 +34,8 @@ function redraw(picture: ImageBitmap, ground: string): Promise<Blob | null> {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(picture, left, top, width, height, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY));
+  const quality = qualityFor(canvas.width * canvas.height);
+  return new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', quality));
 }
 
 /** Makes an upright JPEG of a size for the table. The limits are checked before any decoding. */

@@ -4,6 +4,7 @@ import '../../src/elements/cards/playing-card.ts';
 import { usualCardWidth } from '../../src/elements/table/layout.ts';
 import { cardCode, DECK, isRed, parseCard, rankOf } from '../../src/engine/cards.ts';
 import { CHOICES, DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
+import { contrast } from '../support/contrast.ts';
 
 const FACES = ['compact', 'classic', 'large', 'night'];
 const frame = () => new Promise(requestAnimationFrame);
@@ -29,14 +30,7 @@ function ink(element, name) {
   return { left: from.x, top: from.y, right: to.x, bottom: to.y };
 }
 
-const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255);
-
-function luminance(hex) {
-  const [red, green, blue] = channels(hex).map((value) =>
-    value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4,
-  );
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
+const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
 describe('<playing-card>', () => {
   before(async () => {
@@ -71,9 +65,8 @@ describe('<playing-card>', () => {
           const element = await draw(card, { face, fourColour });
           const colour = find(element, 'svg').getAttribute('color');
           const paper = find(element, 'rect').getAttribute('fill');
-          const [darker, lighter] = [colour, paper].map(luminance).sort((a, b) => a - b);
           const [red, , blue] = channels(colour);
-          expect((lighter + 0.05) / (darker + 0.05), colour).to.be.at.least(4.5);
+          expect(contrast(channels(colour), channels(paper)), colour).to.be.at.least(4.5);
           expect(red > blue, colour).to.equal(isRed(card));
           inks.add(colour);
         }

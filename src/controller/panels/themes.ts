@@ -15,6 +15,9 @@ const storageFailure = (error: unknown): PhotoFailure =>
     ? 'storage-full'
     : 'no-storage';
 
+/** Sent from the page, as the panel may have been closed while a photo was being stored. */
+const choose = (photo: string): void => emit(document.body, 'settings-change', { photo });
+
 export const open: OpenPanel = async ({ settings, signal }) => {
   const panel = new ThemesPanel();
   settings.watch((value) => (panel.settings = value), signal);
@@ -32,13 +35,13 @@ export const open: OpenPanel = async ({ settings, signal }) => {
     await mergePhotos([{ id, added: Date.now(), type: 'image/jpeg', data: jpeg.value }]);
     askToPersist();
     await showPhotos();
-    emit(panel, 'settings-change', { photo: id });
+    choose(id);
     return undefined;
   }
 
   async function remove(id: string): Promise<undefined> {
     await removePhoto(id);
-    if (settings.value.photo === id) emit(panel, 'settings-change', { photo: '' });
+    if (settings.value.photo === id) choose('');
     await showPhotos();
     releaseUrl(id);
   }

@@ -16,11 +16,11 @@ export const tableColour = (table: Settings['table']): string => COLOURS[table];
 export const tile = (size: number, content: string): string =>
   `url("data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}">${content}</svg>`)}")`;
 
-/** A seamless tile of black noise, from clear up to `strength`. */
-export const grain = (size: number, frequency: string, strength: number): string =>
+/** A seamless tile of black noise, from clear up to `strength`. Each octave slows the first paint. */
+export const grain = (size: number, frequency: string, strength: number, octaves = 1): string =>
   tile(
     size,
-    `<filter id="f" x="0" y="0" width="1" height="1"><feTurbulence type="fractalNoise" baseFrequency="${frequency}" numOctaves="5" stitchTiles="stitch"/><feColorMatrix values="${'0 '.repeat(18)}${strength * 2} ${-strength / 2}"/></filter><rect width="100%" height="100%" filter="url(#f)"/>`,
+    `<filter id="f" x="0" y="0" width="1" height="1"><feTurbulence type="fractalNoise" baseFrequency="${frequency}" numOctaves="${octaves}" stitchTiles="stitch"/><feColorMatrix values="${'0 '.repeat(18)}${strength * 2} ${-strength / 2}"/></filter><rect width="100%" height="100%" filter="url(#f)"/>`,
   );
 
 /** Cloth under a lamp. */

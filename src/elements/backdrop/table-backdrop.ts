@@ -8,7 +8,11 @@ export { tableColour };
 
 const tables = onDemand(() => import('./tables.ts'));
 
-/** The surface that the cards lie on. It fills its positioned parent. */
+/**
+ * The surface that the cards lie on. It fills its positioned parent.
+ *
+ * @attr photo - Set while a photo shows, so that what lies on it can darken its own ground.
+ */
 @customElement('table-backdrop')
 export class TableBackdrop extends LitElement {
   static override styles = css`
@@ -31,8 +35,9 @@ export class TableBackdrop extends LitElement {
 
   override update(changes: PropertyValues): void {
     super.update(changes);
-    // A photo is never at full brightness, so that even a white one leaves the slots and bars legible.
-    const shade = `rgb(0 0 0/${this.photoUrl ? 0.3 + this.dim * 0.55 : this.dark ? 0.28 : 0})`;
+    this.toggleAttribute('photo', !!this.photoUrl);
+    // A photo is never at full brightness, so that white cards stand out from a white one.
+    const shade = `rgb(0 0 0/${this.photoUrl ? 0.15 + this.dim * 0.65 : this.dark ? 0.28 : 0})`;
     this.style.background = `linear-gradient(${shade},${shade}),${this.surface()}`;
   }
 

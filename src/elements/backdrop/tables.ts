@@ -28,7 +28,7 @@ const hills = `url("data:image/svg+xml,${encodeURIComponent(
 export const TABLES: Record<Exclude<Settings['table'], 'green'>, string> = {
   blue: felt('#2373b0', '#0e3459'),
   wine: `${damask} center,${felt('#96294a', '#45101f')}`,
-  slate: `${VIGNETTE},${grain(160, '.7', 0.2)},${grain(600, '.008 .014', 0.17)},linear-gradient(160deg,#566370,#39434e)`,
-  walnut: `${VIGNETTE},${planks},${grain(520, '.45 .008', 0.3)},${grain(520, '.04 .002', 0.4)},#8a5733`,
+  slate: `${VIGNETTE},${grain(160, '.7', 0.2)},${grain(600, '.008 .014', 0.17, 4)},linear-gradient(160deg,#566370,#39434e)`,
+  walnut: `${VIGNETTE},${planks},${grain(520, '.45 .008', 0.3, 2)},${grain(520, '.04 .002', 0.36, 3)},#8a5733`,
   dusk: `${grain(160, '.9', 0.06)},${hills},linear-gradient(#0000 35%,#63386f 58%,#a84f55 82%),${starlight},linear-gradient(#161a45,#4a3378 60%)`,
 };

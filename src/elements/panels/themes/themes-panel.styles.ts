@@ -29,10 +29,10 @@ export const themesStyles = css`
   @media (min-height: 40em) {
     .stage {
       position: sticky;
-      top: 0;
+      top: calc(-1 * var(--space-1));
       z-index: 2;
-      margin: 0 -6px calc(-1 * var(--space-2));
-      padding: 0 6px var(--space-2);
+      margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-2)) calc(-1 * var(--space-2));
+      padding: var(--space-1) var(--space-2) var(--space-2);
       background: var(--surface);
     }
     input,
@@ -113,6 +113,9 @@ export const themesStyles = css`
   .tile :checked + .picture::after {
     background: var(--on-accent);
     clip-path: polygon(22% 54%, 30% 46%, 43% 58%, 70% 29%, 79% 37%, 43% 75%);
+  }
+  .problem {
+    scroll-margin-bottom: var(--space-4);
   }
   [aria-disabled='true'] {
     cursor: progress;

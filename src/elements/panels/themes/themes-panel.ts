@@ -1,5 +1,5 @@
 import { localized, msg, str } from '@lit/localize';
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { CLUBS, DIAMONDS, HEARTS, makeCard, SPADES, type Card } from '../../../engine/cards.ts';
 import { CHOICES, DEFAULT_SETTINGS, type Settings } from '../../../settings/settings.ts';
@@ -115,6 +115,11 @@ export class ThemesPanel extends LitElement {
         }),
       ),
     ];
+  }
+
+  override updated(changed: PropertyValues<this>): void {
+    if (!changed.has('failure')) return;
+    this.renderRoot.querySelector('.problem')?.scrollIntoView({ block: 'nearest' });
   }
 
   override render(): TemplateResult {

@@ -1,0 +1,123 @@
+import { CHOICES } from '../../src/settings/settings.ts';
+import { contrast } from '../support/contrast.ts';
+import { encoded, file } from '../support/photo-files.ts';
+import { expect, test } from './fixtures.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const backdrop = (page) => page.locator('klondike-app table-backdrop');
+
+/** What each theme setting changes, read from the table behind the sheet. */
+async function lookOf(table) {
+  const { page } = table;
+  const face = table.pile('column-1').locator('playing-card svg');
+  const inks = await page
+    .locator('klondike-table [data-card] svg')
+    .evaluateAll((faces) => faces.map((svg) => svg.getAttribute('color')));
+  return {
+    paper: await face.locator('rect').first().getAttribute('fill'),
+    hasBlueClubs: inks.includes('#8fcbff'),
+    back: await table.pile('stock').locator('pattern + rect').first().getAttribute('fill'),
+    table: await page.locator('[name=theme-color]').getAttribute('content'),
+    scheme: await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme),
+    stockOnRight: (await table.pile('stock').boundingBox()).x > 195,
+    figures: [await table.stat('score').isVisible(), await table.stat('time').isVisible()],
+  };
+}
+
+test('each choice applies at once, and is there after a reload', async ({ table }) => {
+  await table.open('deal=2');
+  await table.menu('Themes');
+  const radio = (name) => table.dialog.getByRole('radio', { name, exact: true });
+  const toggle = (name) => table.dialog.getByRole('switch', { name });
+  let expected = await lookOf(table);
+  for (const [control, change] of [
+    [radio('Night'), { paper: '#20252f' }],
+    [toggle('Four-colour suits'), { hasBlueClubs: true }],
+    [radio('Stars'), { back: '#1b2157' }],
+    [radio('Walnut'), { table: '#553420' }],
+    [radio('Dark'), { scheme: 'dark' }],
+    [toggle('Left-handed layout'), { stockOnRight: true }],
+    [toggle('Show the score'), { figures: [false, true] }],
+    [toggle('Show the clock'), { figures: [false, false] }],
+  ]) {
+    expect(expected).not.toMatchObject(change);
+    expected = { ...expected, ...change };
+    await control.click();
+    await expect.poll(() => lookOf(table)).toEqual(expected);
+  }
+  await table.closeSheet();
+  await table.saved();
+  await table.reload();
+  await expect.poll(() => lookOf(table)).toEqual(expected);
+});
+
+test('a court shows its letter until the art arrives', async ({ table, page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/courts-*.js', (route) => held.then(() => route.continue()));
+  await table.open('deal=34');
+  const court = table.card('KD');
+  const letters = court.locator(`[d="${await court.locator('.rank').getAttribute('d')}"]`);
+  await expect(letters).toHaveCount(2);
+  await expect(court.locator('#lines')).toHaveCount(0);
+  release();
+  await expect(court.locator('#lines')).toBeVisible();
+  await expect(letters).toHaveCount(1);
+});
+
+/** The colours that some elements ask for, each with the median pixel of its box in a screenshot. */
+const inksOn = (elements, { picture, properties }) =>
+  createImageBitmap(new Blob([Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0))])).then(
+    (bitmap) => {
+      const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+      pen.drawImage(bitmap, 0, 0);
+      return elements.flatMap((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const { data } = pen.getImageData(x, y, width, height);
+        const ground = [0, 1, 2].map((channel) => {
+          const values = data.filter((_, at) => at % 4 === channel).sort();
+          return values[values.length >> 1];
+        });
+        const style = getComputedStyle(element);
+        return properties.map((name) => [style[name].match(/[\d.]+/g).map(Number), ground]);
+      });
+    },
+  );
+
+async function expectLegible(table, name) {
+  const { page } = table;
+  const picture = (await page.screenshot()).toString('base64');
+  const texts = page.locator('game-figures :is(dt, dd), action-bar button:visible');
+  const slots = page.locator('card-pile[pile^=foundation] .slot');
+  for (const [elements, properties, least] of [
+    [texts, ['color'], 4.5],
+    [slots, ['color', 'borderTopColor'], 3],
+  ]) {
+    const pairs = await elements.evaluateAll(inksOn, { picture, properties });
+    expect(pairs.length).toBeGreaterThanOrEqual(8);
+    const ratios = pairs.map(([ink, ground]) => contrast(ink, ground));
+    expect.soft(Math.min(...ratios), `${name}: ${properties}`).toBeGreaterThanOrEqual(least);
+  }
+}
+
+test('text and slots are legible on every table, and on white and black photos', async ({
+  table,
+  page,
+}) => {
+  await table.open('deal=2');
+  for (const name of CHOICES.table) {
+    await table.set({ table: name });
+    await expect(backdrop(page)).toHaveCSS('background-image', /svg/);
+    await expectLegible(table, name);
+  }
+  for (const colour of ['white', 'black']) {
+    await table.set({ photo: '', photoDim: 0 });
+    await table.menu('Themes');
+    const photo = file('photo.png', await encoded(page, 'image/png', [colour, colour]));
+    await table.dialog.locator('[type=file]').setInputFiles(photo);
+    await expect(backdrop(page)).toHaveCSS('background-image', /blob/);
+    await table.closeSheet();
+    await expectLegible(table, colour);
+  }
+});
