@@ -22,6 +22,11 @@ export const appStyles = css`
     inset: 0;
     z-index: -1;
   }
+  /* A photo may be white, so what lies on one brings more shade of its own. */
+  [photo] ~ * {
+    --bar: #0009;
+    --slot: #0009;
+  }
   h1 {
     position: absolute;
     margin: 0;

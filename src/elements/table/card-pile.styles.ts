@@ -21,7 +21,7 @@ export const pileStyles = css`
     display: grid;
     place-items: center;
     border: 1.5px solid #ffffff8c;
-    background: #00000030;
+    background: var(--slot, #0003);
     color: #ffffffb3;
   }
   div.slot {
