@@ -1,5 +1,7 @@
+import { expect } from '@playwright/test';
 import { addDays } from '../../src/engine/dates.ts';
-import { recordOf, rows } from './data.ts';
+import { replay } from '../../src/engine/record.ts';
+import { recordOf, rows, unwrap } from './data.ts';
 
 /**
  * Stores `[key, value]` pairs, and gives all the pairs that a database then holds.
@@ -69,4 +71,56 @@ export function pastResults(count, lastDay) {
       line: record.moves.join('.'),
     };
   });
+}
+
+const WON = recordOf(rows('games').find(({ won }) => won === 'true').game);
+
+/** A saved game, 200 seconds in, that the move `last` wins. */
+export const ALMOST_WON = {
+  last: WON.moves.at(-1),
+  position: unwrap(replay({ ...WON, moves: WON.moves.slice(0, -1) })).position,
+  saved: {
+    version: 1,
+    id: 'almost-won',
+    start: WON.start,
+    rules: WON.rules,
+    done: WON.moves.slice(0, -1).join('.'),
+    undone: '',
+    elapsedMs: 200_000,
+    startedOn: '2026-03-10',
+    practice: false,
+    aids: [],
+    revision: 'stored by a test',
+  },
+};
+
+/** Goes to an empty page of the app's origin, where storage can be set up undisturbed. */
+export async function openBlank({ page, url }) {
+  const body = '<link rel="icon" href="data:,">';
+  await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto(`${url}blank`);
+}
+
+/** Opens the app on a device that holds these saves, by key, and these results. */
+export async function openWith(table, { results = [], ...saves }) {
+  await openBlank(table);
+  await stored(table.page, 'klondike', Object.entries(saves));
+  await storedResults(table.page, results);
+  await table.open();
+}
+
+export const playLastMove = (table) => table.rush(ALMOST_WON.position, [ALMOST_WON.last]);
+
+/** The value beside a label in the open sheet. */
+export const figureOf = (table, label) =>
+  table.dialog
+    .locator('dl > div', { has: table.page.getByText(label, { exact: true }) })
+    .locator('dd');
+
+/** Opens Statistics, checks the games played and won, and closes it. */
+export async function expectTotals(table, played, won) {
+  await table.menu('Statistics');
+  await expect(table.dialog.locator('[data-stat="played"]')).toHaveText(String(played));
+  await expect(table.dialog.locator('[data-stat="won"]')).toHaveText(String(won));
+  await table.closeSheet();
 }

@@ -41,8 +41,9 @@ export const calendarStyles = css`
   }
   .day {
     position: relative;
-    display: grid;
-    place-items: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     width: min(40px, 100% - 3px);
     margin: auto;
     border: 2px solid var(--ring, transparent);

@@ -94,7 +94,7 @@ export const filterStyles = css`
   .filters select {
     padding-inline: var(--space-2) 22px;
     appearance: none;
-    font-size: 0.9375rem;
+    font-size: 0.875rem;
     text-overflow: ellipsis;
   }
   .filters .icon {

@@ -63,9 +63,9 @@ export const resultListStyles = css`
     padding: var(--space-1) var(--space-3) var(--space-3);
   }
   .more .button {
-    padding-inline: var(--space-2);
+    padding-inline: var(--space-1);
     border-color: var(--line);
     background: var(--surface);
-    font-size: 0.9375rem;
+    font-size: 0.875rem;
   }
 `;

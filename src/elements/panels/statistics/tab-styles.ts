@@ -19,7 +19,7 @@ export const tabStyles = css`
   [role='tab'] {
     position: relative;
     display: grid;
-    flex: 1 1 0;
+    flex: 1 1 auto;
     justify-items: center;
     gap: 2px;
     padding: var(--space-1) 2px var(--space-2);

@@ -1,0 +1,123 @@
+// Start-up, recording a win and opening Statistics, with a short and a long log. Needs the build.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from 'playwright';
+import { launchOptions } from '../../src/scripts/chromium.js';
+import {
+  ALMOST_WON,
+  openBlank,
+  pastResults,
+  playLastMove,
+  stored,
+  storedResults,
+} from '../support/records.ts';
+import { serve } from '../support/server.ts';
+import { Table } from '../support/table.ts';
+import { figure, percentile, printTable } from './statistics.ts';
+
+const SIZES = [3000, 30_000];
+const RUNS = 9;
+
+/** Runs in the page: times the work on the log, and counts the results that it reads. */
+function instrument() {
+  const probe = (window.probe = { read: 0 });
+  const { getAll } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.getAll = function (...range) {
+    const request = getAll.apply(this, range);
+    request.addEventListener('success', () => (probe.read += request.result.length));
+    return request;
+  };
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (name, mode) {
+    const [start, opened] = [performance.now(), transaction.call(this, name, mode)];
+    if (this.name === 'klondike-results' && mode === 'readwrite') {
+      opened.addEventListener('complete', () => (probe.winMs = performance.now() - start));
+    }
+    return opened;
+  };
+  /** The time at which the first frame with this element has been drawn. */
+  probe.drawn = async (name) => {
+    const isIn = (root) =>
+      [...root.querySelectorAll('*')].some(
+        (element) => element.matches(name) || (element.shadowRoot && isIn(element.shadowRoot)),
+      );
+    do await new Promise(requestAnimationFrame);
+    while (!isIn(document));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now();
+  };
+  if (!location.pathname.endsWith('blank')) probe.started = probe.drawn('card-pile');
+}
+
+/** Runs in the page. */
+async function openStatistics() {
+  const start = performance.now();
+  document.body.dispatchEvent(new CustomEvent('open-panel', { detail: { panel: 'statistics' } }));
+  return (await window.probe.drawn('[data-stat="played"]')) - start;
+}
+
+async function visit(table, run) {
+  const { page } = table;
+  const takeRead = () => page.evaluate(() => [window.probe.read, (window.probe.read = 0)][0]);
+  await openBlank(table);
+  await stored(page, 'klondike', [['ordinary', { ...ALMOST_WON.saved, id: `run-${run}` }]]);
+  await table.open();
+  const startMs = await page.evaluate(() => window.probe.started);
+  const startRead = await takeRead();
+  await playLastMove(table);
+  await page.waitForFunction(() => window.probe.winMs);
+  const winMs = await page.evaluate(() => window.probe.winMs);
+  const winRead = await takeRead();
+  await table.dialog.waitFor();
+  await table.closeSheet();
+  return { startMs, startRead, winMs, winRead, statisticsMs: await page.evaluate(openStatistics) };
+}
+
+// A profile on disk, as a player has. Each size has its own port, and so its own storage.
+const profile = mkdtempSync(join(tmpdir(), 'klondike-bench-'));
+const context = await chromium.launchPersistentContext(profile, {
+  ...launchOptions(),
+  viewport: { width: 390, height: 844 },
+  reducedMotion: 'reduce',
+  serviceWorkers: 'block',
+});
+const servers = await Promise.all(SIZES.map(() => serve()));
+try {
+  // tsx wraps named functions in a helper that the page lacks.
+  await context.addInitScript('globalThis.__name = (named) => named');
+  await context.addInitScript(instrument);
+  const tables = servers.map(({ url }) => new Table(context.pages()[0], url));
+  for (const [index, table] of tables.entries()) {
+    await openBlank(table);
+    await storedResults(table.page, pastResults(SIZES[index], '2025-12-31'));
+    // The first win builds the summary, as play would have done a game at a time.
+    await visit(table, 'first');
+  }
+  const visits = SIZES.map(() => []);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, table] of tables.entries()) visits[index].push(await visit(table, run));
+  }
+  const row = (size, index) => {
+    const median = (name) =>
+      figure(
+        percentile(
+          visits[index].map((each) => each[name]),
+          50,
+        ),
+      );
+    return {
+      Results: figure(size),
+      'Start-up, ms': median('startMs'),
+      'Results read to start': median('startRead'),
+      'Recording a win, ms': median('winMs'),
+      'Results read to record': median('winRead'),
+      'Opening Statistics, ms': median('statisticsMs'),
+    };
+  };
+  printTable(`Medians of ${RUNS} visits`, SIZES.map(row));
+} finally {
+  await context.close();
+  servers.forEach((server) => server.close());
+  rmSync(profile, { recursive: true });
+}
