@@ -1,19 +1,15 @@
 import { DECK, parseCard } from '../engine/cards.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
-import { Layout } from './exact/layout.ts';
-import { State } from './exact/state.ts';
-import { realMoves } from './real-moves.ts';
 import { cheaperWin } from './shortening/beam.ts';
-import { trim } from './shortening/trim.ts';
+import { Draft } from './shortening/draft.ts';
+import { reschedule, tidy } from './shortening/edits.ts';
 import { stepToColumn, stepUp, type Step } from './step.ts';
 
-/** The wide beam is only for a line that still takes more moves than this for each card. */
-const BEAM_WIDTHS = [8, 64];
+const NARROW_BEAM = 8;
+const WIDE_BEAM = 48;
+/** A line with more moves than this for each card to go up is worth more work. */
 const MOVES_PER_CARD = 2.5;
-
-const shorter = (a: readonly Move[], b: readonly Move[]): readonly Move[] =>
-  b.length < a.length ? b : a;
 
 /** A line without its turns. Its hops become steps that are already done. */
 const stepsOf = (line: readonly Move[]): Step[] =>
@@ -28,15 +24,16 @@ const stepsOf = (line: readonly Move[]): Step[] =>
  * same line always gives the same result.
  */
 export function shorten(position: Position, line: readonly Move[]): Move[] {
-  const layout = new Layout(position);
-  const start = State.of(position, layout);
-  const cardsToRaise = DECK.length - position.foundations.flat().length;
-  let steps = trim(stepsOf(line), start, layout);
-  let best = shorter(realMoves(position, steps), line);
-  for (const width of BEAM_WIDTHS) {
-    steps = trim(cheaperWin(steps, start, layout, width), start, layout);
-    best = shorter(best, realMoves(position, steps));
-    if (best.length <= MOVES_PER_CARD * cardsToRaise) break;
-  }
-  return [...best];
+  const draft = new Draft(position, stepsOf(line));
+  const shortEnough = MOVES_PER_CARD * (DECK.length - position.foundations.flat().length);
+  const search = (width: number): void => {
+    draft.consider(cheaperWin(draft.steps, draft.start, draft.layout, width));
+    tidy(draft);
+  };
+
+  search(NARROW_BEAM);
+  if (draft.moves.length > shortEnough) search(WIDE_BEAM);
+  // The beam fails where most paths lose, which leaves the order of the known win to improve.
+  while (draft.moves.length > shortEnough && reschedule(draft)) search(NARROW_BEAM);
+  return draft.moves.length <= line.length ? draft.moves : [...line];
 }

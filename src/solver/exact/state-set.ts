@@ -8,10 +8,6 @@ export class StateSet {
   private size = 0;
   private words = new Int32Array(2 * FIRST_SLOTS);
 
-  get bytes(): number {
-    return this.words.byteLength;
-  }
-
   has(low: number, high: number): boolean {
     const index = this.find(low, high);
     return (this.words[index] | this.words[index + 1]) !== 0;

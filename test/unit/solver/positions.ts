@@ -36,15 +36,20 @@ export function wins(start, line) {
   return positions.length === line.length + 1 && isWon(positions.at(-1));
 }
 
-/** Makes any legal moves at all, take-backs and recycles among them. */
-export function wander(start, count, random) {
-  let position = start;
-  for (let made = 0; made < count; made++) {
+/** Any legal moves at all, take-backs and recycles among them. */
+export function carelessLine(start, count, random) {
+  const line = [];
+  for (let position = start; line.length < count;) {
     const moves = legalMoves(position);
-    if (moves.length > 0) position = play(position, moves[random() % moves.length]).position;
+    if (moves.length === 0) break;
+    line.push(moves[random() % moves.length]);
+    position = play(position, line.at(-1)).position;
   }
-  return position;
+  return line;
 }
+
+export const wander = (start, count, random) =>
+  along(start, carelessLine(start, count, random)).at(-1);
 
 /**
  * A board with about `size` cards off the foundations, read from text and then played carelessly.

@@ -1,0 +1,57 @@
+/** Small changes to a win. Each is only tried: the draft keeps it if it still wins, and is better. */
+import { parseCard } from '../../engine/cards.ts';
+import { cardOf, goesUp, stepToColumn, type Step } from '../step.ts';
+import type { Draft } from './draft.ts';
+
+/** The steps with one of them moved to just before another. */
+const moved = (steps: readonly Step[], from: number, before: number): Step[] =>
+  steps.toSpliced(from, 1).toSpliced(before > from ? before - 1 : before, 0, steps[from]);
+
+/**
+ * Leaves steps out: a take-back that serves nothing, a card that goes up only to come down, a stop
+ * in a column on the way up. Working backwards removes a step before those that led up to it.
+ */
+function dropSteps(draft: Draft): boolean {
+  let isBetter = false;
+  for (let index = draft.chosen.length - 1; index >= 0; index--) {
+    const at = draft.chosen.at(index);
+    if (at !== undefined && draft.consider(draft.steps.toSpliced(at, 1))) isBetter = true;
+  }
+  return isBetter;
+}
+
+/** Saves a hop: the run is laid later, or goes up sooner, or its parent waits. */
+function dropHop(draft: Draft): boolean {
+  const { steps } = draft;
+  return draft.hops.some(({ move, before }) => {
+    const isOfRun = (step: Step): boolean => cardOf(step) === parseCard(move.slice(0, 2));
+    const laid = steps.findLastIndex((step, index) => index < before && isOfRun(step));
+    const raised = steps.findIndex(
+      (step, index) => index > before && isOfRun(step) && goesUp(step),
+    );
+    const trials = [moved(steps, raised, before), moved(steps, before, raised + 1)];
+    if (laid >= 0) trials.push(moved(steps, laid, before), moved(steps, laid, before + 1));
+    return trials.some((trial) => draft.consider(trial));
+  });
+}
+
+export function tidy(draft: Draft): void {
+  while (dropSteps(draft) || dropHop(draft));
+}
+
+/** Saves turns of the stock, by trying each talon card at every other moment. */
+export function reschedule(draft: Draft): boolean {
+  const { length } = draft.moves;
+  for (const card of draft.layout.row) {
+    const { steps, chosen } = draft;
+    const from = steps.findIndex((step) => cardOf(step) === card);
+    for (const before of chosen) {
+      if (before === from || !draft.start.isInTalon(cardOf(steps[before]))) continue;
+      draft.consider(moved(steps, from, before));
+      if (before < from && goesUp(steps[from])) {
+        draft.consider(steps.toSpliced(before, 0, stepToColumn(card)));
+      }
+    }
+  }
+  return draft.moves.length < length;
+}
