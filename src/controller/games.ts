@@ -69,7 +69,8 @@ export class Games implements KeptGames {
 
   async newsOf({ id }: Game): Promise<WinNews | undefined> {
     await this.saved();
-    return this.saver.news.get(id);
+    const { lastWin } = this.saver;
+    return lastWin?.id === id ? lastWin.news : undefined;
   }
 
   private keep(game: Game): void {

@@ -25,8 +25,8 @@ export class Saver {
   /** What storage holds that this tab had not seen: at the start, and after another tab writes. */
   readonly arrivals = new Watched<Saves>({ games: {}, active: 'ordinary' });
   readonly trouble = new Watched<Trouble | undefined>(undefined);
-  /** The news of each win that this tab recorded, by the game's id. */
-  readonly news = new Map<string, WinNews | undefined>();
+  /** The last win that this tab recorded. */
+  lastWin?: { readonly id: string; readonly news: WinNews };
 
   private queue = Promise.resolve();
   private readonly channel = new BroadcastChannel('klondike');
@@ -114,7 +114,8 @@ export class Saver {
     while (this.results.length > 0) {
       const [{ game, at }] = this.results;
       const { recordResult } = await import('./recorder.ts');
-      this.news.set(game.id, await recordResult(game, at));
+      const news = await recordResult(game, at);
+      if (news) this.lastWin = { id: game.id, news };
       this.results.shift();
     }
     const change = this.games.get(slot);

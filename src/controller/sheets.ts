@@ -52,8 +52,10 @@ export class Sheets {
     const { games, settings } = this.state;
     this.loading?.abort();
     const life = (this.loading = new AbortController());
-    const { open } = await PANELS[name]();
-    const panel = await open({ games, settings, signal: life.signal });
+    // The page tells the player of a part that could not be fetched, and the sheet would hide that.
+    const module = await PANELS[name]().catch(() => this.close());
+    if (!module) return;
+    const panel = await module.open({ games, settings, signal: life.signal });
     if (life.signal.aborted) return;
     this.loading = undefined;
     const earlier = this.trail.includes(name) ? this.trail.indexOf(name) : Infinity;

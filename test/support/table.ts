@@ -92,6 +92,13 @@ export class Table {
     for (const name of names) await this.choice(name).click();
   }
 
+  /** Opens a deal number, a link or board text through the box for them. */
+  async paste(text) {
+    await this.menu('Open a deal');
+    await this.page.getByRole('textbox').fill(text);
+    await this.choice('Play').click();
+  }
+
   async closeSheet() {
     await this.page.keyboard.press('Escape');
     await this.sheetClosed();

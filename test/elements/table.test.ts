@@ -1,0 +1,242 @@
+import { expect } from 'chai';
+import { appView } from '../../src/controller/app-view.ts';
+import '../../src/elements/table/klondike-table.ts';
+import { parseCard } from '../../src/engine/cards.ts';
+import { createGame } from '../../src/engine/game.ts';
+import { advanceAll, firstStep } from '../../src/engine/record.ts';
+import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
+import { board, MIXED } from '../support/boards.ts';
+
+const EVENTS = ['pile-tap', 'card-drop', 'card-send', 'felt-tap', 'game-action', 'read-out'];
+const frame = () => new Promise(requestAnimationFrame);
+
+let table, events;
+
+const pile = (name) => table.shadowRoot.querySelector(`[pile="${name}"]`);
+const piles = () => [...table.shadowRoot.querySelectorAll('card-pile')];
+const all = (selector) =>
+  piles().flatMap((each) => [...each.shadowRoot.querySelectorAll(selector)]);
+const card = (code) => all(`[data-card="${code}"]`)[0];
+
+async function show(moves = [], marks = {}, rules = {}) {
+  const { value: step } = advanceAll(firstStep(board(MIXED, rules)), moves);
+  table.view = appView(createGame('id', MIXED, step), marks).table;
+  do await frame();
+  while (!table.scene);
+}
+
+function pointer(type, target, { x, y }, more = {}) {
+  const init = {
+    bubbles: true,
+    composed: true,
+    clientX: x,
+    clientY: y,
+    pointerId: 1,
+    isPrimary: true,
+  };
+  target.dispatchEvent(new PointerEvent(type, { ...init, ...more }));
+}
+
+/** Picks a card up by its corner, and carries it to the corner of a pile. */
+async function carry(code, to, { dx = 0, dy = 0, pointerType = 'touch' } = {}) {
+  const [from, end] = [card(code), pile(to)].map((each) => each.getBoundingClientRect());
+  const point = { x: end.x + dx, y: end.y + dy };
+  pointer('pointerdown', card(code), from, { pointerType });
+  pointer('pointermove', table, point, { pointerType });
+  await frame();
+  return () => pointer('pointerup', table, point, { pointerType });
+}
+
+function press(key, more = {}) {
+  const event = new KeyboardEvent('keydown', {
+    key,
+    bubbles: true,
+    composed: true,
+    cancelable: true,
+    ...more,
+  });
+  table.shadowRoot.activeElement.shadowRoot.activeElement.dispatchEvent(event);
+  return event;
+}
+
+beforeEach(async () => {
+  table = document.createElement('klondike-table');
+  table.style.cssText = 'width:390px;height:600px';
+  table.appearance = { settings: DEFAULT_SETTINGS, dark: false, reducedMotion: false };
+  events = [];
+  const page = document.body.appendChild(document.createElement('div'));
+  for (const name of EVENTS)
+    page.addEventListener(name, ({ detail }) => events.push([name, detail]));
+  page.append(table);
+  await show();
+});
+
+afterEach(() => table.parentElement.remove());
+
+describe('<card-pile>', () => {
+  it('names its pile and its face-up cards, and gives no other away', () => {
+    expect(pile('column-1').getAttribute('aria-label')).to.equal(
+      'Column 1, 2 face down, 8 of spades',
+    );
+    expect(card('7H').getAttribute('aria-label')).to.equal('7 of hearts');
+    const hidden = all('.card:not([data-card])');
+    expect(hidden).to.have.length(21 + 19);
+    expect(
+      new Set(hidden.map((each) => each.firstElementChild.shadowRoot.innerHTML)).size,
+    ).to.equal(1);
+  });
+
+  it('sends a tap on a card, on the stock and on an empty slot', () => {
+    card('7H').click();
+    pile('stock').shadowRoot.querySelector('button').click();
+    pile('column-6').shadowRoot.querySelector('button').click();
+    expect(events).to.deep.equal([
+      ['pile-tap', { pile: 'waste', card: parseCard('7H') }],
+      ['pile-tap', { pile: 'stock', card: undefined }],
+      ['pile-tap', { pile: 'column-6', card: undefined }],
+    ]);
+  });
+
+  it('shows a lifted card, with those on it, as pressed', async () => {
+    await show(['7H-1'], { lifted: parseCard('8S') });
+    expect(all('[aria-pressed="true"]').map((each) => each.dataset.card)).to.deep.equal([
+      '8S',
+      '7H',
+    ]);
+  });
+
+  it('shows a spent stock differently from one that can be recycled', async () => {
+    const stock = async (passes) => {
+      await show(Array(7).fill('s'), {}, { draw: 3, passes });
+      return [
+        pile('stock').getAttribute('aria-label'),
+        pile('stock').shadowRoot.querySelector('path').getAttribute('d'),
+      ];
+    };
+    const [more, spent] = [await stock(3), await stock(1)];
+    expect([more[0], spent[0]]).to.deep.equal([
+      'Stock, empty, turn the waste over',
+      'Stock, empty, no passes left',
+    ]);
+    expect(spent[1]).to.not.equal(more[1]);
+  });
+});
+
+describe('dragging on <klondike-table>', () => {
+  for (const pointerType of ['touch', 'mouse', 'pen']) {
+    it(`drops a card by ${pointerType}`, async () => {
+      (await carry('7H', 'column-3', { pointerType }))();
+      expect(events).to.deep.equal([['card-drop', { card: parseCard('7H'), pile: 'column-3' }]]);
+    });
+  }
+
+  it('follows the pointer exactly, and marks the legal piles', async () => {
+    await carry('7H', 'column-3', { dx: 5, dy: 9 });
+    const [held, target] = [card('7H'), pile('column-3')].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    expect(held.x - target.x).to.be.closeTo(5, 0.1);
+    expect(held.y - target.y).to.be.closeTo(9, 0.1);
+    const having = (name) =>
+      piles()
+        .filter((each) => each.hasAttribute(name))
+        .map((each) => each.pile);
+    expect([having('data-target'), having('data-over')]).to.deep.equal([
+      ['column-1', 'column-3'],
+      ['column-3'],
+    ]);
+  });
+
+  it('drops on the legal pile that the card overlaps most', async () => {
+    (await carry('7H', 'column-2', { dx: -15 }))();
+    await frame();
+    (await carry('7H', 'column-2', { dx: 15 }))();
+    expect(events.map(([, { pile }]) => pile)).to.deep.equal(['column-1', 'column-3']);
+  });
+
+  it('slides back from a wrong drop', async () => {
+    const home = card('7H').getBoundingClientRect();
+    (await carry('7H', 'column-7'))();
+    expect(events).to.deep.equal([['felt-tap', null]]);
+    expect(card('7H').getBoundingClientRect()).to.deep.equal(home);
+    expect(card('7H').firstElementChild.getAnimations()).to.not.be.empty;
+  });
+
+  it('takes a shaky tap for a tap', () => {
+    const { x, y } = card('7H').getBoundingClientRect();
+    pointer('pointerdown', card('7H'), { x, y });
+    for (const type of ['pointermove', 'pointerup']) pointer(type, table, { x: x + 6, y });
+    expect(events).to.deep.equal([['pile-tap', { pile: 'waste', card: parseCard('7H') }]]);
+  });
+
+  const interruptions = {
+    'a second finger': () =>
+      pointer('pointerdown', card('8S'), { x: 0, y: 0 }, { pointerId: 2, isPrimary: false }),
+    'the browser': () => pointer('pointercancel', table, { x: 0, y: 0 }),
+    'another app': () => dispatchEvent(new Event('blur')),
+    'a change to the game': () => show(['AC-f']),
+    'a rotation': async () => {
+      table.style.cssText = 'width:700px;height:340px';
+      for (let frames = 0; frames < 3; frames++) await frame();
+    },
+  };
+  for (const [cause, interrupt] of Object.entries(interruptions)) {
+    it(`is ended cleanly by ${cause}`, async () => {
+      const release = await carry('7H', 'column-3');
+      expect(all('.dragged')).to.have.length(1);
+      await interrupt();
+      release();
+      expect([
+        events,
+        all('.dragged'),
+        all('.card').filter((each) => each.style.transform),
+      ]).to.deep.equal([[], [], []]);
+    });
+  }
+});
+
+describe('keys on <klondike-table>', () => {
+  const stops = () => all('[tabindex="0"]').map((each) => each.getAttribute('aria-label'));
+
+  it('keeps one tab stop, which arrows and digits move', async () => {
+    await show(['7H-1']);
+    table.focus();
+    const visited = [];
+    for (const key of ['ArrowRight', '1', 'ArrowUp', 'ArrowDown', '6']) {
+      press(key);
+      await frame();
+      visited.push(...stops());
+    }
+    expect(visited).to.deep.equal([
+      '10 of hearts',
+      '7 of hearts',
+      '8 of spades',
+      '7 of hearts',
+      'Column 6, empty',
+    ]);
+  });
+
+  it('sends an event for each letter', async () => {
+    table.focus();
+    press('4');
+    await frame();
+    for (const key of ['s', 'f', 'H', 'c', 'Escape']) press(key);
+    expect(events).to.deep.equal([
+      ['pile-tap', { pile: 'stock' }],
+      ['card-send', { card: parseCard('AC') }],
+      ['game-action', { action: 'hint' }],
+      ['read-out', { reading: 'pile', pile: 'column-4' }],
+      ['felt-tap', null],
+    ]);
+  });
+
+  it('leaves the browser’s shortcuts alone', () => {
+    table.focus();
+    const pressed = [
+      press('s', { ctrlKey: true }),
+      press('1', { metaKey: true }),
+      press('ArrowLeft', { altKey: true }),
+    ];
+    expect([events, pressed.filter((event) => event.defaultPrevented)]).to.deep.equal([[], []]);
+  });
+});
