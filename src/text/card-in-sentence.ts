@@ -3,8 +3,8 @@ import { ACE, rankOf, suitOf, type Card } from '../engine/cards.ts';
 import { suitName } from './cards.ts';
 
 /**
- * A card's name where English puts "the" before it. In Spanish and French the article depends on
- * the rank, so there it is part of these names, and not of the sentence around them.
+ * A card's name where English puts "the" before it. In Spanish, French and German the article
+ * depends on the rank, so it is part of these names. German sentences all take the accusative.
  */
 export function cardInSentence(card: Card): string {
   const [rank, suit] = [rankOf(card), suitName(suitOf(card))];
