@@ -71,7 +71,10 @@ async function visit(table, run) {
   const winRead = await takeRead();
   await table.dialog.waitFor();
   await table.closeSheet();
-  return { startMs, startRead, winMs, winRead, statisticsMs: await page.evaluate(openStatistics) };
+  const before = await processorMs();
+  const statisticsMs = await page.evaluate(openStatistics);
+  const statisticsCpu = (await processorMs()) - before;
+  return { startMs, startRead, winMs, winRead, statisticsMs, statisticsCpu };
 }
 
 // A profile on disk, as a player has. Each size has its own port, and so its own storage.
@@ -82,6 +85,15 @@ const context = await chromium.launchPersistentContext(profile, {
   reducedMotion: 'reduce',
   serviceWorkers: 'block',
 });
+const session = await context.newCDPSession(context.pages()[0]);
+await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+
+/** The time that the page's thread has run, which other work on the machine hardly changes. */
+async function processorMs() {
+  const { metrics } = await session.send('Performance.getMetrics');
+  return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+}
+
 const servers = await Promise.all(SIZES.map(() => serve()));
 try {
   // tsx wraps named functions in a helper that the page lacks.
@@ -113,6 +125,7 @@ try {
       'Recording a win, ms': median('winMs'),
       'Results read to record': median('winRead'),
       'Opening Statistics, ms': median('statisticsMs'),
+      'Of that, CPU ms': median('statisticsCpu'),
     };
   };
   printTable(`Medians of ${RUNS} visits`, SIZES.map(row));

@@ -77,14 +77,14 @@ export const open: OpenPanel = (context) => {
     const undone = choices.undoResets ? element.preview.undoResets : [];
     element.preview = undefined;
     element.notice = { text: msg('Restoring…') };
-    const writes = await Promise.allSettled([
-      mergeEntries([...entries, ...undone]),
-      mergePhotos(photos),
-    ]);
+    const photosMerged = mergePhotos(photos);
+    const outcomes = Promise.allSettled([mergeEntries([...entries, ...undone]), photosMerged]);
+    // The settings may name a photo. They do not wait for a long log, as the panel may close.
+    await photosMerged.catch(() => undefined);
     if (choices.settings) emit(element, 'settings-change', settings);
     for (const game of choices.games) context.games.restore(game);
     await context.games.saved();
-    if (writes.some(({ status }) => status === 'rejected')) {
+    if ((await outcomes).some(({ status }) => status === 'rejected')) {
       return refuse(
         msg(
           'Not all of the backup could be restored, because storage is full or unavailable. It is safe to try again.',
