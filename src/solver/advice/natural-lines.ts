@@ -1,6 +1,8 @@
 import { isSafeToSendUp } from '../../engine/auto-play.ts';
 import { KING, parseCard, rankOf } from '../../engine/cards.ts';
-import type { Position } from '../../engine/position.ts';
+import { play, type Move } from '../../engine/moves.ts';
+import { isWon, type Position } from '../../engine/position.ts';
+import { advanceAll, firstStep } from '../../engine/record.ts';
 import {
   emptyingLines,
   reachableStock,
@@ -18,18 +20,30 @@ function needsEmptyColumn({ columns, stock, waste }: Position): boolean {
   );
 }
 
+const isAtOnce = (line: Line): boolean => line.length === 1;
+
+function isSafe(position: Position, move: Move): boolean {
+  const card = parseCard(move.slice(0, 2));
+  return card !== undefined && move.endsWith('-f') && isSafeToSendUp(position, card);
+}
+
+/** A win that leaves a safe card lying looks like an oversight, so it goes first if it can. */
+export function withSafeCardFirst(position: Position, win: Line): Line {
+  const index = win.findIndex((move) => isSafe(position, move) && play(position, move));
+  if (index <= 0) return win;
+  const reordered = [win[index], ...win.toSpliced(index, 1)];
+  const end = advanceAll(firstStep(position), reordered);
+  return end.ok && isWon(end.value.position) ? reordered : win;
+}
+
 /** What a practised player would think of, in the order they would. None takes a card back. */
 export function naturalLines(position: Position): Line[] {
-  const isSafe = ([move]: Line): boolean => {
-    const card = parseCard(move.slice(0, 2));
-    return card !== undefined && move.endsWith('-f') && isSafeToSendUp(position, card);
-  };
   const rising = risingLines(position);
   const stock = stockLines(position, reachableStock(position));
-  const lines = [...revealingLines(position), ...rising, ...stock];
-  const atOnce = lines.filter((line) => line.length === 1);
+  const lines = [...revealingLines(position), ...rising.filter(isAtOnce), ...stock, ...rising];
+  const atOnce = lines.filter(isAtOnce);
   const ordered = [
-    ...atOnce.filter(isSafe),
+    ...atOnce.filter(([move]) => isSafe(position, move)),
     ...atOnce,
     ...(needsEmptyColumn(position) ? emptyingLines(position) : []),
     ...lines,

@@ -3,17 +3,17 @@ import { shorten } from '../shorten.ts';
 import { solve } from '../solve.ts';
 import type { Judgement, Plan } from './answers.ts';
 import { GLANCE_STATES, HINT_STATES } from './budgets.ts';
-import { naturalLines } from './natural-lines.ts';
+import { naturalLines, withSafeCardFirst } from './natural-lines.ts';
 import { readPlan } from './plan.ts';
 import { after, type Line } from './short-lines.ts';
-import {
-  endsStretch,
-  positionKey,
-  stretchAhead,
-  stretchBehind,
-  takesBackSoon,
-} from './stretches.ts';
+import { endsStretch, positionKey, stretchAhead, stretchBehind } from './stretches.ts';
 import { foundationTotal } from './useful-moves.ts';
+
+/** Whether a line takes back the card that its opening has just sent up. */
+function bringsDownAgain(opening: Line, line: Line): boolean {
+  const [card, pile] = opening[opening.length - 1].split('-');
+  return pile === 'f' && line.some((move) => move.startsWith(card));
+}
 
 /**
  * A win that opens with the most natural move that a short search proves. Such moves cannot circle.
@@ -33,8 +33,7 @@ function naturalWin(step: Step): Line | undefined {
       !stretchAhead(position, opening).some(({ effect }) => endsStretch(effect));
     if (mayCircle && foundationTotal(next) <= highest) continue;
     const { verdict, line } = solve(next, { maxStates: GLANCE_STATES });
-    if (verdict !== 'winnable' || (mayCircle && takesBackSoon(next, line))) continue;
-    return [...opening, ...line];
+    if (verdict === 'winnable' && !bringsDownAgain(opening, line)) return [...opening, ...line];
   }
   return undefined;
 }
@@ -44,19 +43,26 @@ function goesBack(step: Step, line: Line): boolean {
   return stretchAhead(step.position, line).some(({ position }) => seen.has(positionKey(position)));
 }
 
+function bestLine(step: Step, lastPlan: () => Plan | undefined): Judgement {
+  const { position } = step;
+  const natural = naturalWin(step);
+  if (natural) return { verdict: 'winnable', line: natural };
+
+  const { verdict, line } = solve(position, { maxStates: HINT_STATES });
+  if (verdict === 'lost') return { verdict, line };
+  const found = verdict === 'winnable' ? shorten(position, line) : undefined;
+  if (found && !goesBack(step, found)) return { verdict, line: found };
+
+  const best = readPlan(step, lastPlan())(position) ?? found;
+  return best ? { verdict: 'winnable', line: best } : { verdict, line };
+}
+
 /**
  * The line that a hint points along. It follows from the game alone, except where a new search
  * runs out of budget or turns back: there the plan of the last hint carries on.
  */
 export function winningLine(step: Step, lastPlan: () => Plan | undefined): Judgement {
-  const natural = naturalWin(step);
-  if (natural) return { verdict: 'winnable', line: natural };
-
-  const { verdict, line } = solve(step.position, { maxStates: HINT_STATES });
-  if (verdict === 'lost') return { verdict, line };
-  const found = verdict === 'winnable' ? shorten(step.position, line) : undefined;
-  if (found && !goesBack(step, found)) return { verdict, line: found };
-
-  const best = readPlan(step, lastPlan())(step.position) ?? found;
-  return best ? { verdict: 'winnable', line: best } : { verdict, line };
+  const { verdict, line } = bestLine(step, lastPlan);
+  const tidied = withSafeCardFirst(step.position, line);
+  return { verdict, line: tidied === line || goesBack(step, tidied) ? line : tidied };
 }

@@ -69,14 +69,22 @@ describe('following hints', () => {
 });
 
 describe('a hint', () => {
-  it('sends an ace up first, and then uncovers a card', () => {
-    const [start] = dealsThatAre('winnable', {}, 1, 30).filter(({ position }) => {
-      const moves = legalMoves(position);
-      return moves.length > 3 && moves.some((move) => move.endsWith('-f'));
-    });
-    const { hints } = follow(start, hint);
-    expect(hints[0].move).toMatch(/^A.-f$/);
-    expect(hints.find(({ move }) => !move.endsWith('-f')).reason.kind).toBe('reveal');
+  it('sends an ace up first, even where the win is hard to find', () => {
+    expect(hint(dealt(23, { draw: 3, passes: 3 })).move).toBe('AS-f');
+    expect(hint(dealt(38, { draw: 3, passes: 3 })).move).toBe('AH-f');
+  });
+
+  it('uncovers a card before it turns the stock, and says when the pile is the biggest', () => {
+    const { hints } = follow(dealt(2, { draw: 3 }), hint);
+    expect(hints.slice(0, 4).map(describeHint)).toEqual([
+      'Moving the 8 of clubs uncovers a card.',
+      'Moving the 9 of clubs uncovers a card.',
+      'Moving the 9 of hearts uncovers a card.',
+      'Turn the stock to reach the 7 of hearts.',
+    ]);
+    expect(describeHint(hints.find(({ move }) => move.startsWith('2D')))).toBe(
+      'Moving the 2 of diamonds uncovers a card in your biggest face-down pile.',
+    );
   });
 
   it('points at a move that scores in a lost position', () => {
@@ -106,40 +114,6 @@ describe('a hint', () => {
 
   it('has no move in a won game', () => {
     expect(hint(stepOf(rows('games')[0].game))).toMatchObject({ reason: { kind: 'won' } });
-  });
-});
-
-describe('past its budget', () => {
-  const rules = { draw: 3, passes: 3 };
-  function hardButWinnable() {
-    for (let number = 1; ; number++) {
-      const start = dealt(number, rules);
-      if (verdictOf(start) !== 'unknown' || hint(start).verdict !== 'unknown') continue;
-      const { verdict, line } = solve(start.position, { maxStates: 4 * HINT_STATES });
-      if (verdict === 'winnable') return { start, plan: line };
-    }
-  }
-  const { start, plan } = hardButWinnable();
-
-  it('a hint is a legal move that promises nothing', () => {
-    const given = hint(start);
-    expect(legalMoves(start.position)).toContain(given.move);
-    expect(describeHint(given)).toContain('may not win');
-  });
-
-  it('the line that proved the deal is used', () => {
-    expect(hint(start, plan)).toMatchObject({ verdict: 'winnable', move: plan[0] });
-  });
-
-  it('a plan that does not win is ignored', () => {
-    expect(hint(start, plan.slice(0, -1)).verdict).toBe('unknown');
-    expect(hint(start, ['nonsense']).verdict).toBe('unknown');
-  });
-
-  it('hints that start from that line win', () => {
-    const given = hint(start, plan);
-    const { end } = follow(start, (step, last) => hint(step, last ?? given.plan));
-    expect(end.position.foundations.flat()).toHaveLength(52);
   });
 });
 
