@@ -48,9 +48,9 @@ export class ActionBar extends LitElement {
         gap: 2px;
         min-width: 44px;
         max-width: 7rem;
-        padding: 6px 2px;
+        padding: 6px 0;
         border-radius: var(--radius);
-        font-size: 0.75rem;
+        font-size: clamp(0.6875rem, 3.4vw, 0.75rem);
         font-weight: 550;
         line-height: 1.15;
         overflow-wrap: anywhere;
@@ -80,7 +80,7 @@ export class ActionBar extends LitElement {
         button {
           flex: 0 1 auto;
           min-width: 4rem;
-          padding-inline: 6px;
+          padding-inline: 10px;
         }
       }
     `,

@@ -58,7 +58,7 @@ export const scoreCardStyles = css`
   }
   dl div {
     flex: 1 1 4.5rem;
-    padding: var(--space-2);
+    padding: var(--space-2) var(--space-1);
     border-radius: var(--radius);
     background: var(--surface-raised);
   }
@@ -68,6 +68,7 @@ export const scoreCardStyles = css`
   dd {
     margin: 0;
     font-size: 1.375rem;
+    white-space: nowrap;
     font-weight: 700;
   }
   table {
