@@ -16,8 +16,7 @@ export interface DailyRecord {
 
 const DAY_MS = 86_400_000;
 
-export const lengthOf = ({ from, to }: Run): number =>
-  (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
+const lengthOf = ({ from, to }: Run): number => (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
 
 /** The date that a result adds to the streak: begun on that date, and won by the end of the next. */
 export function streakDate({ kind, daily, startedOn, date }: Result): LocalDate | undefined {

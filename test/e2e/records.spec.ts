@@ -37,6 +37,7 @@ test('a win is recorded once, through Undo, a reload and a second tab', async ({
   await table.closeSheet();
   await table.page.keyboard.press('Control+z');
   await expect(table.action('Undo')).toBeDisabled();
+  await table.saved();
   await table.reload();
   await table.shows(won);
 
@@ -57,7 +58,7 @@ test.describe('with motion', () => {
     // With the timers stopped, the show never gets past its first card.
     await context.clock.install();
     await table.page.getByRole('button', { name: 'Finish it' }).waitFor();
-    await context.clock.pauseAt(Date.now() + 60_000);
+    await context.clock.pauseAt(Date.now() + 600_000);
     await table.page.getByRole('button', { name: 'Finish it' }).click();
     await expect.poll(() => storedResults(table.page)).toMatchObject([{ kind: 'win' }]);
     expect(await table.page.locator('[pile^="foundation"] [data-card]').count()).toBeLessThan(52);

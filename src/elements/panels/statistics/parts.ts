@@ -20,7 +20,7 @@ export const ICONS = {
 export const icon = (name: keyof typeof ICONS): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 
-export type Figure = readonly [label: string, value: string, stat?: string];
+type Figure = readonly [label: string, value: string, stat?: string];
 
 /** Labelled values, as large `tiles` side by side or as `rows`. */
 export const figures = (look: 'tiles' | 'rows', list: readonly Figure[]): TemplateResult => html`
