@@ -1,12 +1,10 @@
 import { stepToColumn, stepUp, type Step } from '../step.ts';
-import { lowestIndex } from './bits.ts';
 import type { Family } from './family.ts';
-import { anyCard, firstCard, inA, inB, nextOn, safeKinds, type Kinds } from './kinds.ts';
+import { anyCard, firstCard, nextOn, safeKinds, type Kinds } from './kinds.ts';
 import type { Layout } from './layout.ts';
 import { meritOf, whimOf } from './merit.ts';
-import { neededLaid, neededUp } from './needs.ts';
+import { Offer } from './offer.ts';
 import type { State } from './state.ts';
-import { reach } from './talon.ts';
 
 /** A step from one member of a family, packed so that better choices are greater numbers. */
 type Choice = number;
@@ -20,16 +18,10 @@ export class Choices {
   readonly list: Choice[] = [];
   count = 0;
 
-  /** The talon cards on offer to the columns, and to the foundations. */
-  private layA: Kinds = 0;
-  private layB: Kinds = 0;
-  private raiseA: Kinds = 0;
-  private raiseB: Kinds = 0;
+  private readonly offer = new Offer();
 
   collect(family: Family, state: State, layout: Layout): void {
-    if (state.isOpen) this.offerNeeded(family, state);
-    else this.offerInReach(state, layout);
-    const { layA, layB, raiseA, raiseB } = this;
+    const { layA, layB, raiseA, raiseB } = this.offer.update(family, state, layout);
     const { headsA, headsB, isOpen } = state;
     this.count = 0;
     for (let index = family.first; index < family.end; index++) {
@@ -73,34 +65,6 @@ export class Choices {
       let at = sorted;
       for (; at > 0 && list[at - 1] < choice; at--) list[at] = list[at - 1];
       list[at] = choice;
-    }
-  }
-
-  private offerInReach(state: State, layout: Layout): void {
-    let a = 0;
-    let b = 0;
-    for (let rest = reach(state, layout); rest !== 0; rest &= rest - 1) {
-      const card = layout.row[lowestIndex(rest)];
-      a |= inA(card);
-      b |= inB(card);
-    }
-    this.layA = this.raiseA = a;
-    this.layB = this.raiseB = b;
-  }
-
-  private offerNeeded(family: Family, state: State): void {
-    const { talonA, talonB } = state;
-    this.layA = this.layB = this.raiseA = this.raiseB = 0;
-    for (let index = family.first; index < family.end; index++) {
-      const member = family.members[index];
-      const { upA, upB } = member;
-      const laid = neededLaid(state, member);
-      this.layA |= talonA & laid;
-      this.layB |= talonB & laid;
-      this.raiseA |=
-        talonA & (safeKinds(upA, upB) | neededUp(upA, talonA, state.lockedA, state.headsA));
-      this.raiseB |=
-        talonB & (safeKinds(upB, upA) | neededUp(upB, talonB, state.lockedB, state.headsB));
     }
   }
 

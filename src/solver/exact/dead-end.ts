@@ -1,95 +1,143 @@
-import { lowestIndex } from './bits.ts';
-import { firstCard, fittingKinds, inA, inB, nextOn, openKinds } from './kinds.ts';
+import type { Card } from '../../engine/cards.ts';
+import { COLUMNS } from '../../engine/position.ts';
+import {
+  childrenOf,
+  firstCard,
+  fittingKinds,
+  inA,
+  inB,
+  KINGS,
+  nextOn,
+  openKinds,
+  type Kinds,
+} from './kinds.ts';
 import { NO_CARD, type Layout } from './layout.ts';
 import type { State } from './state.ts';
 import { reach, reachAfter } from './talon.ts';
 
 /**
- * Whether some card stays locked, or out of reach, even in an easier game where no step uses
- * anything up: a parent takes any number of children, and a card that goes up stays a parent.
+ * An easier game, in which a step uses nothing up: a parent takes any number of children in turn,
+ * and a card that goes up is still there as a parent. No step can be a mistake, so it is solved by
+ * making them all. What it cannot free, the real game cannot.
  *
- * Sound because every set here only grows, and by induction over any line of play it holds all that
- * the line has brought about. Nothing is lost by any step, so playing them all finds the most.
+ * Sound by induction over any real line: each set below holds all that the line has brought about.
  */
-export function isDeadEnd(state: State, layout: Layout): boolean {
-  const { upA, upB, places } = state;
-  const laidA = state.looseA & ~upA;
-  const laidB = state.looseB & ~upB;
-  let { headsA, headsB, inUse, asleepA, asleepB } = state;
-  // The cards that may have been face up in a column, on a foundation, and on top of the waste.
-  let shownA = laidA | headsA;
-  let shownB = laidB | headsB;
-  let risenA = upA;
-  let risenB = upB;
-  let offeredA = state.isOpen ? state.talonA : 0;
-  let offeredB = state.isOpen ? state.talonB : 0;
-  let reached = state.isOpen ? places : 0;
-  let newlyReached = state.isOpen ? 0 : reach(state, layout);
-  // The talon cards that may have been played, and their places.
-  let playedA = 0;
-  let playedB = 0;
-  let taken = 0;
+class EasyGame {
+  /** The cards that may have been face up in a column, and on a foundation. */
+  private shownA: Kinds = 0;
+  private shownB: Kinds = 0;
+  private risenA: Kinds = 0;
+  private risenB: Kinds = 0;
+  /** The kinds whose twins may have been face up together, and those that may have had a place. */
+  private paired: Kinds = 0;
+  private fits: Kinds = 0;
+  /** The talon's places that may have been in reach, and that may have been played. */
+  private reached = 0;
+  private taken = 0;
+  /** What cannot have moved yet. */
+  private headsA: Kinds = 0;
+  private headsB: Kinds = 0;
+  private asleepA: Kinds = 0;
+  private asleepB: Kinds = 0;
+  private inUse = 0;
 
-  for (;;) {
-    reached |= newlyReached;
-    for (; newlyReached !== 0; newlyReached &= newlyReached - 1) {
-      const card = layout.row[lowestIndex(newlyReached)];
-      offeredA |= inA(card);
-      offeredB |= inB(card);
-    }
-
-    let fits: number;
-    let before: number;
+  isLost(state: State, layout: Layout): boolean {
+    this.shownA = state.laidA | state.headsA;
+    this.shownB = state.laidB | state.headsB;
+    this.risenA = state.upA;
+    this.risenB = state.upB;
+    this.paired = this.shownA & this.shownB;
+    this.reached = state.isOpen ? state.places ^ state.buried : reach(state, layout);
+    this.taken = 0;
+    this.headsA = state.headsA;
+    this.headsB = state.headsB;
+    this.asleepA = state.asleepA;
+    this.asleepB = state.asleepB;
+    this.inUse = state.inUse;
     do {
-      before = (shownA + shownB + risenA + risenB - inUse) | 0;
-      // A laid card fills a place until it can go up.
-      const open = openKinds(shownA, shownB, laidA & ~risenA, laidB & ~risenB);
-      fits = fittingKinds(open, inUse, laidA & ~risenA, laidB & ~risenB);
-      risenA |= nextOn(risenA) & (offeredA | (shownA & open)) & ~asleepA;
-      risenB |= nextOn(risenB) & (offeredB | (shownB & open)) & ~asleepB;
+      if (this.freesAll(state, layout)) return false;
+    } while (this.reachFurther(state, layout) || this.wake(state));
+    return true;
+  }
+
+  /** Makes every step that the cards in reach and awake allow. */
+  private freesAll(state: State, layout: Layout): boolean {
+    const { upA, upB, laidA, laidB, lockedA, lockedB } = state;
+    const offeredA = layout.cardsA(this.reached);
+    const offeredB = layout.cardsB(this.reached);
+    const awakeA = ~this.asleepA;
+    const awakeB = ~this.asleepB;
+    let { shownA, shownB, risenA, risenB, paired } = this;
+    for (;;) {
+      const before = (shownA + shownB + risenA + risenB + paired) | 0;
+      // Twins need a place each, unless one of them can be a head.
+      const twoFit = childrenOf(paired) | (this.inUse + 2 <= COLUMNS.length ? KINGS : 0);
+      paired |= shownA & shownB & (twoFit | lockedA | lockedB);
+      // A card that is laid now fills a place until it goes up.
+      const open = openKinds(shownA | shownB, paired, laidA & ~risenA, laidB & ~risenB);
+      const fits = (this.fits = fittingKinds(open, this.inUse, laidA & ~risenA, laidB & ~risenB));
+      risenA |= nextOn(risenA) & (offeredA | (shownA & open)) & awakeA;
+      risenB |= nextOn(risenB) & (offeredB | (shownB & open)) & awakeB;
+      // So does a twin that has to leave the same column first.
+      const fitsA = fits & (twoFit | risenB | ~(layout.underTwinA & lockedB));
+      const fitsB = fits & (twoFit | risenA | ~(layout.underTwinB & lockedA));
+      const leavingA = this.headsA & (fitsA | risenA) & awakeA;
+      const leavingB = this.headsB & (fitsB | risenB) & awakeB;
+      this.headsA ^= leavingA;
+      this.headsB ^= leavingB;
+      for (let a = leavingA; a !== 0; a &= a - 1) this.turnUp(layout.beneath[firstCard(a)]);
+      for (let b = leavingB; b !== 0; b &= b - 1) this.turnUp(layout.beneath[firstCard(b) + 2]);
+      if (this.inUse === 0 && this.reached === state.places) return true;
       // A card comes down from a foundation only after the one on top of it.
-      shownA |= fits & (offeredA | (upA & ~((upA & ~shownA) >> 1))) & ~asleepA;
-      shownB |= fits & (offeredB | (upB & ~((upB & ~shownB) >> 1))) & ~asleepB;
-
-      let leavingA = headsA & (fits | risenA) & ~asleepA;
-      let leavingB = headsB & (fits | risenB) & ~asleepB;
-      headsA ^= leavingA;
-      headsB ^= leavingB;
-      while (leavingA | leavingB) {
-        const next = layout.beneath[leavingA ? firstCard(leavingA) : firstCard(leavingB) + 2];
-        if (leavingA) leavingA &= leavingA - 1;
-        else leavingB &= leavingB - 1;
-        if (next === NO_CARD) inUse--;
-        else {
-          headsA |= inA(next);
-          headsB |= inB(next);
-        }
-      }
-      if ((headsA | headsB) === 0 && reached === places) return false;
-      shownA |= headsA;
-      shownB |= headsB;
-    } while (((shownA + shownB + risenA + risenB - inUse) | 0) !== before);
-
-    if (reached !== places) {
-      let a = state.talonA & (shownA | risenA) & ~playedA;
-      let b = state.talonB & (shownB | risenB) & ~playedB;
-      playedA |= a;
-      playedB |= b;
-      for (; a !== 0; a &= a - 1) taken |= 1 << layout.place[firstCard(a)];
-      for (; b !== 0; b &= b - 1) taken |= 1 << layout.place[firstCard(b) + 2];
-      newlyReached = reachAfter(taken, state, layout) & ~reached;
-      if (newlyReached !== 0) continue;
+      shownA |= this.headsA | (fits & (offeredA | (upA & ~((upA & ~shownA) >> 1))) & awakeA);
+      shownB |= this.headsB | (fits & (offeredB | (upB & ~((upB & ~shownB) >> 1))) & awakeB);
+      // The sets only grow, so their sum changes whenever one does.
+      const after = (shownA + shownB + risenA + risenB + paired) | 0;
+      if (after === before && (leavingA | leavingB) === 0) break;
     }
+    this.shownA = shownA;
+    this.shownB = shownB;
+    this.risenA = risenA;
+    this.risenB = risenB;
+    this.paired = paired;
+    return false;
+  }
 
-    // A sleeper wakes if its places may all be lost: to its twin, or by its parents going up.
-    const crowdA = laidA | (shownA & fits & ~asleepA);
-    const crowdB = laidB | (shownB & fits & ~asleepB);
-    const stayingA = (laidA | state.headsA) & ~risenA;
-    const stayingB = (laidB | state.headsB) & ~risenB;
+  private turnUp(card: Card): void {
+    if (card === NO_CARD) this.inUse--;
+    else {
+      this.headsA |= inA(card);
+      this.headsB |= inB(card);
+    }
+  }
+
+  private reachFurther(state: State, layout: Layout): boolean {
+    const { reached } = this;
+    if (reached === state.places) return false;
+    let a = state.talonA & (this.shownA | this.risenA) & ~layout.cardsA(this.taken);
+    let b = state.talonB & (this.shownB | this.risenB) & ~layout.cardsB(this.taken);
+    for (; a !== 0; a &= a - 1) this.taken |= 1 << layout.place[firstCard(a)];
+    for (; b !== 0; b &= b - 1) this.taken |= 1 << layout.place[firstCard(b) + 2];
+    this.reached |= reachAfter(this.taken, state, layout);
+    return this.reached !== reached;
+  }
+
+  /** Wakes each sleeper that may lose all its places, to its twin or by its parents going up. */
+  private wake(state: State): boolean {
+    const { asleepA, asleepB } = this;
+    const crowdA = state.laidA | (this.shownA & this.fits & ~asleepA);
+    const crowdB = state.laidB | (this.shownB & this.fits & ~asleepB);
+    const stayingA = (state.laidA | state.headsA) & ~this.risenA;
+    const stayingB = (state.laidB | state.headsB) & ~this.risenB;
     const alwaysOpen = openKinds(stayingA, stayingB, crowdA, crowdB);
     const alwaysFits = fittingKinds(alwaysOpen, state.inUse, crowdA, crowdB);
-    if (((asleepA | asleepB) & ~alwaysFits) === 0) return true;
-    asleepA &= alwaysFits;
-    asleepB &= alwaysFits;
+    this.asleepA &= alwaysFits;
+    this.asleepB &= alwaysFits;
+    return ((asleepA | asleepB) & ~alwaysFits) !== 0;
   }
 }
+
+const easyGame = new EasyGame();
+
+/** Whether some card can never be freed. Most lost states are proved so here, with no search. */
+export const isDeadEnd = (state: State, layout: Layout): boolean => easyGame.isLost(state, layout);

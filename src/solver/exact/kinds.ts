@@ -13,7 +13,7 @@ export type Kinds = number;
 
 export const ALL: Kinds = 0x1fff1fff;
 export const ACES: Kinds = 0x00010001;
-const KINGS: Kinds = 0x10001000;
+export const KINGS: Kinds = 0x10001000;
 
 export const kindOf = (card: Card): Kinds => 1 << ((card >> 2) | ((card & 1) << 4));
 export const inA = (card: Card): Kinds => (card & 2 ? 0 : kindOf(card));

@@ -1,10 +1,11 @@
+import { countBits } from './bits.ts';
 import type { Layout } from './layout.ts';
 import { StateSet } from './state-set.ts';
 import type { State } from './state.ts';
 import { cursorCode } from './talon.ts';
 
-/** Stands for the cursor in an open talon. No waste holds this many cards. */
-const OPEN = 31;
+/** Marks an open talon, in the place of the recycles left. No game has this many. */
+const OPEN = 3;
 
 /**
  * The families proved lost. Keys are exact, not hashes: 41 bits for the cards that are locked or in
@@ -29,7 +30,9 @@ export class LostStates {
 
   private high(state: State, heights: number): number {
     const overflow = (state.lockCode >>> 1) >>> (31 - this.layout.row.length);
-    const talon = state.isOpen ? OPEN : cursorCode(state, this.layout) | (state.recyclesLeft << 5);
+    const talon = state.isOpen
+      ? countBits(state.buried) | (OPEN << 5)
+      : cursorCode(state, this.layout) | (state.recyclesLeft << 5);
     return overflow | (heights << 9) | (talon << 25);
   }
 }

@@ -3,10 +3,11 @@ import { countBits } from './bits.ts';
 import { childrenOf, kindOf } from './kinds.ts';
 import type { Layout } from './layout.ts';
 import type { State } from './state.ts';
-import { reachThisPass } from './talon.ts';
+import { lidOf, reachThisPass } from './talon.ts';
 
 const REVEAL = 100;
 const LAST_CARD_UP = 90;
+const LID = 90;
 const THIS_PASS = 80;
 const PARENT_OF_HEAD = 60;
 const TALON_UP = 50;
@@ -27,6 +28,7 @@ export function meritOf(step: Step, state: State, layout: Layout): number {
     const pass = reachThisPass(state, layout) & place ? THIS_PASS : NEXT_PASS;
     return pass - countBits(state.places & (place - 1));
   }
+  if (lidOf(state) === 1 << layout.place[card]) return LID;
   if (goesUp(step)) return TALON_UP;
   return childrenOf(kindOf(card)) & (state.headsA | state.headsB) ? PARENT_OF_HEAD : TALON_LAID;
 }

@@ -8,6 +8,7 @@ import { holds, inA, inB } from './kinds.ts';
 import { Layout } from './layout.ts';
 import { LostStates } from './lost-states.ts';
 import { State } from './state.ts';
+import { buriedPlaces } from './talon.ts';
 
 const STATES_BETWEEN_CHECKS = 256;
 const FIRST_ROUND_STATES = 500;
@@ -135,6 +136,7 @@ export class Search {
     const { limit } = this;
     const eased = LEVELS[depth + 1].state.copy(LEVELS[depth].state);
     eased.isOpen = true;
+    eased.buried = buriedPlaces(eased, this.layout);
     eased.keepAsleep(0);
     this.limit = Math.min(limit, this.states + allowance);
     const verdict = this.visit(depth + 1);

@@ -1,9 +1,10 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
 import { cardOf, goesUp, type Step } from '../step.ts';
+import { highestBit } from './bits.ts';
 import { ALL, childrenOf, holds, inA, inB, kindOf, type Kinds } from './kinds.ts';
 import { NO_CARD, type Layout } from './layout.ts';
-import { reachThisPass } from './talon.ts';
+import { lidOf, reachThisPass } from './talon.ts';
 
 /**
  * A position, less which twin each run lies on. Every card is in one of four places:
@@ -37,8 +38,10 @@ export class State {
   upA: Kinds = 0;
   upB: Kinds = 0;
 
-  /** Whether every talon card is always in reach, as in Draw 1 with unlimited passes. */
+  /** Whether the talon's cards can be played in any order, as in Draw 1 with unlimited passes. */
   isOpen = false;
+  /** The exception to that: the first few places, each out of reach until the next is played. */
+  buried = 0;
 
   /** Cards that no win moves until their place in the columns has been used. See `putToSleep`. */
   asleepA: Kinds = 0;
@@ -68,6 +71,14 @@ export class State {
 
   get looseB(): Kinds {
     return ALL & ~(this.lockedB | this.talonB);
+  }
+
+  get laidA(): Kinds {
+    return this.looseA & ~this.upA;
+  }
+
+  get laidB(): Kinds {
+    return this.looseB & ~this.upB;
   }
 
   /** The places of the waste's cards. */
@@ -112,6 +123,7 @@ export class State {
     this.upA = other.upA;
     this.upB = other.upB;
     this.isOpen = other.isOpen;
+    this.buried = other.buried;
     this.asleepA = other.asleepA;
     this.asleepB = other.asleepB;
     return this;
@@ -145,7 +157,11 @@ export class State {
   /** Takes a card at the first chance. A later pass would leave the same row and fewer passes. */
   private take(card: Card, layout: Layout): void {
     const place = layout.place[card];
-    if (layout.isLimited && !(reachThisPass(this, layout) & (1 << place))) this.recyclesLeft--;
+    if (this.isOpen) {
+      if (1 << place === lidOf(this)) this.buried ^= highestBit(this.buried);
+    } else if (layout.isLimited && !(reachThisPass(this, layout) & (1 << place))) {
+      this.recyclesLeft--;
+    }
     this.cursor = place;
     this.flipTalon(card, layout);
   }

@@ -34,17 +34,32 @@ export const reach = (state: State, layout: Layout): number =>
  */
 export function reachAfter(
   taken: number,
-  { places, recyclesLeft }: State,
+  { places, recyclesLeft, isOpen }: State,
   { draw }: Layout,
 ): number {
   let uncovered = 0;
   for (let rest = taken; rest !== 0; rest &= rest - 1) {
     uncovered |= highestBit(places & (lowestBit(rest) - 1));
   }
-  if (recyclesLeft === 0) return uncovered;
+  if (recyclesLeft === 0 || isOpen) return uncovered;
   const first = lowestBit(taken);
   return uncovered | turnedUp(places ^ first, draw) | (places & -lowestBit(taken ^ first));
 }
+
+/**
+ * The places that no turning can reach until the place after each has been played. With no recycle
+ * left, that is the waste under its top card. Otherwise it is what the first turn of a pass covers.
+ */
+export function buriedPlaces({ waste, places, recyclesLeft }: State, { draw }: Layout): number {
+  const underTop = waste ^ highestBit(waste);
+  if (recyclesLeft === 0 && waste !== 0) return underTop;
+  const underFirstTurn = places & (lowestBit(turnedUp(places, draw)) - 1);
+  return waste === 0 ? underFirstTurn : underFirstTurn & underTop;
+}
+
+/** In an open talon, the place that keeps the buried ones out of reach, or 0. */
+export const lidOf = ({ places, buried }: State): number =>
+  buried === 0 ? 0 : lowestBit(places ^ buried);
 
 /** The size of the waste, or 0 where it puts no card in reach that a free recycle would not. */
 export function cursorCode({ waste, places }: State, { draw, isLimited }: Layout): number {

@@ -80,7 +80,7 @@ export class Rehearsal {
       );
       return holds(nextOn(upA), nextOn(upB), card) && (isInReach || isUncovered);
     }
-    const fits = fittingKinds(open, state.inUse, looseA & ~upA, looseB & ~upB);
+    const fits = fittingKinds(open, state.inUse, state.laidA, state.laidB);
     const isFree = isInReach || state.isHead(card) || holds(topsOf(upA), topsOf(upB), card);
     return isFree && holds(fits, fits, card);
   }
@@ -88,9 +88,7 @@ export class Rehearsal {
   /** The lowest goes first, as no card lies on it. */
   private raiseSafeCards(): void {
     for (;;) {
-      const { upA, upB, headsA, headsB, looseA, looseB } = this.state;
-      const laidA = looseA & ~upA;
-      const laidB = looseB & ~upB;
+      const { upA, upB, headsA, headsB, laidA, laidB } = this.state;
       this.open = openKinds(laidA | headsA, laidB | headsB, laidA, laidB);
       const safeA = nextOn(upA) & (laidA | headsA) & safeKinds(upA, upB);
       const safeB = nextOn(upB) & (laidB | headsB) & safeKinds(upB, upA);

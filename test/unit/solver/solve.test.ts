@@ -5,8 +5,8 @@ import { MAX_APP_STATES } from '../../../src/solver/solve.ts';
 import { solve } from './native.ts';
 import { along, board, range, rulesOf, wins } from './positions.ts';
 
-/** Twenty million of lonelybot's states do not decide it. */
-const hard = deal(719, rulesOf(3));
+/** It takes about half a million states. */
+const hard = deal(1978, rulesOf(3));
 
 describe('budgets', () => {
   it.each([0, 1, 499, 500, 501, 3000])('gives up after exactly %i states', (maxStates) => {
@@ -44,6 +44,11 @@ describe('particular positions', () => {
   it('needs no move in a game that is won', () => {
     const won = board(['Foundations: H-K C-K D-K S-K', 'Talon:', ...EMPTY], rulesOf(1));
     expect(solve(won)).toMatchObject({ verdict: 'winnable', line: [] });
+  });
+
+  it('sees at once that two Queens in one column cannot share a King', () => {
+    // Q♣ and Q♠ lie above K♥, and above a card that each needs to go up.
+    expect(solve(deal(719, rulesOf(1)), { maxStates: 10 }).verdict).toBe('lost');
   });
 
   it('counts the recycles already used', () => {

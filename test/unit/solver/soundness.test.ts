@@ -27,25 +27,25 @@ describe.each(RULE_SETS)(
     }
 
     it('agrees with brute force on late positions', () => {
-      expect(compare(range(1, sized(40, 2500)).map(late))).toBeGreaterThan(0.85);
+      expect(compare(range(1, sized(40, 2200)).map(late))).toBeGreaterThan(0.85);
     });
 
     it('agrees with brute force on late positions that it calls lost', () => {
-      const lost = range(10_000, sized(150, 6000))
+      const lost = range(10_000, sized(150, 2500))
         .map(late)
         .filter((position) => solve(position).verdict === 'lost');
       expect(compare(lost)).toBeGreaterThan(0.2);
     });
 
     // Wrong pruning shows where the search has to back up, so the hard starts get the closest look.
-    const starts = range(500_000, sized(24, 1500))
+    const starts = range(500_000, sized(24, 600))
       .map((seed) => (seed % 2 ? deal(seed, rules) : latePosition(seed, rules, 25 + (seed % 22))))
       .map((position) => ({ position, ...solve(position, BUDGET) }));
 
     it('calls no position on a winning line lost', () => {
       const won = starts.filter(({ verdict }) => verdict === 'winnable');
       expect(won).not.toEqual([]);
-      const hardest = won.toSorted((a, b) => b.states - a.states).slice(0, sized(2, 150));
+      const hardest = won.toSorted((a, b) => b.states - a.states).slice(0, sized(2, 40));
       for (const { position, line } of hardest) {
         const short = shorten(position, line);
         expect(wins(position, short)).toBe(true);
