@@ -81,7 +81,12 @@ export const appStyles = css`
     font-weight: 700;
     --focus: #fff;
   }
-  @media (min-width: 76em) and (min-height: 501px) {
+  @media (forced-colors: active) {
+    table-backdrop {
+      display: none;
+    }
+  }
+  @media (min-width: 80em) and (min-height: 501px) {
     :host {
       grid-template: 'actions figures' auto 'table table' minmax(0, 1fr) / auto minmax(0, 1fr);
     }

@@ -54,7 +54,7 @@ export function toSettings(values: Readonly<Record<string, unknown>>): Settings 
     ...(Object.fromEntries(choices) as Choices),
     volume: fraction(values.volume, 0.6),
     photo: typeof values.photo === 'string' ? values.photo : '',
-    photoDim: fraction(values.photoDim, 0.3),
+    photoDim: fraction(values.photoDim, 0.15),
   };
 }
 

@@ -13,7 +13,10 @@ export function describeEffect(effect: Effect): string {
   if (effect.kind !== 'card')
     return effect.kind === 'turn' ? msg('Turn the stock.') : msg('Turn the waste over.');
   const [card, pile] = [cardName(effect.card), pileName(effect.to)];
-  return msg(str`${card} to ${pile}.`, { desc: 'A move: a card, and the pile that it goes to' });
+  const move = msg(str`${card} to ${pile}.`, {
+    desc: 'A move: a card, and the pile that it goes to',
+  });
+  return move[0].toUpperCase() + move.slice(1);
 }
 
 export function describeMove(position: Position, move: Move): string {

@@ -125,7 +125,7 @@ test('the tree and the announcements of a short game give no hidden card away', 
 test('a hint is announced with its move', async ({ table }) => {
   await table.open('deal=1');
   await table.action('Hint').click();
-  await expect(table.spoken).toContainText(/ace of \w+ to Foundation 1\./);
+  await expect(table.spoken).toContainText(/Ace of \w+ to Foundation 1\./);
 });
 
 async function expectNoViolation(page, where) {

@@ -6,7 +6,7 @@ import { cardCode, DECK, isRed, parseCard, rankOf } from '../../src/engine/cards
 import { CHOICES, DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { contrast } from '../support/contrast.ts';
 
-const FACES = ['compact', 'classic', 'large', 'night'];
+const FACES = ['compact', 'classic', 'jumbo', 'large', 'night'];
 const frame = () => new Promise(requestAnimationFrame);
 
 async function draw(card, look = {}, { fanned = false, width = 100 } = {}) {

@@ -34,15 +34,22 @@ function pips(card: Card): SVGTemplateResult[] {
   return PIPS[rankOf(card) - 2].map(([x, y]) => suitGlyph(card, x, y, y > 70 ? -size : size));
 }
 
+function jumboFace(card: Card, fanned: boolean, middle: unknown): SVGTemplateResult {
+  const suit = fanned ? suitGlyph(card, 17, 49, 24, 'suit') : suitGlyph(card, 83, 18.5, 25, 'suit');
+  return svg`<g transform="translate(${fanned ? 19 : 4} 22)scale(.92)">${middle}</g>${rankGlyph(card, 5, 5, 27, 'rank')}${suit}`;
+}
+
 /**
  * The face of a real card. A second suit in the top right corner lets it be read in a column,
  * where the one under the rank is covered. `picture` takes the place of the pips.
  */
 export function classicFace(
   card: Card,
+  jumbo: boolean,
   fanned: boolean,
   picture?: SVGTemplateResult,
 ): SVGTemplateResult {
+  if (jumbo) return jumboFace(card, fanned, picture ?? pips(card));
   const rank = (name?: string): SVGTemplateResult => rankGlyph(card, 4, 5, 18, name);
   const suit = (name?: string): SVGTemplateResult => suitGlyph(card, 10.5, 32, 11.5, name);
   return svg`${[

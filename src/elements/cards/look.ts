@@ -1,7 +1,8 @@
 import type { Settings } from '../../settings/settings.ts';
 
 export interface CardLook {
-  readonly face: 'compact' | 'classic' | 'large' | 'night';
+  /** `jumbo` is Classic on a small card: the same pips and figures, under a larger index. */
+  readonly face: 'compact' | 'classic' | 'jumbo' | 'large' | 'night';
   readonly fourColour: boolean;
   readonly back: Settings['back'];
 }
@@ -16,7 +17,8 @@ export function lookFor(
   { face: chosen, fourColour, back }: Pick<Settings, keyof CardLook>,
   cardWidth: number,
 ): CardLook {
-  const face = chosen !== 'auto' ? chosen : cardWidth < CLASSIC_FROM ? 'compact' : 'classic';
+  const bySize = cardWidth >= CLASSIC_FROM ? 'classic' : chosen === 'auto' ? 'compact' : 'jumbo';
+  const face = chosen === 'auto' || chosen === 'classic' ? bySize : chosen;
   return (looks[face + back + fourColour] ??= { face, fourColour, back });
 }
 
@@ -26,5 +28,6 @@ export function lookFor(
  */
 export function indexSize(face: CardLook['face']): { height: number; width: number } {
   if (face === 'classic') return { height: 0.27, width: 0.25 };
+  if (face === 'jumbo') return { height: 0.34, width: 0.35 };
   return face === 'large' ? { height: 0.51, width: 0.5 } : { height: 0.43, width: 0.44 };
 }

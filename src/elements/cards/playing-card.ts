@@ -69,10 +69,11 @@ export class PlayingCard extends LitElement {
   private face(card: Card): unknown {
     const { face } = this.look;
     const large = face === 'large';
-    const classicFace = face === 'classic' && classic(this)?.classicFace;
+    const jumbo = face === 'jumbo';
+    const classicFace = (jumbo || face === 'classic') && classic(this)?.classicFace;
     const picture = rankOf(card) > 10 && !large ? this.court(card, !!classicFace) : undefined;
     return classicFace
-      ? classicFace(card, this.fanned, picture)
+      ? classicFace(card, jumbo, this.fanned, picture)
       : bigFace(card, large, this.fanned, picture);
   }
 

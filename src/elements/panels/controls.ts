@@ -88,7 +88,11 @@ export const controlStyles = css`
     accent-color: var(--accent);
     cursor: pointer;
   }
-  [type='range'] {
+  .row:has([type='range']) {
+    flex-wrap: wrap;
+  }
+  .grow[type='range'] {
+    flex: 1 1 8rem;
     height: 32px;
   }
   [role='switch'] {

@@ -38,6 +38,18 @@ export class MenuPanel extends LitElement {
         font-size: 0.875rem;
         line-height: 1.2;
       }
+      @media (max-width: 22.75em) {
+        .tiles {
+          grid-template-columns: repeat(auto-fit, minmax(max(40%, 7rem), 1fr));
+        }
+        .tiles .button {
+          flex-direction: row;
+          justify-content: start;
+          gap: var(--space-2);
+          padding: var(--space-2);
+          text-align: start;
+        }
+      }
     `,
   ];
 

@@ -18,8 +18,9 @@ export const sheetStyles = css`
   dialog[open] {
     display: flex;
   }
+  /* Light, so that a theme and the win's cascade show through as they are. */
   dialog::backdrop {
-    background: #00000070;
+    background: #0003;
   }
   .centred {
     width: min(24rem, 100% - 2rem);
@@ -27,13 +28,13 @@ export const sheetStyles = css`
   .top {
     display: flex;
     align-items: center;
-    padding: var(--space-2) var(--space-2) var(--space-1);
+    padding: 8px 8px 4px;
   }
   h2 {
     flex: 1;
     min-width: 0;
-    margin: 0 var(--space-2);
-    font-size: 1.25rem;
+    margin: 0 8px;
+    font-size: min(1.25rem, 8vw);
     line-height: 1.2;
     overflow-wrap: anywhere;
   }
@@ -77,6 +78,11 @@ export const sheetStyles = css`
     }
     .sheet .body {
       padding-bottom: calc(var(--space-4) + env(safe-area-inset-bottom));
+    }
+  }
+  @media (max-height: 500px) {
+    .centred {
+      width: min(34rem, 100% - 2rem);
     }
   }
   @keyframes enter {

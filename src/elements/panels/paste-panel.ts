@@ -26,6 +26,10 @@ export class PastePanel extends LitElement {
     `,
   ];
 
+  override firstUpdated(): void {
+    this.renderRoot.querySelector('textarea')?.focus();
+  }
+
   private submit(): void {
     const text = this.renderRoot.querySelector('textarea')?.value ?? '';
     this.problem = this.check?.(text);

@@ -62,8 +62,10 @@ export const scoreCardStyles = css`
     border-radius: var(--radius);
     background: var(--surface-raised);
   }
-  dl:has(> :nth-child(4)) div {
-    flex-basis: 40%;
+  @media (min-height: 501px) {
+    dl:has(> :nth-child(4)) div {
+      flex-basis: 40%;
+    }
   }
   dd {
     margin: 0;

@@ -24,11 +24,14 @@ export const pileStyles = css`
     background: var(--slot, #0003);
     color: #ffffffb3;
   }
+  :host([pile='waste']) .slot {
+    border-style: dotted;
+  }
   div.slot {
     scale: 0.98;
   }
   .slot svg {
-    width: 56%;
+    width: min(56%, 64px);
     height: auto;
     stroke-width: 1.5;
   }
@@ -56,11 +59,13 @@ export const pileStyles = css`
     transition: translate var(--quick) var(--ease);
   }
   .card:not(.stacked) > playing-card {
-    box-shadow: 0 calc(var(--card) * 0.01) calc(var(--card) * 0.05) #0007;
+    box-shadow:
+      0 0 1px #0008,
+      0 calc(var(--card) * 0.02) calc(var(--card) * 0.05) #0005;
   }
   .card.lifted > playing-card {
     translate: 0 calc(var(--card) * -0.06);
-    outline: 3px solid var(--lift);
+    outline: var(--edge) solid var(--lift);
     outline-offset: -1px;
     box-shadow: 0 calc(var(--card) * 0.08) calc(var(--card) * 0.2) #0009;
   }
@@ -71,6 +76,9 @@ export const pileStyles = css`
   .card.dragged > playing-card {
     box-shadow: 0 calc(var(--card) * 0.1) calc(var(--card) * 0.24) #0006;
   }
+  :host {
+    --edge: max(3px, var(--card) * 0.035);
+  }
   .hint {
     --tone: var(--hint);
   }
@@ -78,10 +86,10 @@ export const pileStyles = css`
     --tone: #ff8a5c;
   }
   .card:is(.hint, .loss) > playing-card {
-    outline: 3px solid var(--tone);
+    outline: var(--edge) solid var(--tone);
     outline-offset: -1px;
     box-shadow:
-      0 0 0 3px #002a30,
+      0 0 0 var(--edge) #002a30,
       0 0 14px 3px var(--tone);
   }
   .ring {
@@ -101,16 +109,16 @@ export const pileStyles = css`
     opacity: 1;
   }
   .ring:is(.hint, .loss) {
-    outline: 3px dashed var(--tone);
+    outline: var(--edge) dashed var(--tone);
     background: none;
-    box-shadow: 0 0 0 3px #002a30;
+    box-shadow: 0 0 0 var(--edge) #002a30;
     opacity: 1;
   }
   /* A pointer under the destination, so that the highlight has a shape as well as a colour. */
   .ring:is(.hint, .loss)::after {
     content: '';
     position: absolute;
-    inset: auto 32% -9px;
+    inset: auto calc(50% - 10px) -9px;
     aspect-ratio: 3/2;
     background: var(--tone);
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
@@ -129,11 +137,11 @@ export const pileStyles = css`
     pointer-events: none;
   }
   .count {
-    bottom: 5%;
+    bottom: -7px;
     left: 50%;
     padding: 0 0.5em;
     border-radius: 1em;
-    background: #000b;
+    background: #000c;
     font-size: max(11px, var(--card) * 0.13);
     font-weight: 600;
     translate: -50%;

@@ -39,11 +39,12 @@ export interface Layout {
 
 // Lengths are in card widths, unless they say otherwise.
 const HEIGHT = 1.4;
-const MARGIN = 0.12;
-const ROW_GAP = 0.26;
-const FACE_DOWN_STEP = { least: 0.06, most: 0.17 };
-/** How much more than its index a covered card shows, when there is room. */
-const FACE_UP_SLACK = 0.1;
+const LEAST_FACE_DOWN_STEP = 0.06;
+/** `faceUp` is how much more than its index a covered card shows. Both steps shrink for a long column. */
+const SNUG = { margin: 0.12, rowGap: 0.26, faceDown: 0.17, faceUp: 0.1 };
+/** A tall screen has height to spare, which makes covered cards easier to tap. */
+const ROOMY = { margin: 0.3, rowGap: 0.45, faceDown: 0.23, faceUp: 0.13 };
+const spacingFor = ({ width, height }: Size): typeof SNUG => (height > width * 1.5 ? ROOMY : SNUG);
 /** Room for the top row and a long, but not the longest, column. Past that, the cards shrink. */
 const USUAL_HEIGHT = 5.8;
 const SIDEWAYS_HEIGHT = 4 * HEIGHT + 0.4;
@@ -64,11 +65,16 @@ export function usualCardWidth(frame: Size): number {
 const covered = (column: Column): number => Math.max(column.up.length - 1, 0);
 
 /** How far down each card of a column lies. Face-down cards squeeze first. */
-function columnOffsets(column: Column, room: number, indexHeight: number): number[] {
+function columnOffsets(
+  column: Column,
+  room: number,
+  indexHeight: number,
+  most: typeof SNUG,
+): number[] {
   const hidden = column.down.length;
-  const roomy = indexHeight + FACE_UP_SLACK;
+  const roomy = indexHeight + most.faceUp;
   const spare = (room - covered(column) * roomy) / (hidden || 1);
-  const down = Math.max(FACE_DOWN_STEP.least, Math.min(spare, FACE_DOWN_STEP.most));
+  const down = Math.max(LEAST_FACE_DOWN_STEP, Math.min(spare, most.faceDown));
   const up = Math.min(roomy, (room - hidden * down) / (covered(column) || 1));
   return [
     ...column.down.map((_, index) => index * down),
@@ -80,11 +86,13 @@ function columnOffsets(column: Column, room: number, indexHeight: number): numbe
 export function layOut(position: Position, frame: Frame, index: Size): Layout {
   const sideways = isSideways(frame);
   const usual = usualCardWidth(frame);
-  const columnTop = sideways ? MARGIN : MARGIN + HEIGHT + ROW_GAP;
-  const fixed = columnTop + HEIGHT + MARGIN / 2;
+  const spacing = spacingFor(frame);
+  const secondRow = spacing.margin + HEIGHT + spacing.rowGap;
+  const columnTop = sideways ? spacing.margin : secondRow;
+  const fixed = columnTop + HEIGHT + SNUG.margin / 2;
   const longest = Math.max(
     ...position.columns.map(
-      (column) => column.down.length * FACE_DOWN_STEP.least + covered(column) * index.height,
+      (column) => column.down.length * LEAST_FACE_DOWN_STEP + covered(column) * index.height,
     ),
   );
   const height = frame.height - frame.reserved;
@@ -110,27 +118,32 @@ export function layOut(position: Position, frame: Frame, index: Size): Layout {
   const fanStep = Math.min(index.width + 0.04, pitch / width / 2);
   const wasteLane = frame.leftHanded && rules.draw === 3 ? 2 : 1;
   const piles: Partial<Record<PileId, PileLayout>> = {
-    stock: pile(handed(sideways ? -1.15 : 0), MARGIN, thickness),
+    stock: pile(handed(sideways ? -1.15 : 0), spacing.margin, thickness),
     waste: sideways
       ? pile(
           handed(-1.15),
-          MARGIN + HEIGHT + ROW_GAP,
-          fan.map((at) => [0, at * (index.height + FACE_UP_SLACK)]),
+          secondRow,
+          fan.map((at) => [0, at * (index.height + spacing.faceUp)]),
         )
       : pile(
           handed(wasteLane),
-          MARGIN,
+          spacing.margin,
           fan.map((at) => [at * fanStep]),
         ),
   };
   FOUNDATIONS.forEach((id, slot) => {
     const stacked = position.foundations[slot].map(() => []);
     piles[id] = sideways
-      ? pile(handed(7.15), MARGIN + slot * (HEIGHT + 0.07), stacked)
-      : pile(laneX(frame.leftHanded ? slot : slot + 3), MARGIN, stacked);
+      ? pile(handed(7.15), spacing.margin + slot * (HEIGHT + 0.07), stacked)
+      : pile(laneX(frame.leftHanded ? slot : slot + 3), spacing.margin, stacked);
   });
   COLUMNS.forEach((id, lane) => {
-    const offsets = columnOffsets(position.columns[lane], height / width - fixed, index.height);
+    const offsets = columnOffsets(
+      position.columns[lane],
+      height / width - fixed,
+      index.height,
+      spacing,
+    );
     piles[id] = pile(
       laneX(lane),
       columnTop,
