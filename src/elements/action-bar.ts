@@ -78,9 +78,9 @@ export class ActionBar extends LitElement {
           display: grid;
         }
         button {
-          flex: 0 1 auto;
-          min-width: 4rem;
-          padding-inline: 10px;
+          flex: 1 1 auto;
+          min-width: clamp(3rem, 6vw, 4rem);
+          padding-inline: clamp(2px, 3vw - 22px, 10px);
         }
       }
     `,
