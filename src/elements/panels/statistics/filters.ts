@@ -89,6 +89,7 @@ export const filterStyles = css`
     min-width: 0;
   }
   .filters label {
+    display: block;
     padding-inline: var(--space-1);
   }
   .filters select {
