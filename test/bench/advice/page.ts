@@ -6,11 +6,12 @@ import { solve } from '../../../src/solver/solve.ts';
 import { rows } from '../../support/data.ts';
 import { serve } from '../../support/server.ts';
 import { Table } from '../../support/table.ts';
-import { dealt, everyNth } from '../../unit/advice/games.ts';
+import { dealt } from '../../unit/advice/games.ts';
 import { figure, printTable } from '../statistics.ts';
 import { timeRows } from './figures.ts';
 
 const SLOWDOWN = 4;
+
 /** A player looks at the table before pressing anything, by when the cards have landed. */
 const settled = (page) =>
   page.waitForFunction(() =>
@@ -31,12 +32,11 @@ const SLOW_WORKER = `{
   };
 }`;
 
-/** Notes when the page last asked for a verdict and last ended a worker. */
+/** Tells when a worker begins on a verdict, and when the page ends it. */
 const WATCH_WORKERS = `window.Worker = class extends Worker {
   postMessage(request) {
     if (request.kind === 'verdict') {
-      window.judge = this;
-      this.addEventListener('message', ({ data }) => (this.isSearching = data === 'started'));
+      this.addEventListener('message', () => window.onsearch(this), { once: true });
     }
     super.postMessage(request);
   }
@@ -93,18 +93,18 @@ async function show(table, link) {
   while (await table.notice.isVisible()) await table.notice.getByLabel('Dismiss').click();
 }
 
-async function hintsAfterStraying(table) {
+async function hintsAfterStraying(table, count) {
   const times = [];
-  for (const { game } of everyNth(rows('positions'), 9)) {
+  for (const { game } of rows('positions').slice(0, count)) {
     await show(table, game);
     times.push(await timeHint(table));
   }
   return times;
 }
 
-async function newGames(table) {
+async function newGames(table, count) {
   const times = [];
-  while (times.length < 40) {
+  while (times.length < count) {
     await settled(table.page);
     const ms = await table.action('New game').evaluate((button) => {
       const app = document.querySelector('klondike-app');
@@ -117,23 +117,25 @@ async function newGames(table) {
 }
 
 /** From a move, made in the middle of a long search, to the page ending that search's worker. */
-async function cancellations(table) {
+async function cancellations(table, count) {
   const rules = { draw: 1, passes: 1 };
   let number = 1;
-  while (solve(dealt(number, rules).position, { maxStates: 1e6 }).verdict !== 'unknown') number++;
+  while (solve(dealt(number, rules).position, { maxStates: 300_000 }).verdict !== 'unknown')
+    number++;
   const times = [];
-  while (times.length < 20) {
+  while (times.length < count) {
     await show(table, `deal=${number}&passes=1&moves=s`);
-    await table.menu('Can this still be won?');
-    await table.sheetClosed();
-    await table.page.waitForFunction(() => window.judge?.isSearching);
     const ms = await table.action('Undo').evaluate(async (button) => {
+      const started = new Promise((resolve) => (window.onsearch = resolve));
+      document.body.dispatchEvent(
+        new CustomEvent('game-action', { detail: { action: 'verdict' } }),
+      );
+      const worker = await started;
       const start = performance.now();
       await new Promise((resolve) => {
-        window.judge.onended = resolve;
+        worker.onended = resolve;
         button.click();
       });
-      window.judge = undefined;
       return performance.now() - start;
     });
     times.push(ms);
@@ -159,11 +161,12 @@ export async function timeOnPage(deals) {
   const session = await context.newCDPSession(table.page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
+  const part = (divisor) => Math.ceil(deals.length / divisor);
   const times = {
-    'New game': await newGames(table),
-    'Hint, following hints': await hintsThroughGames(table, deals.slice(0, 10)),
-    'Hint, after straying': await hintsAfterStraying(table),
-    'Cancelling a search': await cancellations(table),
+    'New game': await newGames(table, part(5)),
+    'Hint, following hints': await hintsThroughGames(table, deals.slice(0, part(20))),
+    'Hint, after straying': await hintsAfterStraying(table, part(2)),
+    'Cancelling a search': await cancellations(table, part(10)),
   };
   const load = figure(loadavg()[1], 1);
   printTable(`In Chromium, slowed ${SLOWDOWN} times, at a load of ${load}`, timeRows(times));

@@ -20,7 +20,7 @@ describe('the Daily deal', () => {
 
   it('is frozen', () => {
     const checksum = createHash('sha256').update(dates.map(dailyDeal).join()).digest('hex');
-    expect(checksum).toBe('CHECKSUM');
+    expect(checksum).toBe('7dd63565d6b4ec7264e7abc6be8863c7dc2c513f1dc6a71e07f9f6da11b4c6f2');
   });
 
   it('is the first winnable deal of its date', () => {
