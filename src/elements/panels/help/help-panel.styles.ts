@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const helpStyles = css`
   :host {
+    container-type: inline-size;
     gap: var(--space-2);
   }
   summary {
@@ -63,7 +64,7 @@ export const helpStyles = css`
     align-items: center;
     gap: var(--space-2);
   }
-  @media (min-width: 36em) {
+  @container (min-width: 30rem) {
     .legend {
       grid-template-columns: repeat(4, auto);
       justify-content: space-evenly;
@@ -106,83 +107,42 @@ export const helpStyles = css`
     font-weight: 400;
     text-align: start;
   }
-  td {
-    overflow-wrap: normal;
-  }
-  @media (min-width: 18em) {
-    [scope='col'] {
-      white-space: nowrap;
-    }
+  td,
+  [scope='col'] {
+    white-space: nowrap;
   }
   .credit {
     margin: var(--space-2) var(--space-3) 0;
   }
-`;
-
-export const pictureStyles = css`
-  .felt {
-    display: grid;
-    border-radius: 10px;
-    background: var(--felt);
-    color: var(--on-table);
-    forced-color-adjust: none;
-  }
-  .move {
-    grid-template-columns: var(--card) 20px var(--card);
-    align-items: center;
-    gap: 2px;
-    --card: clamp(34px, 10.5vw, 44px);
-    padding: 8px;
-  }
-  .move .icon {
-    width: 20px;
-  }
-  .layout {
-    grid-template-columns: repeat(7, minmax(0, 3rem));
-    justify-content: center;
-    gap: 8px 4px;
-    padding: 8px 8px 12px;
-  }
-  .layout > div {
-    display: grid;
-    grid-template-columns: subgrid;
-    align-items: start;
-    row-gap: 4px;
-  }
-  .foundations {
-    grid-column: 4 / -1;
-  }
-  .columns,
-  .bracket {
-    grid-column: 1 / -1;
-  }
-  .bracket {
-    display: grid;
-    justify-content: center;
-    background: linear-gradient(#fff8, #fff8) center / 100% 1px no-repeat;
-  }
-  .number {
-    display: grid;
-    flex: none;
-    place-content: center;
-    width: 20px;
-    height: 20px;
-    border-radius: 50%;
-    background: var(--lift);
-    color: #241b00;
-    font-size: 13px;
-  }
-  .slot {
-    aspect-ratio: 5/7;
-    border: 1px solid #fff8;
-    border-radius: 4px;
-    background: #0002;
-  }
-  /* A card is 140% of the pile's width high. These leave its index, or a sliver of its back. */
-  playing-card + playing-card {
-    margin-top: -92%;
-  }
-  [data-down] + playing-card {
-    margin-top: -126%;
+  /* With large text, each event's name goes above its points. */
+  @container (max-width: 16rem) {
+    .legend {
+      grid-template-columns: auto;
+      margin-inline: 0;
+    }
+    .content,
+    .group .row {
+      column-gap: 0;
+      padding-inline: 8px;
+    }
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+    }
+    tr > * {
+      flex: 1;
+      padding-left: 0;
+    }
+    [scope='row'] {
+      flex-basis: 100%;
+      padding-bottom: 0;
+      border: 0;
+    }
+    [scope='col'] {
+      font-size: min(1em, 8.5cqi);
+    }
+    td:empty {
+      display: none;
+    }
   }
 `;

@@ -8,8 +8,9 @@ import { icon, PANELS } from '../../commands.ts';
 import { linkRow } from '../controls.ts';
 import { MORE } from '../more-commands.ts';
 import { panelStyles } from '../panel-styles.ts';
-import { helpStyles, pictureStyles } from './help-panel.styles.ts';
+import { helpStyles } from './help-panel.styles.ts';
 import { howToPlay, overview } from './how-to-play.ts';
+import { pictureStyles } from './pictures.styles.ts';
 import { scoring } from './scoring.ts';
 import { controls, questions, settings, tips, type Entry } from './words.ts';
 
