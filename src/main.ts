@@ -8,6 +8,7 @@ import { Games } from './controller/games.ts';
 import { keptSettings } from './controller/kept-settings.ts';
 import { lazy } from './controller/lazy.ts';
 import { Marks } from './controller/marks.ts';
+import { warnOfMissingParts } from './controller/missing-parts.ts';
 import { Saver } from './controller/saver.ts';
 import { KlondikeApp } from './elements/klondike-app.ts';
 import { keepInstallOffer } from './platform/install.ts';
@@ -32,6 +33,7 @@ async function start(): Promise<void> {
     (await import('./later.ts')).connect(root, app, state, saver, dealer),
   );
   new GameController(state, later).listenTo(root);
+  warnOfMissingParts(marks);
 
   document.addEventListener('visibilitychange', () => {
     marks.patch({ isHidden: document.visibilityState === 'hidden' });

@@ -54,7 +54,8 @@ export class Announcer {
     const isFull = this.state.settings.value.verbosity === 'full';
     const { lifted, refusal, playback } = marks;
     if (game.step !== this.game.step) this.say(describeChange(this.game, game, isFull));
-    else if (refusal && refusal !== before.refusal) this.say(describeRefusal(refusal));
+    else if (refusal && refusal !== before.refusal)
+      this.say(describeRefusal(game.step.position, refusal));
     else if (playback && !playback.playing && playback !== before.playback)
       this.say(playback.caption());
     else if (lifted !== before.lifted) {

@@ -1,11 +1,10 @@
 import { listen, type Action } from '../elements/events.ts';
 import { withAutoPlay } from '../engine/auto-play.ts';
-import type { Card } from '../engine/cards.ts';
 import { isOver, playTurn, redoTo, undo, withAid } from '../engine/game.ts';
-import { targetsOf, type Move } from '../engine/moves.ts';
-import { isFoundation, type Position } from '../engine/position.ts';
+import type { Move } from '../engine/moves.ts';
+import type { Position } from '../engine/position.ts';
 import type { Step } from '../engine/record.ts';
-import { place, resolveTap, type TapOutcome } from '../engine/tapping.ts';
+import { place, resolveTap, sendUp, type TapOutcome } from '../engine/tapping.ts';
 import { localDate } from '../platform/calendar.ts';
 import type { Advisor } from './advisor.ts';
 import { noticeOf, unavailableActions } from './app-view.ts';
@@ -46,7 +45,7 @@ export class GameController {
       this.apply(resolveTap(this.position, marks.value.lifted, tap, settings.value.autoMove)),
     );
     listen(root, 'card-drop', ({ card, pile }) => this.apply(place(this.position, card, pile)));
-    listen(root, 'card-send', ({ card }) => this.sendUp(card));
+    listen(root, 'card-send', ({ card }) => this.apply(sendUp(this.position, card)));
     listen(root, 'felt-tap', () => this.apply({ kind: 'drop' }));
     listen(root, 'game-action', ({ action }) => this.act(action));
     listen(root, 'open-panel', ({ panel }) => this.hand(({ sheets }) => sheets.open(panel)));
@@ -73,11 +72,6 @@ export class GameController {
       this.play(settings.value.autoPlay ? withAutoPlay(games.current.step, move) : [move]);
     } else if (outcome.kind === 'lift') marks.patch({ lifted: outcome.card });
     else marks.patch({ lifted: undefined, ...(outcome.kind === 'refuse' && { refusal: outcome }) });
-  }
-
-  private sendUp(card: Card): void {
-    const foundation = targetsOf(this.position, card).find(isFoundation);
-    this.apply(place(this.position, card, foundation ?? 'foundation-1'));
   }
 
   /** Plays one turn. With a `finale`, the turn is Finish it, and is shown move by move. */

@@ -1,6 +1,7 @@
 import type { PanelName } from '../elements/events.ts';
 import { ModalSheet } from '../elements/panels/modal-sheet.ts';
 import { QuestionPanel, type Question } from '../elements/panels/question-panel.ts';
+import { isOver } from '../engine/game.ts';
 import { BackButton } from '../platform/back-button.ts';
 import type { OpenPanel, Panel } from './panels/panel.ts';
 import type { State } from './state.ts';
@@ -31,6 +32,7 @@ export class Sheets {
   private readonly backButton = new BackButton(() => this.close());
   /** The panels that led to the one on show, and that one. */
   private trail: readonly PanelName[] = [];
+  private latest?: PanelName;
   private shown?: AbortController;
   private loading?: AbortController;
   private onClosed?: () => void;
@@ -42,6 +44,8 @@ export class Sheets {
   ) {
     root.append(this.element);
     for (const name of CLOSING_EVENTS) this.element.addEventListener(name, () => this.close());
+    // The win overlay may be on its way when New game is pressed, here or in another tab.
+    state.games.onTable.watch((game) => this.latest === 'result' && !isOver(game) && this.close());
     this.element.addEventListener('sheet-back', () => {
       const previous = this.trail.at(-2);
       if (previous) void this.open(previous);
@@ -51,6 +55,7 @@ export class Sheets {
   async open(name: PanelName): Promise<void> {
     const { games, settings } = this.state;
     this.loading?.abort();
+    this.latest = name;
     const life = (this.loading = new AbortController());
     // The page tells the player of a part that could not be fetched, and the sheet would hide that.
     const module = await PANELS[name]().catch(() => this.close());
@@ -74,12 +79,14 @@ export class Sheets {
       const life = new AbortController();
       life.signal.addEventListener('abort', () => resolve(undefined));
       this.loading?.abort();
+      this.latest = undefined;
       this.show({ heading: question.heading, element, centred: true }, life, []);
     });
   }
 
   close(): void {
     this.loading?.abort();
+    this.latest = undefined;
     if (!this.shown) return;
     this.shown.abort();
     this.shown = undefined;

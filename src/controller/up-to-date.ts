@@ -1,4 +1,3 @@
-import { msg } from '@lit/localize';
 import { isUnderWay } from '../engine/game.ts';
 import { Updates } from '../platform/updates.ts';
 import type { Saver } from './saver.ts';
@@ -7,14 +6,6 @@ import type { State } from './state.ts';
 /** Lets a new version in between games, once everything is saved. */
 export function keepUpToDate({ games, marks }: State, saver: Saver): void {
   const reload = (): void => void games.saved().then(() => location.reload());
-
-  // A part could not be fetched. Either a new version has replaced this one's files, or the
-  // network went before the first visit had stored them all.
-  addEventListener('vite:preloadError', () => {
-    const text = (): string =>
-      msg('Part of the game has not been downloaded yet. Go online, and open it again.');
-    marks.patch({ notice: { text } });
-  });
 
   // A plain-HTTP address has no service worker. The game plays, but not offline.
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;

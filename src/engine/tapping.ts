@@ -1,6 +1,7 @@
 import { KING, rankOf, type Card } from './cards.ts';
 import { canTurn, makeMove, sourceOf, targetsOf, TURN, type Move } from './moves.ts';
 import {
+  FOUNDATIONS,
   isColumn,
   isFoundation,
   pileIndex,
@@ -60,6 +61,13 @@ function toBestPlace(position: Position, card: Card): TapOutcome {
 export function place(position: Position, card: Card, pile: PileId): TapOutcome {
   const to = targetsOf(position, card).find((target) => target === pile);
   return to ? { kind: 'move', move: makeMove(position, card, to) } : { kind: 'refuse', card, pile };
+}
+
+/** Puts a card on its foundation, or refuses. One that is there already stays. */
+export function sendUp(position: Position, card: Card): TapOutcome {
+  const from = sourceOf(position, card);
+  if (from && isFoundation(from)) return { kind: 'drop' };
+  return place(position, card, targetsOf(position, card).find(isFoundation) ?? FOUNDATIONS[0]);
 }
 
 /** Decides what a tap does, given the card that is lifted. */

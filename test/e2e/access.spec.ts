@@ -117,7 +117,7 @@ test('the tree and the announcements of a short game give no hidden card away', 
   expect(`${log.join('\n')}\n`).toMatchSnapshot('announcements.txt');
   expect(`${tree}\n`).toMatchSnapshot('tree.yml');
 
-  const { stock, columns } = stepOf('deal=1&moves=AS-f.s.TS-5.s').position;
+  const { stock, columns } = stepOf('deal=1&moves=AS-f.s.s').position;
   const hidden = [...stock, ...columns.flatMap(({ down }) => down)].map(nameOf);
   expect(hidden.filter((name) => `${log}${tree}`.includes(name))).toEqual([]);
 });

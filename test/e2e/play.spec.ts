@@ -54,6 +54,23 @@ test.describe('on a desktop', () => {
   });
 });
 
+test('New game during the win’s cascade deals, and no overlay follows', async ({ page, table }) => {
+  const { link, moves, steps } = WON_GAME;
+  await table.open(`${link}&moves=${moves.slice(0, -1).join('.')}`);
+  await page.route('**/assets/result-*', async (route) => {
+    await expect(table.stat('moves')).toHaveText('0');
+    await route.continue();
+  });
+  await table.tap(steps.at(-2).position, moves.slice(-1));
+  await page.locator('canvas.celebration').first().waitFor();
+  const overlay = page.waitForResponse('**/assets/result-*');
+  await table.action('New game').click();
+  await (await overlay).finished();
+  await table.pile('stock').click();
+  await expect(table.stat('moves')).toHaveText('1');
+  await expect(table.dialog).toBeHidden();
+});
+
 test('the first visit shows a dealt table and nothing else', async ({ table }) => {
   await table.open();
   await table.shows(stepOf(`deal=${await table.stat('deal').textContent()}`).position);

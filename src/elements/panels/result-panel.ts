@@ -18,6 +18,8 @@ const STAR = 'M12 3.5l2.6 5.6 6 .7-4.4 4.2 1.2 6L12 17l-5.4 3 1.2-6-4.4-4.2 6-.7
 export class ResultPanel extends LitElement {
   @property({ attribute: false }) game?: Game;
   @property({ attribute: false }) news?: WinNews;
+  /** After the Daily: whether an ordinary game is under way, which New game would end. */
+  @property({ attribute: false }) hasOtherGame = false;
 
   static override styles = [
     panelStyles,
@@ -77,8 +79,8 @@ export class ResultPanel extends LitElement {
         ${lines.map((line) => html`<li>${icon(STAR)}${line}</li>`)}
       </ul>
       <div class="actions">
-        ${this.button(ACTIONS['new-game'], 'primary')} ${this.button(PANELS.share)}
-        ${this.button(ACTIONS.review)}
+        ${this.button(ACTIONS[this.hasOtherGame ? 'switch-game' : 'new-game'], 'primary')}
+        ${this.button(PANELS.share)} ${this.button(ACTIONS.review)}
       </div>`;
   }
 }

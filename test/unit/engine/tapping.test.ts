@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseCard } from '../../../src/engine/cards.ts';
-import { resolveTap } from '../../../src/engine/tapping.ts';
+import { resolveTap, sendUp } from '../../../src/engine/tapping.ts';
 import { MIXED } from '../../support/boards.ts';
 import { after } from './games.ts';
 
@@ -46,6 +46,13 @@ describe('a second tap', () => {
   it('leaves a King that heads its column', () => {
     expect(tap('', 'KH', 'column-1', 'KH', 'off', KINGS)).toBe('refuse');
   });
+});
+
+it('sends a card up by its key, but never from one foundation to another', () => {
+  const outcomes = ['AC', '8S', 'AS'].map((code) =>
+    sendUp(after(MIXED, '').position, parseCard(code)),
+  );
+  expect(outcomes.map(({ move, kind }) => move ?? kind)).toEqual(['AC-f', 'refuse', 'drop']);
 });
 
 describe('Auto-Move', () => {

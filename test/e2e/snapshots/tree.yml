@@ -1,0 +1,28 @@
+- main:
+  - application "Card table. Press ? for the keys.":
+    - group "Stock, 22 face down":
+      - button "Stock, 22 face down"
+    - group "Waste, 6 of clubs":
+      - button "6 of clubs"
+    - group "Foundation 1, ace of spades":
+      - button "ace of spades"
+    - group "Foundation 2, empty":
+      - button "Foundation 2, empty"
+    - group "Foundation 3, empty":
+      - button "Foundation 3, empty"
+    - group "Foundation 4, empty":
+      - button "Foundation 4, empty"
+    - group "Column 1, 9 of diamonds":
+      - button "9 of diamonds"
+    - group "Column 2, 4 of clubs":
+      - button "4 of clubs"
+    - group "Column 3, 2 face down, jack of clubs":
+      - button "jack of clubs"
+    - group "Column 4, 3 face down, 6 of diamonds":
+      - button "6 of diamonds"
+    - group "Column 5, 4 face down, jack of hearts":
+      - button "jack of hearts"
+    - group "Column 6, 5 face down, ace of hearts":
+      - button "ace of hearts"
+    - group "Column 7, 6 face down, jack of diamonds":
+      - button "jack of diamonds"
