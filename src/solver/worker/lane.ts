@@ -5,6 +5,8 @@ import type { Answers, Kind, Reply, Request } from './questions.ts';
  * within this time of being cancelled, which saves starting another.
  */
 const GRACE_MS = 30;
+/** A search that has already run this long is unlikely to end so soon, and gets no grace. */
+const NO_GRACE_AFTER_MS = 100;
 /** A worker that the system has killed sends no event. An idle one takes up a question at once. */
 const SILENCE_MS = 2000;
 /** Far longer than loading the worker, or any search's budget, takes on a slow phone. */
@@ -43,7 +45,9 @@ export class Lane {
       const job: Job = { request, signal, settle, attempts: 0 };
       const cancel = (): void => {
         settle(undefined);
-        if (job === this.running && job.startedAt !== undefined) this.restartIn(GRACE_MS);
+        if (job !== this.running || job.startedAt === undefined) return;
+        if (performance.now() - job.startedAt > NO_GRACE_AFTER_MS) this.restart();
+        else this.restartIn(GRACE_MS);
       };
       if (signal?.aborted) return settle(undefined);
       signal?.addEventListener('abort', cancel);

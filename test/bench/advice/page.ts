@@ -116,7 +116,7 @@ async function newGames(table, count) {
   return times;
 }
 
-/** From a move, made in the middle of a long search, to the page ending that search's worker. */
+/** From an Undo, ever later in a long search, to the page ending that search's worker. */
 async function cancellations(table, count) {
   const rules = { draw: 1, passes: 1 };
   let number = 1;
@@ -125,19 +125,20 @@ async function cancellations(table, count) {
   const times = [];
   while (times.length < count) {
     await show(table, `deal=${number}&passes=1&moves=s`);
-    const ms = await table.action('Undo').evaluate(async (button) => {
+    const ms = await table.action('Undo').evaluate(async (button, wait) => {
       const started = new Promise((resolve) => (window.onsearch = resolve));
       document.body.dispatchEvent(
         new CustomEvent('game-action', { detail: { action: 'verdict' } }),
       );
       const worker = await started;
+      await new Promise((resolve) => setTimeout(resolve, wait));
       const start = performance.now();
-      await new Promise((resolve) => {
-        worker.onended = resolve;
+      const end = await new Promise((resolve) => {
+        worker.onended = () => resolve(performance.now());
         button.click();
       });
-      return performance.now() - start;
-    });
+      return end - start;
+    }, 25 * times.length);
     times.push(ms);
   }
   return times;

@@ -98,6 +98,15 @@ describe('a cancelled question', () => {
     expect(workers).toMatchObject([{ ended: true }, { asked: ['b'], ended: false }]);
   });
 
+  it('is stopped at once if its search has been long', () => {
+    const control = new AbortController();
+    askAndStart('verdict', 'a', control.signal);
+    vi.advanceTimersByTime(200);
+    control.abort();
+    expect(workers).toMatchObject([{ ended: true }]);
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
   it('does not end a worker that is still loading', () => {
     const control = new AbortController();
     client.ask('verdict', 'a', control.signal);
