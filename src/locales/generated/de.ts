@@ -554,6 +554,7 @@ const byEndOfId: TemplateMap = {
   '440af': 'Nr.',
   '6316f': 'Hell',
   c03ef: 'Gewonnen',
+  ee712: str`Du kannst ${0} noch auf keinen Zielstapel legen.`,
 };
 
 export const templates = new Proxy(byEndOfId, {

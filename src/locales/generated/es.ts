@@ -551,6 +551,7 @@ const byEndOfId: TemplateMap = {
   '440af': 'Reparto',
   '6316f': 'Claro',
   c03ef: 'Ganadas',
+  ee712: str`Aún no puedes subir ${0} a una base.`,
 };
 
 export const templates = new Proxy(byEndOfId, {

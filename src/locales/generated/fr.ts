@@ -553,6 +553,7 @@ const byEndOfId: TemplateMap = {
   '440af': 'Donne',
   '6316f': 'Clair',
   c03ef: 'Gagnées',
+  ee712: str`Vous ne pouvez pas encore monter ${0} sur une fondation.`,
 };
 
 export const templates = new Proxy(byEndOfId, {

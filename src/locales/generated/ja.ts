@@ -546,6 +546,7 @@ const byEndOfId: TemplateMap = {
   '440af': 'ディール',
   '6316f': 'ライト',
   c03ef: '勝利数',
+  ee712: str`${0}はまだ組札に置けません。`,
 };
 
 export const templates = new Proxy(byEndOfId, {
