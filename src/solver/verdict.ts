@@ -2,7 +2,7 @@ import type { Move } from '../engine/moves.ts';
 
 /** How much a search may spend before it answers `unknown`. */
 export interface Budget {
-  /** Distinct states entered, pruned ones too. With this limit alone, a search is deterministic. */
+  /** States entered, pruned ones too. With this limit alone, a search is deterministic. */
   readonly maxStates?: number;
   /** Asked every millisecond or so, for time limits and cancelling. */
   readonly shouldStop?: () => boolean;

@@ -7,6 +7,15 @@ import type { Draft } from './draft.ts';
 const moved = (steps: readonly Step[], from: number, before: number): Step[] =>
   steps.toSpliced(from, 1).toSpliced(before > from ? before - 1 : before, 0, steps[from]);
 
+/** A head that goes up and comes down may have to keep both steps, or neither. */
+function dropStep(draft: Draft, at: number): boolean {
+  const step = draft.steps[at];
+  const rest = draft.steps.toSpliced(at, 1);
+  if (draft.consider(rest)) return true;
+  const takeBack = goesUp(step) ? rest.indexOf(stepToColumn(cardOf(step)), at) : -1;
+  return takeBack >= 0 && draft.consider(rest.toSpliced(takeBack, 1));
+}
+
 /**
  * Leaves steps out: a take-back that serves nothing, a card that goes up only to come down, a stop
  * in a column on the way up. Working backwards removes a step before those that led up to it.
@@ -15,7 +24,7 @@ function dropSteps(draft: Draft): boolean {
   let isBetter = false;
   for (let index = draft.chosen.length - 1; index >= 0; index--) {
     const at = draft.chosen.at(index);
-    if (at !== undefined && draft.consider(draft.steps.toSpliced(at, 1))) isBetter = true;
+    if (at !== undefined && dropStep(draft, at)) isBetter = true;
   }
   return isBetter;
 }
