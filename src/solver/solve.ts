@@ -3,10 +3,10 @@ import { Search } from './exact/search.ts';
 import { realMoves } from './real-moves.ts';
 import type { Budget, Solved } from './verdict.ts';
 
-/** The most states that fit a table of 32 MB: 43 MB with every table that it outgrew. */
+/** The most states that fit a table of 32 MiB: 43 MiB with every table that it outgrew. */
 export const MAX_APP_STATES = 3_000_000;
 
-/** No search goes further, whatever its budget. This many fit a table of 128 MB. */
+/** No search goes further, whatever its budget. This many fit a table of 128 MiB. */
 const MAX_STATES = 12_000_000;
 
 /**

@@ -8,7 +8,7 @@ import { cardOf, type Step } from '../step.ts';
 import { Rehearsal } from './rehearsal.ts';
 
 /** A run's move to the twin of its parent, and the index of the step that it makes way for. */
-export interface Hop {
+interface Hop {
   readonly move: Move;
   readonly before: number;
 }
