@@ -11,6 +11,9 @@ import { writeGenerated } from './generated-file.ts';
 const PACKAGE = '@letele/playing-cards@0.1.0';
 const OUTPUT = new URL('../elements/cards/court-art.ts', import.meta.url);
 
+/** A quarter of a pixel on the largest card. Finer paths look the same, and are 13 kB larger. */
+const UNIT = 3;
+
 /** The source's inks, in the order in which they are printed. Black is SVG's default fill. */
 const PLATES = ['#FC4', 'red', '#44F', undefined];
 
@@ -44,11 +47,11 @@ function drawCard(source: string, name: string): Shape {
 
 const within = (shape: Shape): Shape[] => [shape, ...shape.children.flatMap(within)];
 
-/** Path data in whole units, which on the largest card are a tenth of a pixel. */
-function shorten(path: Shape | undefined, forceAbsolutePath = false): string {
+/** Path data in whole units, each of which is `unit` of the source's. */
+function shorten(path: unknown, unit = UNIT, forceAbsolutePath = false): string {
   if (!path) return '';
   const { data } = optimize(
-    `<svg><path stroke="red" stroke-linecap="round" d="${path.props.d}"/></svg>`,
+    `<svg><path stroke="red" stroke-linecap="round" transform="scale(${1 / unit})" d="${path}"/></svg>`,
     {
       multipass: true,
       plugins: [{ name: 'convertPathData', params: { floatPrecision: 0, forceAbsolutePath } }],
@@ -79,7 +82,7 @@ function irises(bluePlate: Shape | undefined): string {
     const [x, y] = shape.slice(1).split(/[^\d]/).map(Number);
     return shape.length < 160 && x > 300 && x < 960 && y > 140 && y < 330;
   };
-  return shorten(bluePlate, true).split(/(?=M)/).filter(isIris).join('');
+  return shorten(shorten(bluePlate?.props.d, 1, true).split(/(?=M)/).filter(isIris).join(''));
 }
 
 function courtOf(card: Shape): object {
@@ -87,9 +90,9 @@ function courtOf(card: Shape): object {
   const shapes = layers.flatMap(within);
   const paths = shapes.filter(({ tag }) => tag === 'path');
   const line = (width: number): string =>
-    shorten(paths.find(({ props }) => props.strokeWidth === width));
+    shorten(paths.find(({ props }) => props.strokeWidth === width)?.props.d);
   return {
-    plates: PLATES.map((ink) => shorten(paths.find(({ props }) => props.fill === ink))),
+    plates: PLATES.map((ink) => shorten(paths.find(({ props }) => props.fill === ink)?.props.d)),
     irises: irises(paths.find(({ props }) => props.fill === PLATES[2])),
     outline: line(6),
     detail: line(3),
@@ -102,6 +105,9 @@ const courts = [...'JQK'].flatMap((rank) =>
   [...SUITS].map((suit) => courtOf(drawCard(source, suit + rank))),
 );
 const text = `// The figures are by Adrian Kennard, from ${PACKAGE}, under CC0.
+
+/** The size of the paths' unit, in a figure of 1300 by 2000. */
+export const UNIT = ${UNIT};
 
 /** Half of each court figure, in the order of the deck. */
 export const COURT_ART = ${JSON.stringify(courts)};

@@ -1,6 +1,6 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { isRed, makeCard, suitOf, type Card } from '../../engine/cards.ts';
-import { COURT_ART } from './court-art.ts';
+import { COURT_ART, UNIT } from './court-art.ts';
 import { suitPath } from './glyphs.ts';
 
 interface Palette {
@@ -49,12 +49,13 @@ const artOf = (card: Card): (typeof COURT_ART)[number] => COURT_ART[card - makeC
 /** The figure in a box of 1300 by 2000. Each plate is one half, printed twice. */
 function figure(card: Card, { plates, line }: Palette, weight: number): SVGTemplateResult {
   const art = artOf(card);
+  const scaled = `scale(${UNIT})`;
   const layers = [
     art.plates.map(
       (d, index) =>
-        svg`<path id=${`plate-${index}`} d=${d} fill=${plates[index]} /><use href=${`#plate-${index}`} transform="rotate(180 650 1000)" />`,
+        svg`<path id=${`plate-${index}`} d=${d} transform=${scaled} fill=${plates[index]} /><use href=${`#plate-${index}`} transform="rotate(180 650 1000)" />`,
     ),
-    svg`<g id="lines"><path d=${art.irises} fill=${line} /><g fill="none" stroke=${line}><path d=${art.outline} stroke-width=${weight} /><path d=${art.detail} stroke-width=${weight / 2} /></g>${art.badges.map(
+    svg`<g id="lines"><g transform=${scaled} fill="none" stroke=${line}><path d=${art.irises} fill=${line} stroke="none" /><path d=${art.outline} stroke-width=${weight / UNIT} /><path d=${art.detail} stroke-width=${weight / UNIT / 2} /></g>${art.badges.map(
       (place) =>
         svg`<path d=${suitPath(suitOf(card))} transform=${place} fill=${isRed(card) ? plates[1] : plates[3]} />`,
     )}</g><use href="#lines" transform="rotate(180 650 1000)" />`,
