@@ -133,6 +133,7 @@ export class Advisor {
     if (!isTurn) marks.patch({ stuck: undefined, ...(!isNextMove && { canFinish: false }) });
     this.step = step;
     this.isJudged = false;
+    marks.patch({ verdict: undefined });
     this.onRequest?.abort();
     this.onPosition.abort();
     const { signal } = (this.onPosition = new AbortController());

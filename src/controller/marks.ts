@@ -35,9 +35,9 @@ export class Marks extends Watched<MarkValues> {
     this.set({ ...this.value, ...change });
   }
 
-  /** Drops what belonged to the position that was on the table. */
+  /** Drops what the player has lifted, been told or been shown. The advisor keeps its own marks true. */
   clearPosition(): void {
-    const { stuck, warning, canFinish, bank, hasSheet, isHidden } = this.value;
-    this.set({ stuck, warning, canFinish, bank, hasSheet, isHidden });
+    const { stuck, warning, canFinish, verdict, bank, hasSheet, isHidden } = this.value;
+    this.set({ stuck, warning, canFinish, verdict, bank, hasSheet, isHidden });
   }
 }

@@ -247,3 +247,16 @@ test.describe('links', () => {
     await expect(table.notice).toContainText('practice');
   });
 });
+
+test('the live indicator keeps its word through a review and a bad link', async ({
+  page,
+  table,
+}) => {
+  await table.open(WON_GAME.link);
+  await table.set({ liveVerdict: true });
+  await table.menu('Review');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await page.goto(`${table.url}#deal=x`);
+  await expect(table.notice).toContainText('not a deal number');
+  await expect(table.stat('verdict')).toHaveText('Yes');
+});
