@@ -10,12 +10,12 @@ import { Table } from './fair/table.ts';
 
 export type Grade = 'easy' | 'medium' | 'hard';
 
-const TRIES = 500;
+const TRIES = 200;
 
-/** The ease at which Medium and Easy begin: the tertiles that `npm run bench:difficulty` finds. */
+/** The ease at which Medium and Easy begin: from `npm run bench:difficulty -- --calibrate`. */
 const BOUNDS = {
-  1: { unlimited: [50, 300], 3: [5, 100], 1: [0.7, 2] },
-  3: { unlimited: [1, 50], 3: [0.7, 10], 1: [0.5, 1] },
+  1: { unlimited: [40, 187], 3: [24, 151], 1: [0.618, 0.812] },
+  3: { unlimited: [1.5, 32], 3: [0.519, 2.65], 1: [0.46, 0.567] },
 } as const;
 
 /**

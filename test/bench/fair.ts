@@ -3,8 +3,10 @@ import { deal } from '../../src/engine/deal.ts';
 import { isWon } from '../../src/engine/position.ts';
 import { advance, firstStep } from '../../src/engine/record.ts';
 import { DEFAULT_RULES, RULE_VALUES } from '../../src/engine/rules.ts';
+import { hasUsefulMove } from '../../src/solver/advice/useful-moves.ts';
 import { fairHint } from '../../src/solver/fair/fair-hint.ts';
 import { knowledgeOf } from '../../src/solver/fair/knowledge.ts';
+import { keyOf } from '../unit/fair/games.ts';
 import { cpuTimed, winRate } from './fair-figures.ts';
 import { figure, mean, percentile, printTable, sum } from './statistics.ts';
 
@@ -34,10 +36,15 @@ function readArguments() {
 /** Follows fair hints to the end, with no Undo. */
 function playOut(number, rules) {
   const times = [];
+  const seen = new Set();
   for (let step = firstStep(deal(number, rules)); ;) {
     const { result: hint, ms } = cpuTimed(() => fairHint(knowledgeOf(step)));
     times.push(ms);
-    if (!hint.move) return { won: isWon(step.position), times };
+    seen.add(keyOf(step));
+    if (!hint.move) {
+      const repeated = seen.size < times.length;
+      return { won: isWon(step.position), times, repeated, gaveUp: hasUsefulMove(step.position) };
+    }
     step = advance(step, hint.move);
   }
 }
@@ -68,5 +75,7 @@ printTable(`Deals ${first} to ${last}, Draw ${rules.draw}, passes: ${rules.passe
     'p99 ms': figure(percentile(hints, 99), 1),
     'Longest ms': figure(percentile(hints, 100)),
     'Game, mean s': figure(sum(hints) / games.length / 1000, 2),
+    'Repeated a position': games.filter(({ repeated }) => repeated).length,
+    'Stopped too soon': games.filter(({ gaveUp }) => gaveUp).length,
   },
 ]);

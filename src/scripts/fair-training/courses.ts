@@ -26,7 +26,7 @@ export const COURSES: readonly Course[] = [
   {
     name: 'general',
     width: 16,
-    games: 100_000,
+    games: 40_000,
     lessons: [
       ...lessons(4, { draw: 1 }, true),
       ...lessons(1, { draw: 1, passes: 3 }),

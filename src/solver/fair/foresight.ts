@@ -5,7 +5,7 @@ import type { Network } from './network.ts';
 import { Table } from './table.ts';
 
 /** How many cards to try at each step ahead. The first step tries every unseen card. */
-const TRIES = [Infinity, 6];
+const TRIES = [Infinity, 4];
 const MEMO_SIZE = 500;
 
 /** Improves on the network's estimate of a goal by trying the cards that it could show. */

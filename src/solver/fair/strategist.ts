@@ -15,12 +15,14 @@ interface Candidate extends Plan {
   readonly goal: Table;
 }
 
-const REACH: Reach = { near: 5000, goals: 150, tables: 20_000 };
+const REACH: Reach = { near: 3000, goals: 100, tables: 20_000 };
 /** Who goes on to each closer look: the best few, and only those this near to the very best. */
 const SHORTLISTS = [
-  { size: 10, margin: 0.12 },
-  { size: 3, margin: 0.035 },
+  { size: 6, margin: 0.08 },
+  { size: 3, margin: 0.02 },
 ];
+/** A chance this near to none or to certainty does not repay a second step. */
+const DECIDED = 0.06;
 /** What each action costs a plan, so that the shorter of two equals is chosen. */
 const ACTION_COST = 0.0005;
 
@@ -72,6 +74,7 @@ export class Strategist {
       ranked = shortlist(ranked, round);
       if (ranked.every(({ line }) => line[0] === ranked[0].line[0])) break;
       ranked = this.rank(ranked, round + 1);
+      if (ranked[0].chance < DECIDED || ranked[0].chance > 1 - DECIDED) break;
     }
     return ranked;
   }

@@ -1,0 +1,28 @@
+import { makeBoard } from '../../../src/engine/board-writer.ts';
+import { advance } from '../../../src/engine/record.ts';
+import { fairHint } from '../../../src/solver/fair/fair-hint.ts';
+import { knowledgeOf } from '../../../src/solver/fair/knowledge.ts';
+
+export const hintAt = (step) => fairHint(knowledgeOf(step));
+
+/**
+ * The board, and what else tells its visits apart. With unlimited passes only the first is
+ * different, because after it the player knows the stock.
+ */
+export function keyOf({ position }) {
+  const { rules, recycles } = position;
+  return makeBoard(position) + (rules.passes === 'unlimited' ? Math.min(recycles, 1) : recycles);
+}
+
+/** The step at which fair hints run out. It throws if one is illegal or repeats a position. */
+export function followToTheEnd(start) {
+  const seen = new Set();
+  for (let step = start; ;) {
+    if (seen.has(keyOf(step))) throw new Error(`The hints came back to\n${keyOf(step)}`);
+    seen.add(keyOf(step));
+    const { move } = hintAt(step);
+    if (move === undefined) return step;
+    step = advance(step, move);
+    if (!step) throw new Error(`The hint ${move} is not legal`);
+  }
+}
