@@ -6,7 +6,7 @@ import { dealt, follow, RULE_SETS } from '../../unit/advice/games.ts';
 import { figure, mean, printTable } from '../statistics.ts';
 import { fault, spread, timing } from './figures.ts';
 
-/** Follows the app's hints from each start, and compares each with the hint from the record alone. */
+/** Follows the app's hints from each start, and those from the record alone where they differ. */
 function followAll(name, starts, expected) {
   const times = [];
   const lengths = [];
@@ -19,10 +19,10 @@ function followAll(name, starts, expected) {
       return given;
     });
     lengths.push(hints.length);
-    if (ending === expected) right++;
-    else fault(`${name}, ${label}: ${ending}`);
+    const alone = agrees ? ending : follow(start, (step) => hintFromRecord(step)).ending;
+    if (ending === expected && alone === expected) right++;
+    else fault(`${name}, ${label}: ${ending} in the app, ${alone} from the record alone`);
     if (agrees) same++;
-    else fault(`${name}, ${label}: the record alone gives another hint`);
   }
   const moves = figure(mean(lengths));
   return {
