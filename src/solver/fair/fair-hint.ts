@@ -1,8 +1,10 @@
-import type { Move } from '../../engine/moves.ts';
+import type { Card } from '../../engine/cards.ts';
+import { play, type Move } from '../../engine/moves.ts';
 import { isWon, type Position } from '../../engine/position.ts';
+import { advance, firstStep } from '../../engine/record.ts';
 import { usefulLine } from '../advice/useful-moves.ts';
 import { actionList, cardOf, LOOK, type Action } from './actions.ts';
-import { imagine, type Knowledge } from './knowledge.ts';
+import { imagine, knowledgeOf, type Knowledge } from './knowledge.ts';
 import { isSafe, listActions } from './options.ts';
 import { strategistFor } from './strategists.ts';
 import { tableOf } from './table-of.ts';
@@ -44,6 +46,25 @@ function opening(position: Position, table: Table, line: readonly Action[]): Mov
 }
 
 /**
+ * The card that a move sends on or off the foundations, if the next hint would put it straight back.
+ * That happens when a plan needs to reverse its own move, and so is gone once the move is made.
+ */
+function cardPutBack(knowledge: Knowledge, move: Move): Card | undefined {
+  const step = advance(firstStep(imagine(knowledge)), move);
+  const effect = step?.last?.effect;
+  if (!step || effect?.kind !== 'card') return undefined;
+  const after = knowledgeOf(step);
+  if (after.shifted.length === 0) return undefined;
+  const next = { ...after, shifted: [...knowledge.shifted, effect.card] };
+  const table = tableOf(next);
+  if (freeAction(table, next) !== undefined) return undefined;
+  if (strategistFor(table).hasPlan(table, next.shifted)) return undefined;
+  const reply = play(step.position, usefulLine(step.position).at(0) ?? '')?.effect;
+  const isBack = reply?.kind === 'card' && reply.card === effect.card && reply.to === effect.from;
+  return isBack ? effect.card : undefined;
+}
+
+/**
  * The best next move for a player who has only the knowledge. The same knowledge always gets the
  * same hint.
  *
@@ -59,8 +80,12 @@ export function fairHint(knowledge: Knowledge): FairHint {
   if (free !== undefined) return hintFrom(tokensOf(position, [free]), false);
   const [best, ...others] = strategistFor(table).plans(table, knowledge.shifted);
   if (!best) return hintFrom(usefulLine(position), false);
+  const moves = opening(position, table, best.line);
+  const wasted = cardPutBack(knowledge, moves[0]);
+  if (wasted !== undefined)
+    return fairHint({ ...knowledge, shifted: [...knowledge.shifted, wasted] });
   const close = others.some(
     ({ line, chance }) => line[0] !== best.line[0] && chance > best.chance - CLOSE,
   );
-  return hintFrom(opening(position, table, best.line), close);
+  return hintFrom(moves, close);
 }

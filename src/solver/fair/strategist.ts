@@ -57,6 +57,10 @@ export class Strategist {
     return this.last.plans;
   }
 
+  hasPlan(table: Table, pinned: readonly Card[]): boolean {
+    return this.planner.search(table, pinned).length > 0;
+  }
+
   /** The chance of winning from any table, with best play as this player sees it. */
   chanceAt(table: Table): number {
     const best = this.candidates(table, []).at(0);

@@ -32,6 +32,19 @@ JH
 QH
 KH`;
 
+/** The first win that the planner finds here sends the Queen of clubs up, and later needs her back. */
+const UP_AND_DOWN = `
+Foundations: H-J C-J D-5 S-3
+Talon:
+Waste: QS 4S JD
+KH QC
+KS QD JS TD 9S 8D 7S
+TS 9D 8S 7D 6S
+KD
+6D 5S
+KC QH
+:`;
+
 describe.each(RULE_SETS)('following fair hints in Draw $draw with passes $passes', (rules) => {
   it.each([
     ['the deal', dealt(1, rules)],
@@ -77,6 +90,12 @@ describe('a fair hint', () => {
 
   it('wins a game that cannot go wrong', () => {
     expect(isWon(followToTheEnd(board(TWO_ALIKE)).position)).toBe(true);
+  });
+
+  it('sends up no card that the next hint would bring straight down', () => {
+    const step = board(UP_AND_DOWN, { draw: 3 });
+    expect(hintAt(step).move).not.toBe('QC-f');
+    expect(isWon(followToTheEnd(step).position)).toBe(true);
   });
 
   it('does not depend on what was asked before', () => {
