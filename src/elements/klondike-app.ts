@@ -1,5 +1,5 @@
 import { localized } from '@lit/localize';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import './action-bar.ts';
 import './backdrop/table-backdrop.ts';
@@ -26,6 +26,16 @@ export class KlondikeApp extends LitElement {
 
   get table(): KlondikeTable | null {
     return this.renderRoot.querySelector('klondike-table');
+  }
+
+  /** The clock's figure waits out a drag, which is then free of layout. */
+  override shouldUpdate(changed: PropertyValues): boolean {
+    return !(
+      this.hasUpdated &&
+      this.table?.isDragging &&
+      changed.size === 1 &&
+      changed.has('seconds')
+    );
   }
 
   override willUpdate(): void {

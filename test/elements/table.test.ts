@@ -81,9 +81,10 @@ describe('<card-pile>', () => {
     expect(card('7H').getAttribute('aria-label')).to.equal('7 of hearts');
     const hidden = all('.card:not([data-card])');
     expect(hidden).to.have.length(21 + 19);
-    expect(
-      new Set(hidden.map((each) => each.firstElementChild.shadowRoot.innerHTML)).size,
-    ).to.equal(1);
+    const pictures = hidden.flatMap(
+      (each) => each.firstElementChild.shadowRoot.querySelector('svg') ?? [],
+    );
+    expect(new Set(pictures.map((each) => each.outerHTML)).size).to.equal(1);
   });
 
   it('sends a tap on a card, on the stock and on an empty slot', () => {

@@ -49,10 +49,14 @@ export class PlayingCard extends LitElement {
   /** Whether only a strip down the left may be showing. */
   @property({ type: Boolean }) fanned = false;
 
+  /** Draws nothing, for a card that is out of sight. */
+  @property({ type: Boolean }) blank = false;
+
   /** Whether this card has been seen without its figure, which must then fade in. */
   private waited = false;
 
-  override render(): TemplateResult {
+  override render(): TemplateResult | undefined {
+    if (this.blank) return undefined;
     const { card = -1, look } = this;
     const night = look.face === 'night';
     const suit = suitOf(card);

@@ -46,6 +46,8 @@ export class CardPile extends LitElement {
   /** Set on the pile that holds the table's one tab stop: a card, or else its top card or slot. */
   @property({ attribute: false }) tabStop?: { readonly card?: Card };
 
+  private place = '';
+
   static override styles = [baseStyles, pileStyles];
 
   constructor() {
@@ -74,15 +76,17 @@ export class CardPile extends LitElement {
 
   override willUpdate(): void {
     if (!this.view) return;
+    const place = placed(this.view.box);
     this.setAttribute('role', 'group');
     this.setAttribute('aria-label', this.view.label);
-    this.style.cssText = placed(this.view.box);
+    if (place !== this.place) this.style.cssText = this.place = place;
   }
 
   private card(view: CardView, isTabStop: boolean): TemplateResult {
     const { card, lifted, stacked, tone } = view;
     const classes = ['card', stacked && 'stacked', lifted && 'lifted', tone].filter(Boolean);
     const picture = html`<playing-card
+      .blank=${view.unseen}
       .card=${card}
       .look=${this.look}
       .fanned=${view.fanned}

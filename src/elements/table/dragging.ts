@@ -9,8 +9,8 @@ import type { Scene, Spot } from './scene.ts';
 const DRAG_PX = 4;
 /** A drag that never gets this far was a shaky tap. */
 const TAP_PX = 12;
-/** How much later than the card above it each card of a run follows the pointer. */
-const TRAIL_MS = 14;
+/** The share of its distance behind the card above that each card of a run keeps after a frame. */
+const TRAIL = 0.3;
 
 interface Grip {
   readonly pointerId: number;
@@ -22,6 +22,8 @@ interface Grip {
   farthest: number;
   /** The dragged cards' elements, once the drag has started. */
   run?: readonly HTMLElement[];
+  /** How far each of them has been drawn from its place. */
+  readonly shifts: Point[];
 }
 
 const overlap = (a: number, aLength: number, b: number, bLength: number): number =>
@@ -70,6 +72,10 @@ export class Dragging {
     host.addEventListener('click', (event) => this.swallowClick(event), { capture: true });
   }
 
+  get isActive(): boolean {
+    return this.grip?.run !== undefined;
+  }
+
   /** Ends any drag, and slides its cards back. */
   cancel(): void {
     const { grip } = this;
@@ -79,7 +85,7 @@ export class Dragging {
     this.swallowsClick = true;
     for (const element of grip.run) {
       element.classList.remove('dragged');
-      element.style.transform = element.style.transition = '';
+      element.style.transform = '';
     }
     for (const pile of targetsOf(grip)) {
       scene.pile(pile).removeAttribute('data-target');
@@ -111,6 +117,7 @@ export class Dragging {
         start,
         by: { x: 0, y: 0 },
         farthest: 0,
+        shifts: [],
       };
     }
   }
@@ -137,11 +144,7 @@ export class Dragging {
     // Only a real pointer can be captured.
     if (event.isTrusted) this.host.setPointerCapture(event.pointerId);
     grip.run = scene.pile(spot.pile).cardElements.slice(spot.index);
-    grip.run.forEach((element, index) => {
-      element.classList.add('dragged');
-      if (!scene.reducedMotion)
-        element.style.transition = `transform ${index * TRAIL_MS}ms ease-out`;
-    });
+    for (const element of grip.run) element.classList.add('dragged');
     for (const pile of targetsOf(grip)) scene.pile(pile).toggleAttribute('data-target', true);
   }
 
@@ -149,10 +152,19 @@ export class Dragging {
     this.frame = 0;
     const { grip } = this;
     if (!grip?.run) return;
-    for (const { style } of grip.run) style.transform = `translate(${grip.by.x}px,${grip.by.y}px)`;
+    const { by, shifts, scene } = grip;
+    grip.run.forEach(({ style }, index) => {
+      const [ahead, last] = [shifts[index - 1] ?? by, shifts[index] ?? by];
+      const lag = index === 0 || scene.reducedMotion ? 0 : TRAIL;
+      const [x, y] = [ahead.x + (last.x - ahead.x) * lag, ahead.y + (last.y - ahead.y) * lag];
+      shifts[index] = { x, y };
+      style.transform = `translate(${x}px,${y}px)`;
+    });
+    const isTrailing = shifts.some(({ x, y }) => Math.hypot(x - by.x, y - by.y) > 0.3);
+    if (isTrailing) this.frame = requestAnimationFrame(() => this.draw());
     const over = dropTarget(grip);
     for (const pile of targetsOf(grip))
-      grip.scene.pile(pile).toggleAttribute('data-over', pile === over);
+      scene.pile(pile).toggleAttribute('data-over', pile === over);
   }
 
   private release(event: PointerEvent): void {

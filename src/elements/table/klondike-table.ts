@@ -63,6 +63,10 @@ export class KlondikeTable extends LitElement {
     }
   `;
 
+  get isDragging(): boolean {
+    return this.dragging.isActive;
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.resizes.observe(this);

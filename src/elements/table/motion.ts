@@ -1,11 +1,9 @@
 import { rankOf, type Card } from '../../engine/cards.ts';
 import { isColumn, isFoundation, pileIndex } from '../../engine/position.ts';
-import type { Scene, Spot } from './scene.ts';
+import { SEEN_DEPTH, type Scene, type Spot } from './scene.ts';
 
 const EASE = 'cubic-bezier(.25,.7,.3,1)';
 const MS = { move: 180, flip: 260, reduced: 70, deal: 20, trail: 10, turn: 35, autoPlay: 80 };
-/** Deeper in the stock or the waste than this, a card's flight would not be seen. */
-const SEEN_DEPTH = 3;
 const FLYING_Z = 200;
 
 interface Flight {
@@ -14,30 +12,34 @@ interface Flight {
   readonly delay: number;
 }
 
-const pictureAt = (scene: Scene, { pile, index }: Spot): Element | null =>
-  scene.pile(pile).cardElements[index].firstElementChild;
+/** Each picture's latest flight. */
+const flights = new WeakMap<Element, Animation>();
+
+const pictureAt = (scene: Scene, { pile, index }: Spot): HTMLElement | null =>
+  scene.pile(pile).cardElements[index].querySelector('playing-card');
 
 /** Turns a picture over, showing a copy of its other side for the first half. */
 function flip(
   scene: Scene,
   card: Card,
-  picture: Element,
+  picture: HTMLElement,
   shift: string,
   timing: EffectTiming,
-): void {
+): Animation {
   const turned = (at: string, degrees: number): string =>
     `${at} perspective(${scene.layout.card.width * 6}px) rotateY(${degrees}deg)`;
   const home = 'translate(0,0)';
   const other = document.createElement('playing-card');
   other.look = scene.look;
   other.card = scene.spots.get(card)?.faceUp ? undefined : card;
+  other.style.zIndex = picture.style.zIndex;
   picture.after(other);
-  picture.animate({ transform: [turned(shift, 180), turned(home, 0)] }, timing);
   const leaving = other.animate(
     { transform: [turned(shift, 0), turned(home, -180)] },
     { ...timing, fill: 'both' },
   );
   leaving.onfinish = () => other.remove();
+  return picture.animate({ transform: [turned(shift, 180), turned(home, 0)] }, timing);
 }
 
 function fly(scene: Scene, card: Card, { from, to, delay }: Flight): void {
@@ -50,13 +52,15 @@ function fly(scene: Scene, card: Card, { from, to, delay }: Flight): void {
     ? { duration: MS.reduced, delay: 0 }
     : { duration: flips ? MS.flip : MS.move, delay, easing: EASE, fill: 'backwards' as const };
   const shift = `translate(${from.x - to.x}px,${from.y - to.y}px)`;
-  if (flips) flip(scene, card, picture, shift, timing);
-  else picture.animate({ transform: [shift, 'none'] }, timing);
-  if (from.pile === to.pile && !from.dropped) return;
-  // A separate animation, so that the movement itself stays on the compositor.
-  const zIndex = FLYING_Z + to.index;
-  for (const side of sides)
-    side.animate({ zIndex: [zIndex, zIndex] }, timing.duration + timing.delay);
+  // Set, not animated: an animation of z-index would need the main thread for every frame.
+  if (from.pile !== to.pile || from.dropped) picture.style.zIndex = String(FLYING_Z + to.index);
+  const flight = flips
+    ? flip(scene, card, picture, shift, timing)
+    : picture.animate({ transform: [shift, 'none'] }, timing);
+  flights.set(picture, flight);
+  flight.onfinish = () => {
+    if (flights.get(picture) === flight) picture.style.zIndex = '';
+  };
 }
 
 /** Spreads out cards that move together, so that the eye can follow each. */

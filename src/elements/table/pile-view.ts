@@ -11,6 +11,7 @@ import {
 import { describePile } from '../../text/piles.ts';
 import type { Highlight, TableView } from '../view.ts';
 import { pileBox, type Box, type Layout } from './layout.ts';
+import { SEEN_DEPTH } from './scene.ts';
 
 export interface CardView {
   /** Left out for a face-down card, so that the page holds no trace of what it is. */
@@ -21,6 +22,8 @@ export interface CardView {
   readonly stacked: boolean;
   /** Wholly covered by the card above. */
   readonly buried: boolean;
+  /** Too deep to need a picture. */
+  readonly unseen: boolean;
   /** Covered from the side, as in the Draw 3 fan. */
   readonly fanned: boolean;
   readonly movable: boolean;
@@ -55,6 +58,7 @@ export function pileView(view: TableView, layout: Layout, pile: PileId): PileVie
     const card = index < down.length ? undefined : up[index - down.length];
     const [below, above] = [points[index - 1], points.at(index + 1)];
     const [right, lower] = above ? [above.x - x, above.y - y] : [0, 0];
+    const buried = above !== undefined && right === 0 && lower === 0;
     return {
       card,
       exposed: {
@@ -64,7 +68,8 @@ export function pileView(view: TableView, layout: Layout, pile: PileId): PileVie
         height: lower > 0 ? lower : layout.card.height,
       },
       stacked: index > 0 && below.x === x && below.y === y,
-      buried: above !== undefined && right === 0 && lower === 0,
+      buried,
+      unseen: buried && points.length - 1 - index > SEEN_DEPTH,
       fanned: right > 0,
       movable: card !== undefined && targets.has(card),
       lifted: liftedFrom >= 0 && index >= down.length + liftedFrom,

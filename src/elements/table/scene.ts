@@ -5,6 +5,9 @@ import type { TableView } from '../view.ts';
 import type { CardPile } from './card-pile.ts';
 import type { Layout, Point } from './layout.ts';
 
+/** A card deeper than this in a squared pile is never seen, even while those above it move. */
+export const SEEN_DEPTH = 3;
+
 /** Where a card lies. */
 export interface Spot extends Point {
   readonly pile: PileId;
