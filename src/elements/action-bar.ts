@@ -73,7 +73,7 @@ export class ActionBar extends LitElement {
           background: #ffffff1f;
         }
       }
-      @media (min-width: 50em) and (min-height: 501px) {
+      @media (min-width: 60em) and (min-height: 501px) {
         .extra {
           display: grid;
         }

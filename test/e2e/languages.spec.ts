@@ -109,7 +109,7 @@ test.describe('at 320 px, all text is translated and fits', () => {
     await expect(table.notice).toContainText('cannot be opened');
     await inspect(table, 'a bad link');
     // The narrowest screens on which the bar has all its buttons, and shares a row with the figures.
-    for (const width of [800, 1216]) {
+    for (const width of [960, 1280]) {
       await page.setViewportSize({ width, height: 700 });
       await inspect(table, `the bar at ${width} px`);
     }

@@ -32,7 +32,7 @@ test('each choice applies at once, and is there after a reload', async ({ table 
   const toggle = (name) => table.dialog.getByRole('switch', { name });
   let expected = await lookOf(table);
   for (const [control, change] of [
-    [radio('Night'), { paper: '#20252f' }],
+    [radio('Night'), { paper: '#2b3240' }],
     [toggle('Four-colour suits'), { hasBlueClubs: true }],
     [radio('Stars'), { back: '#1b2157' }],
     [radio('Walnut'), { table: '#553420' }],

@@ -8,7 +8,7 @@ export interface CardLook {
 }
 
 /** In a narrower card, in pixels, the Classic index is too small to read at a glance. */
-const CLASSIC_FROM = 90;
+const CLASSIC_FROM = 104;
 
 const looks: Record<string, CardLook> = {};
 

@@ -62,7 +62,7 @@ export class PlayingCard extends LitElement {
     const suit = suitOf(card);
     const ink = (night ? NIGHT_INKS : DAY_INKS)[look.fourColour ? suit : 2 - (suit & 1)];
     // prettier-ignore
-    return html`<svg viewBox="0 0 100 140" aria-hidden="true" color=${ink} fill="currentColor" stroke-linecap="round" stroke-linejoin="round"><rect x=".5" y=".5" width="99" height="139" rx="7.5" fill=${night ? '#20252f' : '#fffefb'} stroke=${night ? '#7b8497' : '#b4b2aa'} />${card < 0 ? this.back() : this.face(card)}</svg>`;
+    return html`<svg viewBox="0 0 100 140" aria-hidden="true" color=${ink} fill="currentColor" stroke-linecap="round" stroke-linejoin="round"><rect x=".5" y=".5" width="99" height="139" rx="7.5" fill=${night ? '#2b3240' : '#fffefb'} stroke=${night ? '#aab3c5' : '#b4b2aa'} />${card < 0 ? this.back() : this.face(card)}</svg>`;
   }
 
   private back(): SVGTemplateResult | undefined {

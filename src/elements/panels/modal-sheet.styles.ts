@@ -38,6 +38,9 @@ export const sheetStyles = css`
     line-height: 1.2;
     overflow-wrap: anywhere;
   }
+  .centred h2 {
+    font-size: min(1.375rem, 8vw);
+  }
   h2:focus-visible {
     outline: none;
   }
@@ -83,6 +86,12 @@ export const sheetStyles = css`
   @media (max-height: 500px) {
     .centred {
       width: min(34rem, 100% - 2rem);
+    }
+    /* A shade at the foot, which the end of the panel covers, shows that there is more. */
+    .body {
+      background:
+        linear-gradient(var(--surface), var(--surface)) bottom / 100% 1rem no-repeat local,
+        linear-gradient(#0000, #0005) bottom / 100% 0.75rem no-repeat;
     }
   }
   @keyframes enter {

@@ -1,5 +1,5 @@
 import { localized } from '@lit/localize';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Challenge } from '../../engine/game.ts';
 import { emit } from '../events.ts';
@@ -11,7 +11,7 @@ export interface Question<Choice> {
   readonly text: () => string;
   readonly challenge?: Challenge;
   readonly note?: () => readonly string[];
-  /** The first is the main one. */
+  /** The first is the main one, and is shown last. */
   readonly choices: readonly (readonly [Choice, () => string])[];
   /** The label of a button that makes no choice. */
   readonly cancel?: () => string;
@@ -23,7 +23,16 @@ export interface Question<Choice> {
 export class QuestionPanel extends LitElement {
   @property({ attribute: false }) question?: Question<unknown>;
 
-  static override styles = [panelStyles, scoreCardStyles];
+  static override styles = [
+    panelStyles,
+    scoreCardStyles,
+    css`
+      .actions > * {
+        flex: 1 1 7rem;
+        padding-inline: var(--space-2);
+      }
+    `,
+  ];
 
   override render(): TemplateResult | typeof nothing {
     if (!this.question) return nothing;
@@ -34,15 +43,17 @@ export class QuestionPanel extends LitElement {
       ${note?.().map((line) => html`<p class="soft">${line}</p>`)}
       <div class="actions">
         ${cancel ? html`<button class="button" @click=${close}>${cancel()}</button>` : nothing}
-        ${choices.map(
-          ([, label], index) =>
-            html`<button
-              class="button ${index === 0 ? 'primary' : ''}"
-              @click=${() => emit(this, 'choose', { index })}
-            >
-              ${label()}
-            </button>`,
-        )}
+        ${choices
+          .map(
+            ([, label], index) =>
+              html`<button
+                class="button ${index === 0 ? 'primary' : ''}"
+                @click=${() => emit(this, 'choose', { index })}
+              >
+                ${label()}
+              </button>`,
+          )
+          .reverse()}
       </div>`;
   }
 }

@@ -55,6 +55,7 @@ export const pileStyles = css`
   playing-card {
     top: 0;
     left: 0;
+    contain: size layout;
     backface-visibility: hidden;
     transition: translate var(--quick) var(--ease);
   }

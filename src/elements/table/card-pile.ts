@@ -41,12 +41,15 @@ function markPicture(mark: PileView['mark']): TemplateResult | typeof nothing {
 @localized()
 export class CardPile extends LitElement {
   @property({ reflect: true }) pile: PileId = 'stock';
-  @property({ attribute: false }) view?: PileView;
+  /** A move changes two piles at most, and the others are not drawn again. */
+  @property({
+    attribute: false,
+    hasChanged: (now, was) => JSON.stringify(now) !== JSON.stringify(was),
+  })
+  view?: PileView;
   @property({ attribute: false }) look?: CardLook;
   /** Set on the pile that holds the table's one tab stop: a card, or else its top card or slot. */
   @property({ attribute: false }) tabStop?: { readonly card?: Card };
-
-  private place = '';
 
   static override styles = [baseStyles, pileStyles];
 
@@ -71,15 +74,16 @@ export class CardPile extends LitElement {
 
   override focus(): void {
     this.performUpdate();
-    this.renderRoot.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    this.renderRoot
+      .querySelector<HTMLElement>('[tabindex="0"]:not(:focus)')
+      ?.focus({ preventScroll: true });
   }
 
   override willUpdate(): void {
     if (!this.view) return;
-    const place = placed(this.view.box);
     this.setAttribute('role', 'group');
     this.setAttribute('aria-label', this.view.label);
-    if (place !== this.place) this.style.cssText = this.place = place;
+    this.style.cssText = placed(this.view.box);
   }
 
   private card(view: CardView, isTabStop: boolean): TemplateResult {

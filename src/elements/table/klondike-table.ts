@@ -98,7 +98,8 @@ export class KlondikeTable extends LitElement {
   override willUpdate(changed: Map<PropertyKey, unknown>): void {
     const { view, appearance, room, scene } = this;
     this.hadFocus = Boolean(this.shadowRoot?.activeElement);
-    if (!view || !appearance || room.width === 0) return;
+    const isOnlyCursor = changed.size === 1 && changed.has('cursor');
+    if (!view || !appearance || room.width === 0 || isOnlyCursor) return;
     const { settings, reducedMotion } = appearance;
     const hasMoved = view.position !== scene?.view.position;
     if (hasMoved) this.cursor = { pile: this.cursor.pile };
@@ -119,12 +120,12 @@ export class KlondikeTable extends LitElement {
     this.drawn = scene;
     if (!scene || !drawn) return;
     const { position, dealKey, refusal } = scene.view;
-    if (this.hadFocus) this.focus();
     if (dealKey !== drawn.view.dealKey) animateDeal(scene);
     else if (position !== drawn.view.position) {
       animateChange(new Map([...drawn.spots, ...this.dragging.dropped]), scene);
     }
     if (refusal && refusal !== drawn.view.refusal) shake(scene, refusal.card);
+    if (this.hadFocus) this.focus();
   }
 
   private onKey(event: KeyboardEvent): void {

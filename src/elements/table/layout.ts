@@ -116,12 +116,13 @@ export function layOut(position: Position, frame: Frame, index: Size): Layout {
   const fan = waste.map((_, at) => Math.max(at - firstFanned, 0));
   const thickness = stock.map((_, at) => [0, Math.floor(at / 6) * -0.018]);
   const fanStep = Math.min(index.width + 0.04, pitch / width / 2);
+  const side = Math.max(1.15, Math.min(1.6, frame.width / pitch / 2 - 3.6));
   const wasteLane = frame.leftHanded && rules.draw === 3 ? 2 : 1;
   const piles: Partial<Record<PileId, PileLayout>> = {
-    stock: pile(handed(sideways ? -1.15 : 0), spacing.margin, thickness),
+    stock: pile(handed(sideways ? -side : 0), spacing.margin, thickness),
     waste: sideways
       ? pile(
-          handed(-1.15),
+          handed(-side),
           secondRow,
           fan.map((at) => [0, at * (index.height + spacing.faceUp)]),
         )
@@ -134,7 +135,7 @@ export function layOut(position: Position, frame: Frame, index: Size): Layout {
   FOUNDATIONS.forEach((id, slot) => {
     const stacked = position.foundations[slot].map(() => []);
     piles[id] = sideways
-      ? pile(handed(7.15), spacing.margin + slot * (HEIGHT + 0.07), stacked)
+      ? pile(handed(6 + side), spacing.margin + slot * (HEIGHT + 0.07), stacked)
       : pile(laneX(frame.leftHanded ? slot : slot + 3), spacing.margin, stacked);
   });
   COLUMNS.forEach((id, lane) => {

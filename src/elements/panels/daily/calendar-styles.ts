@@ -59,8 +59,9 @@ export const calendarStyles = css`
     cursor: default;
   }
   .day[aria-current] {
-    --ring: var(--ink);
     font-weight: 750;
+    text-decoration: underline 2px;
+    text-underline-offset: 4px;
   }
   .day.on-time {
     background: var(--accent);
@@ -107,7 +108,7 @@ export const calendarStyles = css`
     }
   }
   @media (forced-colors: active) {
-    .day:not(.late, .under-way, [aria-current]) {
+    .day:not(.late, .under-way) {
       border: 0;
     }
     .day.on-time {
