@@ -35,6 +35,7 @@ export class Advisor {
   ) {
     state.games.onTable.watch(({ step }) => step !== this.step && this.look(step));
     state.settings.watch(() => void this.judge());
+    state.marks.watch(({ playback }) => playback && this.onRequest?.abort());
   }
 
   /** The moves of Finish it, if it is still on offer. */
