@@ -26,6 +26,12 @@ function withDaily(game: Game): Game {
   return isDaily ? { ...game, daily: today } : game;
 }
 
+/** Help taken before the first move still counts if the same deal is opened again. */
+function withEarlierHelp(game: Game, kept: Game | undefined): Game {
+  const isUntouched = kept?.start === game.start && kept.startedOn === undefined;
+  return isUntouched ? { ...game, aids: kept.aids } : game;
+}
+
 /** Starts games, and asks first whenever that would end one that is under way. */
 export class Opener {
   constructor(
@@ -103,7 +109,7 @@ export class Opener {
   private show(game: Game): void {
     const { games, marks } = this.state;
     marks.clearPosition();
-    games.put(game);
+    games.put(withEarlierHelp(game, games.inSlot(slotOf(game))));
     const { daily, practice } = game;
     const actions = games.other && !isOver(games.other) ? (['switch-game'] as const) : [];
     if (daily) {
