@@ -9,7 +9,6 @@ import {
   writeActive,
   writeGame,
   writeSettings,
-  type Revision,
   type Saves,
   type Slot,
 } from '../storage/saves.ts';
@@ -30,7 +29,8 @@ export class Saver {
 
   private queue = Promise.resolve();
   private readonly channel = new BroadcastChannel('klondike');
-  private readonly revisions: Partial<Record<Slot, Revision>> = {};
+  /** Each game as this tab last read or wrote it. */
+  private readonly known: Saves['games'] = {};
   private readonly results: { game: Game; at: number }[] = [];
   private readonly games = new Map<Slot, { game: Game; isProgress: boolean }>();
   private settings?: Partial<Settings>;
@@ -86,10 +86,13 @@ export class Saver {
     const games: Saves['games'] = {};
     for (const slot of SLOTS) {
       const saved = saves.games[slot];
-      if (!saved || (slot in this.revisions && saved.revision === this.revisions[slot])) continue;
-      this.revisions[slot] = saved.revision;
+      const known = this.known[slot];
+      if (!saved) continue;
+      // Another tab's clock runs on without a new revision. A change that is waiting outranks that.
+      const isAhead = known && saved.game.elapsedMs > known.game.elapsedMs && !this.games.has(slot);
+      if (known && saved.revision === known.revision && !isAhead) continue;
       this.games.delete(slot);
-      games[slot] = saved;
+      games[slot] = this.known[slot] = saved;
     }
     const settings = saves.settings && { ...saves.settings, ...this.settings };
     if (saves.problem) this.trouble.set(saves.problem);
@@ -120,12 +123,12 @@ export class Saver {
     }
     const change = this.games.get(slot);
     if (!change) return;
-    const known = this.revisions[slot];
+    const known = this.known[slot]?.revision;
     const next = change.isProgress ? randomId() : known;
     const isWritten = await writeGame(slot, change.game, known, next);
     if (this.games.get(slot) === change) this.games.delete(slot);
     if (!isWritten) return this.read();
-    this.revisions[slot] = next;
+    this.known[slot] = { game: change.game, revision: next };
     if (change.isProgress) this.channel.postMessage(null);
   }
 }

@@ -11,7 +11,7 @@ export const SLOTS = ['ordinary', 'daily'] as const;
 export type Slot = (typeof SLOTS)[number];
 
 /** Names one state of a slot's game, so that a tab can tell whether it has seen the latest. */
-export type Revision = string | undefined;
+type Revision = string | undefined;
 
 export interface Saves {
   readonly games: Partial<Record<Slot, { readonly game: Game; readonly revision: Revision }>>;
