@@ -106,7 +106,7 @@ export class GameController {
       result: () => this.hand(({ sheets }) => sheets.open('result')),
       finish: () =>
         this.hand(async ({ advisor, finale }) => {
-          const moves = await advisor.finishingMoves();
+          const moves = await advisor.lookout.finishingMoves();
           if (moves) this.play(moves, finale);
         }),
     };

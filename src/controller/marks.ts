@@ -35,7 +35,7 @@ export class Marks extends Watched<MarkValues> {
     this.set({ ...this.value, ...change });
   }
 
-  /** Drops what the player has lifted, been told or been shown. The advisor keeps its own marks true. */
+  /** Drops what the player has lifted, been told or been shown. The lookout keeps its own marks true. */
   clearPosition(): void {
     const { stuck, warning, canFinish, verdict, bank, hasSheet, isHidden } = this.value;
     this.set({ stuck, warning, canFinish, verdict, bank, hasSheet, isHidden });

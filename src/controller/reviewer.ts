@@ -14,6 +14,7 @@ import type { Plan } from '../solver/advice/answers.ts';
 import type { SolverClient } from '../solver/worker/client.ts';
 import { describeLoss, describeVerdict } from '../text/verdicts.ts';
 import type { Advisor } from './advisor.ts';
+import { countAid } from './aid.ts';
 import { highlightOf } from './highlight.ts';
 import type { Playback, Timeline } from './playback.ts';
 import { SOLUTION_QUESTION } from './questions.ts';
@@ -59,7 +60,7 @@ export class Reviewer {
     const question = { position: from.position, line: true };
     const answer = await this.advisor.request(game.step, 'verdict', question);
     if (!answer) return;
-    this.advisor.use('solution');
+    countAid(games, 'solution');
     const end = advanceAll(from, answer.line);
     if (answer.verdict === 'winnable' && end.ok) {
       const steps = stepsTo(end.value).slice(from.count);
@@ -74,7 +75,8 @@ export class Reviewer {
 
   /** The timeline shows at once. The losing move is marked when the solver has found it. */
   private async examine(start: Start, end: Step, plan?: Plan): Promise<void> {
-    if (start === this.state.games.current.start) this.advisor.use('review');
+    const { games } = this.state;
+    if (start === games.current.start) countAid(games, 'review');
     const steps = stepsTo(end);
     const timeline = (last: () => string): Timeline => ({
       start,
@@ -82,20 +84,12 @@ export class Reviewer {
       captions: { 0: theDeal, [end.count]: last },
     });
     if (isWon(end.position)) {
-      return void this.playback.open(
-        timeline(() => msg('This game is won.')),
-        0,
-        false,
-      );
+      const won = timeline(() => msg('This game is won.'));
+      return void this.playback.open(won, 0, false);
     }
     const closed = new AbortController();
-    void this.playback
-      .open(
-        timeline(() => msg('Thinking…')),
-        end.count,
-        false,
-      )
-      .then(() => closed.abort());
+    const thinking = timeline(() => msg('Thinking…'));
+    void this.playback.open(thinking, end.count, false).then(() => closed.abort());
     const record = { start, rules: end.position.rules, moves: movesTo(end) };
     const review = await this.solver.ask('review', { record, plan }, closed.signal);
     if (review?.kind !== 'losing-move') {
