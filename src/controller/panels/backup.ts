@@ -79,9 +79,9 @@ export const open: OpenPanel = (context) => {
     element.notice = { text: msg('Restoring…') };
     const photosMerged = mergePhotos(photos);
     const outcomes = Promise.allSettled([mergeEntries([...entries, ...undone]), photosMerged]);
-    // The settings may name a photo. They do not wait for a long log, as the panel may close.
+    // The settings may name a photo. They are sent from the page, as the panel may have closed.
     await photosMerged.catch(() => undefined);
-    if (choices.settings) emit(element, 'settings-change', settings);
+    if (choices.settings) emit(document.body, 'settings-change', settings);
     for (const game of choices.games) context.games.restore(game);
     await context.games.saved();
     if ((await outcomes).some(({ status }) => status === 'rejected')) {
