@@ -53,14 +53,15 @@ export class Sheets {
   }
 
   async open(name: PanelName): Promise<void> {
-    const { games, settings } = this.state;
+    const { games, marks, settings } = this.state;
     this.loading?.abort();
     this.latest = name;
     const life = (this.loading = new AbortController());
     // The page tells the player of a part that could not be fetched, and the sheet would hide that.
     const module = await PANELS[name]().catch(() => this.close());
     if (!module) return;
-    const panel = await module.open({ games, settings, signal: life.signal });
+    const isWatching = marks.value.showing !== undefined;
+    const panel = await module.open({ games, settings, isWatching, signal: life.signal });
     if (life.signal.aborted) return;
     this.loading = undefined;
     const earlier = this.trail.includes(name) ? this.trail.indexOf(name) : Infinity;

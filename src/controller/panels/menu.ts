@@ -6,9 +6,10 @@ import { promptToInstall } from '../../platform/install.ts';
 import { isInstalled } from '../../platform/persistence.ts';
 import type { OpenPanel } from './panel.ts';
 
-export const open: OpenPanel = ({ games: { current, kept } }) => {
+export const open: OpenPanel = ({ games: { current, kept }, isWatching }) => {
   const element = new MenuPanel();
   element.isOver = isOver(current);
+  element.isWatching = isWatching;
   element.hasOtherGame = kept.some((game) => game.id !== current.id && !isOver(game));
   element.isInstalled = isInstalled();
   // The browser's own prompt, where it has one, takes the place of the steps.

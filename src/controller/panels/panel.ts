@@ -21,6 +21,8 @@ export interface KeptGames {
 export interface PanelContext {
   readonly games: KeptGames;
   readonly settings: Watched<Settings>;
+  /** Whether the table shows a playback, or Finish it, in place of the game. */
+  readonly isWatching: boolean;
   /** Aborts when the panel closes. */
   readonly signal: AbortSignal;
 }

@@ -11,6 +11,8 @@ import { panelStyles } from './panel-styles.ts';
 @localized()
 export class MenuPanel extends LitElement {
   @property({ attribute: false }) isOver = false;
+  /** There is no advice on a game while the table shows something else. */
+  @property({ attribute: false }) isWatching = false;
   @property({ attribute: false }) hasOtherGame = false;
   @property({ attribute: false }) isInstalled = false;
 
@@ -64,8 +66,9 @@ export class MenuPanel extends LitElement {
       ...[ACTIONS.daily, ACTIONS.restart, PANELS.statistics, PANELS.share],
       ...[MORE.open, MORE.themes, PANELS.settings, PANELS.help],
     ];
+    const advice = this.isWatching ? [] : [ACTIONS.verdict, ACTIONS.rewind];
     const thisGame = [
-      ...(this.isOver ? [ACTIONS.result] : [ACTIONS.verdict, ACTIONS.rewind]),
+      ...(this.isOver ? [ACTIONS.result] : advice),
       ...[ACTIONS.review, ACTIONS.solution],
       ...(this.hasOtherGame ? [ACTIONS['switch-game']] : []),
     ];
