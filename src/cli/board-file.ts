@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { MAX_BOARD_BYTES } from '../engine/board-reader.ts';
 import { fail, succeed, type Outcome } from '../engine/problems.ts';
+import { decodeFile } from '../engine/text-file.ts';
 import { describeProblem } from '../text/problems.ts';
 import { causeOf } from './command.ts';
 
@@ -10,10 +11,6 @@ const CAUSES = {
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
 };
-
-/** Windows PowerShell writes UTF-16 when output is sent to a file. */
-const decode = (bytes: Buffer): string =>
-  bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
 
 /** The text of a file, or of standard input for `-`. It reads no more than a board can hold. */
 export async function readBoardFile(
@@ -31,5 +28,5 @@ export async function readBoardFile(
   } catch (error) {
     return fail(`The board cannot be read: ${causeOf(error, CAUSES)}.`);
   }
-  return succeed(decode(bytes));
+  return succeed(decodeFile(bytes));
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { LocalDate } from '../engine/dates.ts';
 import { fail, succeed, type Outcome } from '../engine/problems.ts';
+import { decodeFile } from '../engine/text-file.ts';
 import type { BackupProblem, Holdings } from '../records/restore.ts';
 import type { Settings } from '../settings/settings.ts';
 import { decodePhoto, encodePhoto } from './backup-photos.ts';
@@ -98,16 +99,10 @@ function parseBackup(text: string): Outcome<Backup, BackupProblem> {
   });
 }
 
-/** Windows tools may save a file again as UTF-16. The decoder drops a byte-order mark. */
-function decode(bytes: Uint8Array): string {
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 /** Checks the whole of a file. Any fault in it refuses all of it. */
 export async function readBackup(file: Blob): Promise<Outcome<Backup, BackupProblem>> {
   if (file.size > MAX_MEGABYTES * 1e6)
     return fail({ cause: 'too-large', megabytes: MAX_MEGABYTES });
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes ? parseBackup(decode(new Uint8Array(bytes))) : fail({ cause: 'unreadable' });
+  return bytes ? parseBackup(decodeFile(new Uint8Array(bytes))) : fail({ cause: 'unreadable' });
 }

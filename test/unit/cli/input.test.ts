@@ -96,7 +96,8 @@ describe('--board', async () => {
 
   it('reads a file, in UTF-8 or UTF-16, or standard input', async () => {
     const wide = Buffer.from(`\ufeff${text}`, 'utf16le');
-    for (const path of [file('plain', text), file('wide', wide), '-']) {
+    const files = [file('wide', wide), file('big-endian', Buffer.from(wide).swap16())];
+    for (const path of [file('plain', text), ...files, '-']) {
       expect((await klondike(['show', '--board', path], { input: text })).out).toBe(text);
     }
   });
