@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { emit } from '../../elements/events.ts';
 import { BackupPanel } from '../../elements/panels/backup/backup-panel.ts';
-import { tell, type Notice } from '../../elements/panels/backup/notice.ts';
+import { tell, type Notice } from '../../elements/panels/notice.ts';
 import type { Choices, Preview } from '../../elements/panels/backup/restore-form.ts';
 import { isUnderWay } from '../../engine/game.ts';
 import { localDate } from '../../platform/calendar.ts';

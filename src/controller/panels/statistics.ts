@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { tell } from '../../elements/panels/backup/notice.ts';
+import { tell } from '../../elements/panels/notice.ts';
 import { StatisticsPanel } from '../../elements/panels/statistics/statistics-panel.ts';
 import { localDate } from '../../platform/calendar.ts';
 import { randomId } from '../../platform/random.ts';

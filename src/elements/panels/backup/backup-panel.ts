@@ -3,8 +3,8 @@ import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit'
 import { customElement, property } from 'lit/decorators.js';
 import { emit } from '../../events.ts';
 import { panelStyles } from '../panel-styles.ts';
-import { icon } from '../statistics/parts.ts';
-import { noticeLine, noticeStyles, type Notice } from './notice.ts';
+import { icon } from '../parts.ts';
+import { noticeLine, noticeStyles, type Notice } from '../notice.ts';
 import './restore-form.ts';
 import type { Preview } from './restore-form.ts';
 

@@ -9,7 +9,7 @@ import { formatDate, formatNumber } from '../../../text/format.ts';
 import { emit } from '../../events.ts';
 import { controlStyles, switchRow } from '../controls.ts';
 import { panelStyles } from '../panel-styles.ts';
-import { figures, partStyles } from '../statistics/parts.ts';
+import { figures, partStyles } from '../parts.ts';
 
 /** What is in a backup, and what it would bring to this device. */
 export interface Preview extends RestorePlan {

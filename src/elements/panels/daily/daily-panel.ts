@@ -6,7 +6,7 @@ import type { DailyRecord } from '../../../records/daily.ts';
 import { formatDate, formatNumber } from '../../../text/format.ts';
 import { emit } from '../../events.ts';
 import { panelStyles } from '../panel-styles.ts';
-import { figures, icon, partStyles } from '../statistics/parts.ts';
+import { figures, icon, partStyles } from '../parts.ts';
 import { calendarStyles } from './calendar-styles.ts';
 import { addMonth, monthName, monthOf, weeksAround, weekStart } from './month.ts';
 

@@ -4,9 +4,9 @@ import { customElement, property } from 'lit/decorators.js';
 import { addressOf, copyText, hasShareSheet, shareAddress } from '../../../platform/share.ts';
 import type { Share } from '../../../records/shares.ts';
 import { invitation } from '../../../text/records.ts';
-import { noticeLine, noticeStyles, tell, type Notice } from '../backup/notice.ts';
+import { noticeLine, noticeStyles, tell, type Notice } from '../notice.ts';
 import { panelStyles } from '../panel-styles.ts';
-import { icon } from '../statistics/parts.ts';
+import { icon } from '../parts.ts';
 
 declare global {
   interface HTMLElementTagNameMap {

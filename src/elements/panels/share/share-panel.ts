@@ -6,10 +6,10 @@ import { copyText } from '../../../platform/share.ts';
 import type { Share } from '../../../records/shares.ts';
 import { formatNumber } from '../../../text/format.ts';
 import { describeRules } from '../../../text/records.ts';
-import { noticeLine, noticeStyles, tell, type Notice } from '../backup/notice.ts';
+import { noticeLine, noticeStyles, tell, type Notice } from '../notice.ts';
 import { controlStyles, segments } from '../controls.ts';
 import { panelStyles } from '../panel-styles.ts';
-import { icon } from '../statistics/parts.ts';
+import { icon } from '../parts.ts';
 import './link-box.ts';
 
 const wording = (kind: Share['kind']): string[] =>

@@ -8,7 +8,7 @@ import {
 } from '../../../records/achievements.ts';
 import { achievementText } from '../../../text/achievements.ts';
 import { formatDate, formatNumber } from '../../../text/format.ts';
-import { icon } from './parts.ts';
+import { icon } from '../parts.ts';
 
 function progress(done: number, goal: number): TemplateResult {
   const [count, total] = [formatNumber(done), formatNumber(goal)];

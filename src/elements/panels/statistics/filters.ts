@@ -5,7 +5,7 @@ import type { Ranking } from '../../../records/scoreboard.ts';
 import type { Filter } from '../../../records/statistics.ts';
 import { drawName, passesName, scoringName } from '../../../text/records.ts';
 import { segments, switchRow } from '../controls.ts';
-import { icon } from './parts.ts';
+import { icon } from '../parts.ts';
 
 const VALUES: { readonly [Name in keyof Rules]: readonly Rules[Name][] } = RULE_VALUES;
 

@@ -5,7 +5,7 @@ import { statisticsOf, winningTimes, winRates } from '../../../records/statistic
 import { formatNumber, formatTime } from '../../../text/format.ts';
 import { formatRate } from '../../../text/records.ts';
 import { rateChart, timesChart } from './charts.ts';
-import { figures } from './parts.ts';
+import { figures } from '../parts.ts';
 
 const orDash = (value: number | undefined, format: (value: number) => string): string =>
   value === undefined ? '–' : format(value);

@@ -4,7 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import type { Reset } from '../../../records/result.ts';
 import { emit } from '../../events.ts';
 import { panelStyles } from '../panel-styles.ts';
-import { partStyles } from './parts.ts';
+import { partStyles } from '../parts.ts';
 
 declare global {
   interface HTMLElementEventMap {

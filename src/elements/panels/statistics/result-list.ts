@@ -12,7 +12,7 @@ import { describeMeasure, describeRules } from '../../../text/records.ts';
 import { emit } from '../../events.ts';
 import { panelStyles } from '../panel-styles.ts';
 import '../share/link-box.ts';
-import { icon, partStyles } from './parts.ts';
+import { icon, partStyles } from '../parts.ts';
 import { resultListStyles } from './result-list-styles.ts';
 
 const PAGE = 20;

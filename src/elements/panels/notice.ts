@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { emit } from '../../events.ts';
+import { emit } from '../events.ts';
 
 /** How something that the player asked for turned out. */
 export interface Notice {
