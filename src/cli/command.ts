@@ -12,7 +12,7 @@ export interface Host {
   readonly signal?: AbortSignal;
 }
 
-export interface Flag {
+interface Flag {
   /** What help calls its value. A switch has none. */
   readonly value?: string;
   readonly help: string;

@@ -1,6 +1,6 @@
+import { isOver } from '../engine/game.ts';
 import { readBank } from './recorder.ts';
 import type { State } from './state.ts';
-import { isOver } from '../engine/game.ts';
 
 /** Keeps the Vegas bank on show. It can change when a game ends, and in a sheet. */
 export function showBank({ games, marks, settings }: State): void {

@@ -57,7 +57,7 @@ declare global {
   }
 }
 
-export type DetailOf<Name extends keyof HTMLElementEventMap> =
+type DetailOf<Name extends keyof HTMLElementEventMap> =
   HTMLElementEventMap[Name] extends CustomEvent<infer Detail> ? Detail : never;
 
 /** Sends a typed event that bubbles out of shadow roots. */

@@ -7,7 +7,7 @@ import { replay, type Start, type Step } from './record.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
 
 /** What a link, or anything pasted or typed, asks to play. */
-export type Opening =
+type Opening =
   | { readonly kind: 'daily' }
   | { readonly kind: 'game'; readonly start: Start; readonly step: Step }
   | { readonly kind: 'challenge'; readonly link: CheckedLink };

@@ -37,7 +37,7 @@ export const FOUNDATIONS = [
 ] as const;
 export const PILES = ['stock', 'waste', ...FOUNDATIONS, ...COLUMNS] as const;
 
-export type ColumnId = (typeof COLUMNS)[number];
+type ColumnId = (typeof COLUMNS)[number];
 export type FoundationId = (typeof FOUNDATIONS)[number];
 export type PileId = (typeof PILES)[number];
 /** A pile that a card can be put on. */

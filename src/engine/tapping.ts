@@ -13,7 +13,7 @@ import {
 
 /** When one tap moves a card: never, when it has one place to go, or always. */
 export const AUTO_MOVE_VALUES = ['off', 'single', 'always'] as const;
-export type AutoMove = (typeof AUTO_MOVE_VALUES)[number];
+type AutoMove = (typeof AUTO_MOVE_VALUES)[number];
 
 /** What was tapped: a pile, and the face-up card in it, if it was one. */
 export interface Tap {

@@ -1,4 +1,4 @@
-export interface PhotoHeader {
+interface PhotoHeader {
   readonly format: 'jpeg' | 'png' | 'gif' | 'webp' | 'avif' | 'heic';
   /** The number of pixels, or `undefined` if the header is cut short or does not say. */
   readonly pixels?: number;

@@ -1,7 +1,7 @@
 import { createStore, type UseStore } from 'idb-keyval';
 
 /** Runs some idb-keyval calls against one database. */
-export type Database = <Value>(work: (store: UseStore) => Promise<Value>) => Promise<Value>;
+type Database = <Value>(work: (store: UseStore) => Promise<Value>) => Promise<Value>;
 
 /**
  * A database that opens on first use. iOS drops connections in the background, so work that fails

@@ -13,7 +13,7 @@ import { makeSavedEntry, parseSavedEntry } from './result-format.ts';
 import { cachedSummary, cacheSummary, moveHead } from './summary-cache.ts';
 
 /** What the log holds. Values that cannot be read are counted, and stay where they are. */
-export interface StoredLog {
+interface StoredLog {
   readonly entries: readonly Entry[];
   readonly damaged: number;
   readonly newer: number;

@@ -5,7 +5,7 @@ import { inVersion, type Unreadable } from './versions.ts';
 const VERSION = 1;
 
 /** Settings as storage and backups hold them. */
-export type SavedSettings = Settings & { version: number };
+type SavedSettings = Settings & { version: number };
 
 export const makeSavedSettings = (settings: Settings): SavedSettings => ({
   version: VERSION,

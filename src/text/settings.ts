@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { CHOICES, type Settings } from '../settings/settings.ts';
 import { drawName, passesName, scoringName } from './records.ts';
 
-export interface SettingText {
+interface SettingText {
   readonly label: string;
   readonly note?: string;
   /** In the order of the setting's values. */

@@ -8,7 +8,7 @@ export interface Pose extends Point {
   readonly turn: number;
 }
 
-export interface Stage {
+interface Stage {
   readonly width: number;
   readonly height: number;
   readonly cardWidth: number;

@@ -4,7 +4,7 @@ import type { Challenge } from '../../engine/game.ts';
 import { formatNumber, formatTime } from '../../text/format.ts';
 
 /** The figures of a win. Its score includes its bonus. */
-export interface WinFigures extends Challenge {
+interface WinFigures extends Challenge {
   readonly bonus?: number;
 }
 
