@@ -85,7 +85,8 @@ function newsOf(before: Summary, entry: Log[number]): WinNews | undefined {
 export const appendEntry = (entry: Entry): Promise<WinNews | undefined> =>
   transact('readwrite', async (store) => {
     const { entries: onDeal } = await read(store, sameDeal(entry));
-    if (newEntries([entry], onDeal).length === 0) return undefined;
+    const isLogged = onDeal.some(({ id, kind }) => id === entry.id && kind === entry.kind);
+    if (isLogged || newEntries([entry], onDeal).length === 0) return undefined;
     const cached = await cachedSummary(store);
     await add(store, [entry], sameDeal(entry));
 
