@@ -54,5 +54,5 @@ const command: UserConfig = {
 
 export default defineConfig(({ isSsrBuild }) => ({
   ...(isSsrBuild ? command : app),
-  test: { include: ['test/unit/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['test/unit/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
 }));

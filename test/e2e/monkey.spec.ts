@@ -1,10 +1,12 @@
 import { Monkey } from '../support/monkey.ts';
 import { test } from './fixtures.ts';
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 200);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 600);
 const FIRST_SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** A long run is split into games of this many actions, each with the next seed. */
-const BATCH = 2000;
+const BATCH = 5000;
+/** Of each round's actions, the first few are by real input and the rest by script. */
+const ROUND = { actions: 100, real: 6 };
 
 test.use({ hasTouch: true });
 
@@ -16,10 +18,13 @@ for (let done = 0; done < ACTIONS; done += BATCH) {
     page,
     table,
   }) => {
-    test.setTimeout(120_000 + count * 500);
+    test.setTimeout(120_000 + count * 100);
     await table.open(`deal=${seed}`);
     const monkey = new Monkey(table, await context.newCDPSession(page), seed);
     await monkey.check();
-    for (let step = 0; step < count; step++) await monkey.step();
+    for (let round = 0; round < count / ROUND.actions; round++) {
+      for (let step = 0; step < ROUND.real; step++) await monkey.step();
+      await monkey.burst(ROUND.actions - ROUND.real);
+    }
   });
 }

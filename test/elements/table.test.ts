@@ -160,7 +160,7 @@ describe('dragging on <klondike-table>', () => {
     (await carry('7H', 'column-7'))();
     expect(events).to.deep.equal([['felt-tap', null]]);
     expect(card('7H').getBoundingClientRect()).to.deep.equal(home);
-    expect(card('7H').firstElementChild.getAnimations()).to.not.be.empty;
+    expect(card('7H').firstElementChild.getAnimations()).to.have.length(1);
   });
 
   it('takes a shaky tap for a tap', () => {

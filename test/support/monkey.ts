@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { mersenneTwister } from '../../src/engine/random.ts';
 import { parseSavedGame } from '../../src/storage/game-format.ts';
+import { burst } from './monkey-burst.ts';
 import { SIZES } from './sizes.ts';
 import { cardsOf } from './table.ts';
 import { WON_GAME } from './won-game.ts';
@@ -26,14 +27,13 @@ async function look() {
   const app = document.querySelector('klondike-app');
   const done = (request) =>
     new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const database = await done(indexedDB.open('klondike'));
+  const database = (window.database ??= await done(indexedDB.open('klondike')));
   const stored = await done(
     database
       .transaction('entries')
       .objectStore('entries')
       .getAll(IDBKeyRange.bound('daily', 'ordinary')),
   );
-  database.close();
 
   const middle = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -109,12 +109,21 @@ export class Monkey {
     });
   }
 
-  click = ({ x, y }) => this.page.mouse.click(x, y);
+  /** Both events are sent at once, as waiting for each would take a frame. */
+  click(point) {
+    const send = (type) =>
+      this.session.send('Input.dispatchMouseEvent', {
+        type,
+        ...point,
+        button: 'left',
+        clickCount: 1,
+      });
+    return Promise.all([send('mousePressed'), send('mouseReleased')]);
+  }
 
   async drag(during) {
     const [from, to] = this.path();
-    await this.touch('touchStart', from);
-    await this.touch('touchMove', to);
+    await Promise.all([this.touch('touchStart', from), this.touch('touchMove', to)]);
     await during?.(to);
     await this.touch(this.next() % 10 > 0 ? 'touchEnd' : 'touchCancel');
   }
@@ -161,9 +170,9 @@ export class Monkey {
     key: [400, 150, () => this.page.keyboard.press(this.pick(KEYS))],
     button: [100, 600, () => this.press()],
     escape: [0, 120, () => this.page.keyboard.press('Escape')],
-    link: [8, 4, () => this.link()],
-    resize: [4, 8, () => this.resize()],
-    reload: [3, 3, () => this.reload()],
+    link: [40, 20, () => this.link()],
+    resize: [15, 15, () => this.resize()],
+    reload: [10, 10, () => this.reload()],
   };
 
   /** Not the desktop size, where software rendering would take most of the run. */
@@ -189,6 +198,13 @@ export class Monkey {
     );
   }
 
+  async burst(count) {
+    const seeds = Array.from({ length: count }, this.next);
+    await this.page.evaluate(burst, { seeds, keys: KEYS });
+    await this.check();
+  }
+
+  /** One action by real input. */
   async step() {
     const names = Object.entries(this.actions).flatMap(([name, weights]) =>
       Array(weights[Number(this.seen.hasDialog)]).fill(name),

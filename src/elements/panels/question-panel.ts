@@ -28,7 +28,7 @@ export class QuestionPanel extends LitElement {
     scoreCardStyles,
     css`
       .actions > * {
-        flex: 1 1 7rem;
+        min-width: min(7rem, 100%);
         padding-inline: var(--space-2);
       }
     `,

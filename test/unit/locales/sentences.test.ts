@@ -4,6 +4,7 @@ import { describeReason } from '../../../src/text/hints.ts';
 import { useLanguage } from '../../../src/text/locale.ts';
 import { describeRefusal } from '../../../src/text/moves.ts';
 import { describeMeasure } from '../../../src/text/records.ts';
+import { board, DEAL_1 } from '../../support/boards.ts';
 
 beforeAll(() => {
   vi.stubGlobal('window', new EventTarget());
@@ -24,7 +25,7 @@ test.each([
 
 test('a translation can put values in another order', async () => {
   await useLanguage('de');
-  expect(describeRefusal({ card: parseCard('7S'), pile: 'column-3' })).toBe(
+  expect(describeRefusal(board(DEAL_1), { card: parseCard('7S'), pile: 'column-3' })).toBe(
     'Spalte 3 nimmt die Pik-7 nicht an.',
   );
 });

@@ -1,0 +1,150 @@
+/**
+ * Runs in the page: one action for each of `seeds`, by scripted events, with no frame to wait for.
+ * It is far quicker than real input, and lands in the middle of animations and answers.
+ * After each action it checks the cards on screen against the engine's position.
+ */
+export async function burst({ seeds, keys }) {
+  const app = document.querySelector('klondike-app');
+  const { table } = app;
+  const common = { bubbles: true, composed: true, cancelable: true };
+  let seed = 0;
+  const pick = (items) =>
+    items[((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) % 65_521) % items.length];
+  const dialog = () =>
+    document.querySelector('modal-sheet').shadowRoot.querySelector('dialog[open]');
+  const within = (root) =>
+    [...root.querySelectorAll('*')].flatMap((each) => [
+      each,
+      ...(each.shadowRoot ? within(each.shadowRoot) : []),
+    ]);
+  /** Lets frames, timers, storage and workers have their turn. */
+  const turn = () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(null);
+    });
+
+  async function drawn() {
+    for (const element of [app, table, ...table.shadowRoot.querySelectorAll('card-pile')])
+      await element.updateComplete;
+  }
+
+  function path() {
+    const { view, spots, pile } = table.scene;
+    const legal = [...view.targets].filter(([, targets]) => targets.length > 0);
+    const [card, targets = []] = pick(pick([legal, legal, [...view.targets]])) ?? [];
+    const spot = spots.get(card);
+    const anyPile = pile(pick([...spots.values()]).pile);
+    return [
+      spot ? pile(spot.pile).cardElements[spot.index] : anyPile,
+      targets.length > 0 ? pile(pick(targets)) : anyPile,
+    ];
+  }
+
+  function pointer(type, target, at, pointerId = 1) {
+    const { x: clientX, y: clientY } = at.getBoundingClientRect();
+    target.dispatchEvent(
+      new PointerEvent(type, {
+        ...common,
+        clientX,
+        clientY,
+        pointerId,
+        isPrimary: pointerId === 1,
+      }),
+    );
+  }
+
+  function key(name = pick(keys)) {
+    let focused = document.activeElement;
+    while (focused.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+    if (focused === document.body && !dialog()) table.focus();
+    const event = new KeyboardEvent('keydown', {
+      ...common,
+      key: name.replace('Control+', ''),
+      ctrlKey: name.startsWith('Control'),
+    });
+    if (!focused.dispatchEvent(event)) return;
+    if (name === 'Escape') dialog()?.close();
+    if (name === 'Enter' && focused.matches('button')) focused.click();
+  }
+
+  async function drag(during) {
+    const [from, to] = path();
+    pointer('pointerdown', from, from);
+    pointer('pointermove', table, to);
+    await during?.(to);
+    await drawn();
+    pointer('pointerup', table, to);
+  }
+
+  async function taps() {
+    for (const element of path()) {
+      element.click();
+      await drawn();
+    }
+  }
+
+  function button() {
+    const docked = [...table.children].map((each) => each.shadowRoot ?? each);
+    const areas = dialog()
+      ? [dialog()]
+      : [app.shadowRoot.querySelector('action-bar').shadowRoot, ...docked];
+    const buttons = areas
+      .flatMap(within)
+      .filter((each) => each.matches('button, summary, [type=radio], [type=checkbox]'));
+    const finish = table.querySelector('.finish');
+    (finish && !dialog() ? pick([finish, pick(buttons)]) : pick(buttons)).click();
+  }
+
+  const stock = () => table.scene.pile('stock').click();
+  const interrupted = () =>
+    drag(pick([(to) => pointer('pointerdown', to, to, 2), () => key('Control+z')]));
+  const onTable = [
+    stock,
+    stock,
+    stock,
+    taps,
+    taps,
+    taps,
+    taps,
+    drag,
+    drag,
+    interrupted,
+    key,
+    key,
+    key,
+    key,
+    button,
+  ];
+  const inDialog = [button, button, button, key, () => key('Escape')];
+
+  function check() {
+    const { stock, waste, foundations, columns } = app.view.table.position;
+    const code = (card) => 'A23456789TJQK'[card >> 2] + 'CHSD'[card & 3];
+    const piles = [
+      { down: stock },
+      { up: waste },
+      ...foundations.map((up) => ({ up })),
+      ...columns,
+    ];
+    const expected = piles
+      .map(({ down = [], up = [] }) => [...down.map(() => '?'), ...up.map(code)])
+      .join('/');
+    const shown = [...table.shadowRoot.querySelectorAll('card-pile')]
+      .map((pile) =>
+        [...pile.shadowRoot.querySelectorAll('.card:not(.dragged)')].map(
+          (card) => card.dataset.card ?? '?',
+        ),
+      )
+      .join('/');
+    if (shown !== expected) throw new Error(`The screen has ${shown}, and the engine ${expected}`);
+  }
+
+  for (seed of seeds) {
+    await pick(dialog() ? inDialog : onTable)();
+    if (pick([true, false, false, false, false, false])) await turn();
+    await drawn();
+    check();
+  }
+}
