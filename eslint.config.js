@@ -23,7 +23,7 @@ const MAY_IMPORT = {
     'storage',
     'elements',
   ],
-  cli: ['engine', 'solver', 'text'],
+  cli: ['engine', 'solver', 'text', 'platform'],
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'locales', 'scripts'];
 

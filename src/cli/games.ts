@@ -10,7 +10,7 @@ import { describeProblem, excerpt } from '../text/problems.ts';
 import { readBoardFile } from './board-file.ts';
 import { Refusal, type Arguments, type Command, type Host } from './command.ts';
 import { JSON_FLAG, type Batch, type Input } from './report.ts';
-import { today } from './today.ts';
+import { localDate } from '../platform/calendar.ts';
 
 export const GAME_HELP = `GAME is a deal number, a range such as 1-1000, a link or its part from deal= on,
 or - for one of these on each line of standard input. The options for rules set
@@ -44,7 +44,7 @@ function readRange(text: string): Outcome<[number, number], string> | undefined 
 }
 
 function readGame(text: string, rules: Rules): Outcome<Step, string> {
-  if (isDailyLink(text)) return opening(dailyDeal(today()), { ...rules, passes: 'unlimited' });
+  if (isDailyLink(text)) return opening(dailyDeal(localDate()), { ...rules, passes: 'unlimited' });
   const link = inWords(parseGame(text, rules, rules));
   return link.ok ? succeed(link.value.end) : link;
 }

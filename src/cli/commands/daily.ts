@@ -4,7 +4,7 @@ import { dailyDeal } from '../../solver/deals/daily.ts';
 import { excerpt } from '../../text/problems.ts';
 import type { Command } from '../command.ts';
 import { JSON_FLAG, report, type Input } from '../report.ts';
-import { today } from '../today.ts';
+import { localDate } from '../../platform/calendar.ts';
 
 const readDate = (text: string): Input<LocalDate> => ({
   name: excerpt(text),
@@ -17,7 +17,7 @@ export const daily: Command = {
   flags: JSON_FLAG,
 
   run(args, host) {
-    const dates = args.operands.length > 0 ? args.operands : [today()];
+    const dates = args.operands.length > 0 ? args.operands : [localDate()];
     return report({ inputs: dates.map(readDate), total: dates.length }, args, host, (date) => {
       const deal = dailyDeal(date);
       return { json: { date, deal }, text: String(deal) };
