@@ -11,6 +11,11 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
+  projects: [
+    { name: 'app', testIgnore: 'package.spec.ts' },
+    // Last, because npm 10 rebuilds `dist` as it packs, even when told to run no script.
+    { name: 'package', testMatch: 'package.spec.ts', dependencies: ['app'] },
+  ],
   use: {
     launchOptions: launchOptions(),
     viewport: { width: 390, height: 844 },

@@ -14,7 +14,6 @@ const run = async (command, args, cwd) =>
 test('the packed file, installed in an empty folder, solves and serves', async ({ page }) => {
   const folder = mkdtempSync(join(tmpdir(), 'klondike-'));
   writeFileSync(join(folder, 'package.json'), '{}');
-  // Without its scripts, so that it packs the build under test and does not replace it.
   const packed = await run('npm', [
     'pack',
     '--ignore-scripts',
@@ -22,7 +21,11 @@ test('the packed file, installed in an empty folder, solves and serves', async (
     '--pack-destination',
     folder,
   ]);
-  await run('npm', ['install', '--prefer-offline', '--no-audit', `./${packed.trim()}`], folder);
+  await run(
+    'npm',
+    ['install', '--prefer-offline', '--no-audit', `./${packed.trim().split('\n').at(-1)}`],
+    folder,
+  );
   const klondike = join(folder, 'node_modules/.bin/klondike');
 
   const { verdict, solution } = JSON.parse(await run(klondike, ['solve', '2', '--json'], folder));
