@@ -92,7 +92,9 @@ export async function burst({ seeds, keys }) {
       : [app.shadowRoot.querySelector('action-bar').shadowRoot, ...docked];
     const buttons = areas
       .flatMap(within)
-      .filter((each) => each.matches('button, summary, [type=radio], [type=checkbox]'));
+      .filter((each) =>
+        each.matches('button:not([hidden]), summary, [type=radio], [type=checkbox]'),
+      );
     const finish = table.querySelector('.finish');
     (finish && !dialog() ? pick([finish, pick(buttons)]) : pick(buttons)).click();
   }

@@ -2,7 +2,7 @@ import { parseCard } from '../../../src/engine/cards.ts';
 import { isAllFaceUp } from '../../../src/engine/position.ts';
 import { LONGEST_COLUMN } from '../../support/boards.ts';
 import { WON_GAME } from '../../support/won-game.ts';
-import { percentile } from '../statistics.ts';
+import { percentile, share } from '../statistics.ts';
 import { onPhone, rest } from './phone.ts';
 
 /** The browser reports no event quicker than this. */
@@ -37,15 +37,16 @@ export const tapToPaint = (app) =>
     ];
   });
 
-/** The share of frames that the compositor dropped during some work, as DevTools counts them. */
+/** The share of frames that the compositor dropped during some work, as DevTools counts them. A partial frame was drawn without the main thread's changes. */
 async function dropped({ browser }, page, work) {
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline.frame'] });
   await work();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const frames = (name) => traceEvents.filter((event) => event.name === name);
   const lost = frames('DroppedFrame').filter(({ args }) => !args.hasPartialUpdate).length;
+  const partial = frames('DroppedFrame').length - lost;
   const all = lost + frames('DrawFrame').length;
-  return `${((100 * lost) / all).toFixed(1)}% (${lost} of ${all})`;
+  return `${share(lost, all)} of ${all}; ${share(partial, all)} partial`;
 }
 
 export const dragging = (app) =>
@@ -67,7 +68,7 @@ export const dragging = (app) =>
     await page.waitForTimeout(300);
     const before = await metrics();
     const frames = await dropped(app, page, async () => {
-      for (let step = 1; step <= 400; step++) await moveTo(step);
+      for (let step = 1; step <= 200; step++) await moveTo(step);
     });
     const after = await metrics();
     const seconds = Math.round(after.Timestamp - before.Timestamp);
