@@ -26,6 +26,7 @@ export class MenuPanel extends LitElement {
       }
       .tiles .button {
         flex-direction: column;
+        justify-content: start;
         gap: var(--space-1);
         padding: var(--space-3) 2px;
         font-size: 0.8125rem;
@@ -46,7 +47,6 @@ export class MenuPanel extends LitElement {
         }
         .tiles .button {
           flex-direction: row;
-          justify-content: start;
           gap: var(--space-2);
           padding: var(--space-2);
           text-align: start;

@@ -33,7 +33,7 @@ export const sheetStyles = css`
   h2 {
     flex: 1;
     min-width: 0;
-    margin: 0 8px;
+    margin: 8px;
     font-size: min(1.25rem, 8vw);
     line-height: 1.2;
     overflow-wrap: anywhere;
