@@ -1,9 +1,8 @@
 import { listen, type Action } from '../elements/events.ts';
 import { withAutoPlay } from '../engine/auto-play.ts';
-import { isOver, playTurn, redoTo, undo, withAid } from '../engine/game.ts';
+import { isOver, playTurn, redoTo, undo, withAid, type Game } from '../engine/game.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
-import type { Step } from '../engine/record.ts';
 import { place, resolveTap, sendUp, type TapOutcome } from '../engine/tapping.ts';
 import { localDate } from '../platform/calendar.ts';
 import type { Advisor } from './advisor.ts';
@@ -31,10 +30,12 @@ export class GameController {
     private readonly collaborators: Lazy<Collaborators>,
   ) {
     const { games, marks } = state;
-    let shown: Step | undefined;
-    games.onTable.watch(({ step }) => {
-      if (step !== shown) marks.clearPosition();
-      shown = step;
+    let shown: Game | undefined;
+    games.onTable.watch((game) => {
+      // Another tab's copy of the win that is being celebrated here changes nothing on the table.
+      const isSameWin = game.id === shown?.id && isOver(game) && isOver(shown);
+      if (game.step !== shown?.step && !isSameWin) marks.clearPosition();
+      shown = game;
     });
     marks.watch(() => games.pause(!marks.isPlayable));
   }

@@ -37,9 +37,17 @@ test('a device with version 1 of each format opens as it was left', async ({ tab
 });
 
 test.describe('two tabs', () => {
-  /** A tab in the background of a phone hears nothing from the others. */
+  /**
+   * A tab in the background of a phone hears nothing from the others. Nor does its clock tick,
+   * whose refused write would make it catch up at a moment that the test did not choose.
+   */
   const deafen = (context) =>
-    context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+    context.addInitScript(() => {
+      BroadcastChannel.prototype.postMessage = () => {};
+      const wait = setTimeout;
+      window.setTimeout = (job, ...rest) =>
+        String(job).includes('onTick') ? 0 : wait(job, ...rest);
+    });
 
   test('follow each other’s moves', async ({ table }) => {
     await table.open('deal=1');
@@ -79,6 +87,19 @@ test.describe('two tabs', () => {
       await expect(each.dialog).toContainText('You won!');
       await each.closeSheet();
       await expectTotals(each, 1, 1);
+    }
+    expect(await storedResults(table.page)).toHaveLength(1);
+  });
+
+  test('still celebrate a win that the other stored first', async ({ table, context }) => {
+    await deafen(context);
+    await openWith(table, { ordinary: ALMOST_WON.saved });
+    const late = await newTab(table);
+    // Once Statistics has opened, the celebration is ready to start ahead of any write.
+    await expectTotals(late, 0, 0);
+    for (const each of [table, late]) {
+      await playLastMove(each);
+      await expect(each.dialog).toContainText('You won!');
     }
     expect(await storedResults(table.page)).toHaveLength(1);
   });
