@@ -33,7 +33,7 @@ function readArguments() {
   return { first, last, rules: { ...DEFAULT_RULES, draw: rule('draw'), passes: rule('passes') } };
 }
 
-/** Follows fair hints to the end, with no Undo. */
+/** Follows fair hints to the end or to a position that comes twice, with no Undo. */
 function playOut(number, rules) {
   const times = [];
   const seen = new Set();
@@ -41,8 +41,8 @@ function playOut(number, rules) {
     const { result: hint, ms } = cpuTimed(() => fairHint(knowledgeOf(step)));
     times.push(ms);
     seen.add(keyOf(step));
-    if (!hint.move) {
-      const repeated = seen.size < times.length;
+    const repeated = seen.size < times.length;
+    if (!hint.move || repeated) {
       return { won: isWon(step.position), times, repeated, gaveUp: hasUsefulMove(step.position) };
     }
     step = advance(step, hint.move);

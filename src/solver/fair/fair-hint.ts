@@ -1,7 +1,7 @@
 import type { Card } from '../../engine/cards.ts';
 import { play, type Move } from '../../engine/moves.ts';
 import { isWon, type Position } from '../../engine/position.ts';
-import { advance, firstStep } from '../../engine/record.ts';
+import { advanceAll, firstStep } from '../../engine/record.ts';
 import { usefulLine } from '../advice/useful-moves.ts';
 import { actionList, cardOf, LOOK, type Action } from './actions.ts';
 import { imagine, knowledgeOf, type Knowledge } from './knowledge.ts';
@@ -46,11 +46,14 @@ function opening(position: Position, table: Table, line: readonly Action[]): Mov
 }
 
 /**
- * The card that a move sends on or off the foundations, if the next hint would put it straight back.
+ * The card that an action sends on or off the foundations, if the next hint would put it straight back.
  * That happens when a plan needs to reverse its own move, and so is gone once the move is made.
+ * The whole action is played, so that the answer is the same before and after any hop that it needs.
  */
-function cardPutBack(knowledge: Knowledge, move: Move): Card | undefined {
-  const step = advance(firstStep(imagine(knowledge)), move);
+function cardPutBack(knowledge: Knowledge, action: Action): Card | undefined {
+  const position = imagine(knowledge);
+  const end = advanceAll(firstStep(position), tokensOf(position, [action]));
+  const step = end.ok ? end.value : undefined;
   const effect = step?.last?.effect;
   if (!step || effect?.kind !== 'card') return undefined;
   const after = knowledgeOf(step);
@@ -80,12 +83,11 @@ export function fairHint(knowledge: Knowledge): FairHint {
   if (free !== undefined) return hintFrom(tokensOf(position, [free]), false);
   const [best, ...others] = strategistFor(table).plans(table, knowledge.shifted);
   if (!best) return hintFrom(usefulLine(position), false);
-  const moves = opening(position, table, best.line);
-  const wasted = cardPutBack(knowledge, moves[0]);
+  const wasted = cardPutBack(knowledge, best.line[0]);
   if (wasted !== undefined)
     return fairHint({ ...knowledge, shifted: [...knowledge.shifted, wasted] });
   const close = others.some(
     ({ line, chance }) => line[0] !== best.line[0] && chance > best.chance - CLOSE,
   );
-  return hintFrom(moves, close);
+  return hintFrom(opening(position, table, best.line), close);
 }

@@ -45,6 +45,18 @@ KD
 KC QH
 :`;
 
+/** Either red 8 could go up, one of them after the 7 of spades has hopped, and each would come back. */
+const HOP_AND_UP = `
+Foundations: H-7 C-8 D-7 S-5
+Talon: QC 6S JD
+TD 9C 8H 7S
+TC 9D
+KC QD JS TH 9S 8D
+KS QH
+KH QS JH TS 9H 8S
+KD
+JC`;
+
 describe.each(RULE_SETS)('following fair hints in Draw $draw with passes $passes', (rules) => {
   it.each([
     ['the deal', dealt(1, rules)],
@@ -96,6 +108,12 @@ describe('a fair hint', () => {
     const step = board(UP_AND_DOWN, { draw: 3 });
     expect(hintAt(step).move).not.toBe('QC-f');
     expect(isWon(followToTheEnd(step).position)).toBe(true);
+  });
+
+  it('does not hop a run to and fro for cards that would come straight down', () => {
+    for (const start of [board(HOP_AND_UP, { draw: 3 }), dealt(7, { draw: 3 })]) {
+      expect(hasUsefulMove(followToTheEnd(start).position)).toBe(false);
+    }
   });
 
   it('does not depend on what was asked before', () => {
