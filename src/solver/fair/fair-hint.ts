@@ -71,7 +71,7 @@ function cardPutBack(knowledge: Knowledge, action: Action): Card | undefined {
  * The best next move for a player who has only the knowledge. The same knowledge always gets the
  * same hint.
  *
- * Following hints cannot circle. Free turns of the stock do not change the plan, and until a card
+ * To keep hints from circling, free turns of the stock do not change the plan, and until a card
  * turns over or leaves the waste, no plan reverses a move to or from the foundations. When no
  * plan is left, the hints play out what the rules still call useful.
  */
