@@ -1,13 +1,12 @@
 import { deal } from '../../src/engine/deal.ts';
 import { mersenneTwister } from '../../src/engine/random.ts';
-import { DEFAULT_RULES, RULE_VALUES } from '../../src/engine/rules.ts';
 import { HINT_STATES } from '../../src/solver/advice/budgets.ts';
 import { easeOf, gradeDeal } from '../../src/solver/difficulty.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { RULE_SETS } from '../unit/advice/games.ts';
 import { winsEagerly } from './eager-player.ts';
-import { cpuTimed } from './fair-figures.ts';
 import { winsByPlanning } from './planning-player.ts';
-import { figure, mean, percentile, printTable, share } from './statistics.ts';
+import { cpuTimed, figure, mean, percentile, printTable, share } from './statistics.ts';
 
 // `npm run bench:difficulty` checks the grades. With `-- --calibrate` it finds their bounds instead,
 // on other deals.
@@ -50,11 +49,9 @@ function check(rules) {
 }
 
 const calibrating = process.argv.includes('--calibrate');
-const rows = RULE_VALUES.draw.flatMap((draw) =>
-  RULE_VALUES.passes.map((passes) => {
-    console.error(`Draw ${draw}, passes: ${passes}`);
-    const rules = { ...DEFAULT_RULES, draw, passes };
-    return { Draw: draw, Passes: passes, ...(calibrating ? calibrate : check)(rules) };
-  }),
-);
+const rows = RULE_SETS.map((rules) => {
+  const { draw, passes } = rules;
+  console.error(`Draw ${draw}, passes: ${passes}`);
+  return { Draw: draw, Passes: passes, ...(calibrating ? calibrate : check)(rules) };
+});
 printTable(calibrating ? 'Tertiles of ease' : 'Easy, Medium and Hard, for two other players', rows);

@@ -9,11 +9,3 @@ export function winRate(wins, games) {
   const bound = (side) => share(Math.max(0, middle + side * spread), games + Z ** 2);
   return `${share(wins, games)} (${bound(-1)} to ${bound(1)})`;
 }
-
-/** Runs a function, and gives its result with the milliseconds of CPU time that it took. */
-export function cpuTimed(run) {
-  const start = process.cpuUsage();
-  const result = run();
-  const { user, system } = process.cpuUsage(start);
-  return { result, ms: (user + system) / 1000 };
-}

@@ -7,8 +7,8 @@ import { hasUsefulMove } from '../../src/solver/advice/useful-moves.ts';
 import { fairHint } from '../../src/solver/fair/fair-hint.ts';
 import { knowledgeOf } from '../../src/solver/fair/knowledge.ts';
 import { keyOf } from '../unit/fair/games.ts';
-import { cpuTimed, winRate } from './fair-figures.ts';
-import { figure, mean, percentile, printTable, sum } from './statistics.ts';
+import { winRate } from './fair-figures.ts';
+import { cpuTimed, figure, mean, percentile, printTable, sum } from './statistics.ts';
 
 const USAGE = 'Usage: npm run bench:fair -- [FIRST-LAST] [--draw 1|3] [--passes unlimited|3|1]';
 const PROGRESS_EVERY = 50;

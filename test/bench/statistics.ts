@@ -18,11 +18,12 @@ export const figure = (value, decimals = 0) =>
 /** A share as a percentage, such as `99.5%`. */
 export const share = (part, whole) => `${figure((100 * part) / whole, 1)}%`;
 
-/** Runs a function, and gives its result with the milliseconds that it took. */
-export function timed(run) {
-  const start = performance.now();
+/** Runs a function, and gives its result with the milliseconds of CPU time that it took. */
+export function cpuTimed(run) {
+  const start = process.cpuUsage();
   const result = run();
-  return { result, ms: performance.now() - start };
+  const { user, system } = process.cpuUsage(start);
+  return { result, ms: (user + system) / 1000 };
 }
 
 /** Prints rows as a Markdown table, ready for the docs. The first row's keys are the headings. */

@@ -1,4 +1,4 @@
-import { figure, percentile } from '../statistics.ts';
+import { cpuTimed, figure, percentile } from '../statistics.ts';
 
 export function fault(text) {
   console.error(text);
@@ -21,9 +21,7 @@ export const timeRows = (times) =>
 
 /** Runs a function, and adds its CPU time to a list. */
 export function timing(times, run) {
-  const before = process.cpuUsage();
-  const result = run();
-  const { user, system } = process.cpuUsage(before);
-  times.push((user + system) / 1000);
+  const { result, ms } = cpuTimed(run);
+  times.push(ms);
   return result;
 }

@@ -44,10 +44,11 @@ const positions = (verdict) =>
 
 export function followHintsFrom(deals) {
   printTable('Following hints', [
-    ...RULE_SETS.map((rules) => {
+    ...RULE_SETS.flatMap((rules) => {
       const starts = deals
         .map((number) => [`deal ${number}`, dealt(number, rules)])
         .filter(isProved);
+      if (starts.length === 0) return [];
       return followAll(`Draw ${rules.draw}, passes ${rules.passes}`, starts, 'won');
     }),
     followAll('Winnable positions', positions('winnable'), 'won'),

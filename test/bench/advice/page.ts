@@ -7,10 +7,9 @@ import { rows } from '../../support/data.ts';
 import { serve } from '../../support/server.ts';
 import { Table } from '../../support/table.ts';
 import { dealt } from '../../unit/advice/games.ts';
+import { SLOWDOWN } from '../app/phone.ts';
 import { figure, printTable } from '../statistics.ts';
 import { timeRows } from './figures.ts';
-
-const SLOWDOWN = 4;
 
 /** A player looks at the table before pressing anything, by when the cards have landed. */
 const settled = (page) =>

@@ -7,16 +7,14 @@ import { mersenneTwister, shuffled } from '../../../src/engine/random.ts';
 import { DEFAULT_RULES, RULE_VALUES } from '../../../src/engine/rules.ts';
 import { unwrap } from '../../support/data.ts';
 
+export { RULE_SETS } from '../advice/games.ts';
+
 /** `SOLVER_TESTS=long` runs the same checks on many more positions. */
 export const sized = (quick, long) => (process.env.SOLVER_TESTS === 'long' ? long : quick);
 
 export const range = (first, count) => Array.from({ length: count }, (_, index) => first + index);
 
 export const rulesOf = (draw, passes = 'unlimited') => ({ ...DEFAULT_RULES, draw, passes });
-
-export const RULE_SETS = RULE_VALUES.draw.flatMap((draw) =>
-  RULE_VALUES.passes.map((passes) => rulesOf(draw, passes)),
-);
 
 export const board = (lines, rules) => unwrap(parseBoard(lines.join('\n'), rules));
 
