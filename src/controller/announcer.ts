@@ -4,7 +4,7 @@ import { isOver, type Game } from '../engine/game.ts';
 import { stepsBetween } from '../engine/record.ts';
 import { describeEffect, describeLift, describeRefusal, describeStep } from '../text/moves.ts';
 import { readOut } from '../text/readings.ts';
-import type { MarkValues } from './marks.ts';
+import { NOTICE_KINDS, type MarkValues } from './marks.ts';
 import type { State } from './state.ts';
 
 /** Of a longer turn, such as a Rewind, only the outcome is told. */
@@ -63,7 +63,7 @@ export class Announcer {
         lifted === undefined ? msg('Put back.') : describeLift(game.step.position, lifted, isFull),
       );
     }
-    for (const kind of ['notice', 'stuck', 'warning'] as const) {
+    for (const kind of NOTICE_KINDS) {
       const notice = marks[kind];
       if (notice && notice !== before[kind])
         this.add(`${notice.text()} ${notice.spoken?.() ?? ''}`.trim());

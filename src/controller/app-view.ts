@@ -1,11 +1,10 @@
 import { msg } from '@lit/localize';
 import type { Action } from '../elements/events.ts';
 import type { AppView, Notice } from '../elements/view.ts';
-import { canUndo, isOver, secondsOf, type Game } from '../engine/game.ts';
+import { canUndo, isOver, scoreOf, type Game } from '../engine/game.ts';
 import { movableCards, targetsOf } from '../engine/moves.ts';
 import { isAllFaceUp } from '../engine/position.ts';
-import { timeBonus } from '../engine/scoring.ts';
-import type { MarkValues } from './marks.ts';
+import { NOTICE_KINDS, type MarkValues } from './marks.ts';
 
 const WON: Notice = {
   text: () => msg('You won this game.'),
@@ -21,8 +20,8 @@ export function unavailableActions(game: Game, { showing }: MarkValues): Action[
   return actions;
 }
 
-export const noticeOf = ({ notice, stuck, warning }: MarkValues): Notice | undefined =>
-  notice ?? stuck ?? warning;
+export const noticeOf = (marks: MarkValues): Notice | undefined =>
+  NOTICE_KINDS.map((kind) => marks[kind]).find(Boolean);
 
 /** What the page shows for a game. */
 export function appView(game: Game, marks: MarkValues): AppView {
@@ -37,7 +36,7 @@ export function appView(game: Game, marks: MarkValues): AppView {
   return {
     table: { position, dealKey: String(start), targets, lifted, refusal, highlights },
     figures: {
-      score: step.score + (isWon ? timeBonus(position.rules, secondsOf(game)) : 0),
+      score: showing ? step.score : scoreOf(game),
       moves: step.count,
       start,
       daily: isOwn ? game.daily : undefined,

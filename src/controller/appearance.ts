@@ -1,5 +1,6 @@
-import { tableColour } from '../elements/backdrop/table-backdrop.ts';
+import { tableColour } from '../elements/backdrop/surfaces.ts';
 import type { Appearance } from '../elements/view.ts';
+import { isDark, prefersDark, prefersStill } from '../platform/preferences.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Watched } from './watched.ts';
 
@@ -8,8 +9,6 @@ export function watchAppearance(
   settings: Watched<Settings>,
   show: (appearance: Appearance) => void,
 ): void {
-  const prefersDark = matchMedia('(prefers-color-scheme: dark)');
-  const prefersStill = matchMedia('(prefers-reduced-motion: reduce)');
   let photo: { readonly id: string; url?: string } = { id: '' };
 
   async function loadPhoto(id: string): Promise<void> {
@@ -22,7 +21,7 @@ export function watchAppearance(
   function update(): void {
     const { appearance, reduceMotion, table, photo: id } = settings.value;
     if (id !== photo.id) void loadPhoto(id);
-    const dark = appearance === 'system' ? prefersDark.matches : appearance === 'dark';
+    const dark = isDark(appearance);
     const reducedMotion = reduceMotion === 'system' ? prefersStill.matches : reduceMotion;
     const page = document.documentElement;
     page.dataset.appearance = dark ? 'dark' : 'light';

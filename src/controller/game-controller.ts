@@ -9,6 +9,7 @@ import type { Advisor } from './advisor.ts';
 import { noticeOf, unavailableActions } from './app-view.ts';
 import type { Finale } from './finale.ts';
 import type { Lazy } from './lazy.ts';
+import { NOTICE_KINDS } from './marks.ts';
 import type { Opener } from './opener.ts';
 import type { Reviewer } from './reviewer.ts';
 import type { Sheets } from './sheets.ts';
@@ -117,7 +118,7 @@ export class GameController {
   private dismiss(): void {
     const { marks } = this.state;
     const shown = noticeOf(marks.value);
-    for (const kind of ['notice', 'stuck', 'warning'] as const) {
+    for (const kind of NOTICE_KINDS) {
       if (marks.value[kind] === shown) marks.patch({ [kind]: undefined, highlights: undefined });
     }
   }

@@ -41,10 +41,13 @@ export class Lookout {
       step.last !== undefined && step.last.from === this.step && step.last.move === TURN;
     const previous = isTurn ? this.outlook : undefined;
     const isNextMove = step.last?.from === this.step;
-    if (!isTurn) marks.patch({ stuck: undefined, ...(!isNextMove && { canFinish: false }) });
     this.step = step;
     this.isJudged = false;
-    marks.patch({ verdict: undefined });
+    marks.patch({
+      verdict: undefined,
+      ...(!isTurn && { stuck: undefined }),
+      ...(!isNextMove && { canFinish: false }),
+    });
     this.onPosition.abort();
     const { signal } = (this.onPosition = new AbortController());
     this.outlook = this.solver.ask('outlook', { position: step.position }, signal);

@@ -24,6 +24,9 @@ export interface MarkValues extends Pick<TableView, 'lifted' | 'refusal' | 'high
   readonly isHidden?: boolean;
 }
 
+/** The marks that hold a notice, in the order in which they take the table's one place for it. */
+export const NOTICE_KINDS = ['notice', 'stuck', 'warning'] as const;
+
 export class Marks extends Watched<MarkValues> {
   /** The clock runs exactly when moves can be made. */
   get isPlayable(): boolean {

@@ -1,9 +1,8 @@
 import { msg } from '@lit/localize';
-import { isOver } from '../engine/game.ts';
+import { isOver, recordOf } from '../engine/game.ts';
 import { isWon } from '../engine/position.ts';
 import {
   advanceAll,
-  movesTo,
   replay,
   stepsTo,
   type GameRecord,
@@ -90,7 +89,7 @@ export class Reviewer {
     const closed = new AbortController();
     const thinking = timeline(() => msg('Thinking…'));
     void this.playback.open(thinking, end.count, false).then(() => closed.abort());
-    const record = { start, rules: end.position.rules, moves: movesTo(end) };
+    const record = recordOf({ start, step: end });
     const review = await this.solver.ask('review', { record, plan }, closed.signal);
     if (review?.kind !== 'losing-move') {
       const verdict = review?.kind ?? 'unknown';

@@ -1,7 +1,7 @@
 /** A calendar date with no time zone, written `YYYY-MM-DD`. Such dates sort as text. */
 export type LocalDate = string;
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** The date some days later, or earlier. It counts in UTC, where no day is short or long. */
 export const addDays = (date: LocalDate, days: number): LocalDate =>

@@ -3,6 +3,7 @@ import type { Move } from './moves.ts';
 import { isWon } from './position.ts';
 import { succeed, type Outcome } from './problems.ts';
 import { advanceAll, movesTo, stepsTo, type GameRecord, type Start, type Step } from './record.ts';
+import { timeBonus } from './scoring.ts';
 
 export const AIDS = ['hint', 'undo', 'restart', 'rewind', 'verdict', 'review', 'solution'] as const;
 export type Aid = (typeof AIDS)[number];
@@ -65,7 +66,7 @@ export function createGame(id: string, start: Start, step: Step): Game {
   return { id, start, step, done, elapsedMs: 0, practice, aids: [] };
 }
 
-export const recordOf = ({ start, step }: Game): GameRecord => ({
+export const recordOf = ({ start, step }: Pick<Game, 'start' | 'step'>): GameRecord => ({
   start,
   rules: step.position.rules,
   moves: movesTo(step),
@@ -75,6 +76,10 @@ export const isOver = (game: Game): boolean => isWon(game.step.position);
 export const isUnderWay = (game: Game): boolean => game.startedOn !== undefined && !isOver(game);
 export const canUndo = (game: Game): boolean => game.done !== undefined && !isOver(game);
 export const secondsOf = (game: Game): number => Math.floor(game.elapsedMs / 1000);
+
+/** With the time bonus, once the game is won. */
+export const scoreOf = (game: Game): number =>
+  game.step.score + (isOver(game) ? timeBonus(game.step.position.rules, secondsOf(game)) : 0);
 
 /** The clock waits for the first move, after a restart too, and stops at the win. */
 export const isTimed = (game: Game): boolean =>

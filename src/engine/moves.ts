@@ -86,9 +86,12 @@ export function makeMove(position: Position, card: Card, to: Target): Move {
   return `${cardCode(card)}-f${isFirst ? '' : number}`;
 }
 
+/** The card that a move names. A turn of the stock names none. */
+export const cardIn = (move: Move): Card | undefined => parseCard(move.slice(0, 2));
+
 /** Whether text has the form of a move, legal or not. */
 export const isMoveToken = (text: string): boolean =>
-  text === TURN || (CARD_MOVE.test(text) && parseCard(text.slice(0, 2)) !== undefined);
+  text === TURN || (CARD_MOVE.test(text) && cardIn(text) !== undefined);
 
 export const canTurn = (position: Position): boolean =>
   position.stock.length > 0 || (position.waste.length > 0 && hasPassLeft(position));

@@ -1,4 +1,4 @@
-import { addDays, type LocalDate } from '../engine/dates.ts';
+import { addDays, DAY_MS, type LocalDate } from '../engine/dates.ts';
 import type { Result } from './result.ts';
 
 /** Consecutive dates whose Daily deals were won on time. */
@@ -13,8 +13,6 @@ export interface DailyRecord {
   /** The days that were won. One won `late` is ticked, but is in no streak. */
   readonly days: ReadonlyMap<LocalDate, 'on-time' | 'late'>;
 }
-
-const DAY_MS = 86_400_000;
 
 const lengthOf = ({ from, to }: Run): number => (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
 

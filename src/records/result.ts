@@ -1,10 +1,9 @@
 import type { LocalDate } from '../engine/dates.ts';
-import { isOver, secondsOf, type Aid, type Challenge, type Game } from '../engine/game.ts';
+import { isOver, scoreOf, secondsOf, type Aid, type Challenge, type Game } from '../engine/game.ts';
 import type { Link } from '../engine/link.ts';
 import { joinMoves, splitMoves } from '../engine/moves.ts';
 import { movesTo } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
-import { timeBonus } from '../engine/scoring.ts';
 
 /** How a game ended. */
 export interface Result {
@@ -47,7 +46,6 @@ export function resultOf(game: Game, at: number, date: LocalDate): Result | unde
   const { id, start, step, startedOn, daily, aids, challenge } = game;
   if (game.practice || typeof start !== 'number' || startedOn === undefined) return undefined;
   const { rules, recycles } = step.position;
-  const seconds = secondsOf(game);
   return {
     kind: isOver(game) ? 'win' : 'loss',
     id,
@@ -57,8 +55,8 @@ export function resultOf(game: Game, at: number, date: LocalDate): Result | unde
     daily,
     deal: start,
     rules,
-    score: step.score + (isOver(game) ? timeBonus(rules, seconds) : 0),
-    seconds,
+    score: scoreOf(game),
+    seconds: secondsOf(game),
     moves: step.count,
     recycles,
     aids,

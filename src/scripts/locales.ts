@@ -7,8 +7,8 @@ import { printDiagnostics } from '@lit/localize-tools/lib/typescript.js';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { format, resolveConfig } from 'prettier';
 import { CHOICES } from '../settings/settings.ts';
+import { formatted } from './generated-file.ts';
 import { localeModule } from './locale-module.ts';
 import { translationFaults } from './translation-faults.ts';
 
@@ -33,7 +33,7 @@ function fail(message: string): void {
 
 async function generate(name: string, source: string): Promise<void> {
   const filepath = resolve(baseDir, name);
-  const text = await format(source, { ...(await resolveConfig(filepath)), filepath });
+  const text = await formatted(filepath, source);
   if (!isCheck) {
     await mkdir(dirname(filepath), { recursive: true });
     await writeFile(filepath, text);

@@ -1,5 +1,5 @@
-import { DECK, parseCard } from '../engine/cards.ts';
-import type { Move } from '../engine/moves.ts';
+import { DECK } from '../engine/cards.ts';
+import { cardIn, type Move } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
 import { cheaperWin } from './shortening/beam.ts';
 import { Draft } from './shortening/draft.ts';
@@ -14,7 +14,7 @@ const MOVES_PER_CARD = 2.5;
 /** A line without its turns. Its hops become steps that are already done. */
 const stepsOf = (line: readonly Move[]): Step[] =>
   line.flatMap((move) => {
-    const card = parseCard(move.slice(0, 2));
+    const card = cardIn(move);
     if (card === undefined) return [];
     return move.includes('-f') ? stepUp(card) : stepToColumn(card);
   });

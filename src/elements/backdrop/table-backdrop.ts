@@ -4,8 +4,6 @@ import type { Settings } from '../../settings/settings.ts';
 import { onDemand } from '../cards/on-demand.ts';
 import { felt, tableColour } from './surfaces.ts';
 
-export { tableColour };
-
 const tables = onDemand(() => import('./tables.ts'));
 
 /**

@@ -1,6 +1,7 @@
 import { rankOf, type Card } from '../../engine/cards.ts';
 import type { CardLook } from '../cards/look.ts';
-import { flight, STEP_MS, type Point, type Pose } from './flight.ts';
+import type { Point } from '../table/layout.ts';
+import { flight, STEP_MS, type Pose } from './flight.ts';
 import { cardSprite } from './sprites.ts';
 
 export type PlacedCard = Point & { readonly card: Card };

@@ -1,7 +1,4 @@
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from '../table/layout.ts';
 
 export interface Pose extends Point {
   /** In radians. */

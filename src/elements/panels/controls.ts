@@ -18,6 +18,14 @@ interface Choice<Value> extends Control<Value> {
 
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
+/** The file that was picked. The input is cleared, or the same file again would send no event. */
+export function takeFile(event: Event): File | undefined {
+  const input = inputOf(event);
+  const file = input.files?.[0];
+  input.value = '';
+  return file;
+}
+
 const noteOf = (note: string | undefined): TemplateResult | typeof nothing =>
   note ? html`<span class="soft">${note}</span>` : nothing;
 

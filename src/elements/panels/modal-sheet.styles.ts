@@ -60,13 +60,6 @@ export const sheetStyles = css`
     overflow: hidden auto;
     overscroll-behavior: contain;
   }
-  .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-  }
   @media (hover: hover) {
     .top button:hover {
       background: var(--surface-raised);

@@ -5,6 +5,7 @@ import { baseStyles } from '../base-styles.ts';
 import { icon, ICONS } from '../commands.ts';
 import { emit } from '../events.ts';
 import { sheetStyles } from './modal-sheet.styles.ts';
+import { unseenStyles } from './unseen-styles.ts';
 
 interface Content {
   readonly heading: () => string;
@@ -23,7 +24,7 @@ export class ModalSheet extends LitElement {
   @state() private content?: Content;
   private pressedBackdrop = false;
 
-  static override styles = [baseStyles, sheetStyles];
+  static override styles = [baseStyles, unseenStyles, sheetStyles];
 
   /** The rest of the page is inert while the sheet is open, its live region too. */
   get liveRegion(): Element | null {

@@ -1,9 +1,11 @@
 import { css } from 'lit';
 import { baseStyles } from '../base-styles.ts';
+import { unseenStyles } from './unseen-styles.ts';
 
 /** The look of everything that is shown in a sheet: headings, buttons, rows and fields. */
 export const panelStyles = [
   baseStyles,
+  unseenStyles,
   css`
     :host {
       display: grid;
@@ -100,14 +102,6 @@ export const panelStyles = [
       background: var(--surface);
       color: inherit;
       font: inherit;
-    }
-    .unseen {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-      white-space: nowrap;
     }
   `,
 ];

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
+import { icon as pathIcon } from '../commands.ts';
 
 export const ICONS = {
   chart: 'M5 20v-8M12 20V5M19 20V9',
@@ -17,8 +18,7 @@ export const ICONS = {
   open: 'M12 16V4.5M7.5 9L12 4.5 16.5 9M5 20h14',
 };
 
-export const icon = (name: keyof typeof ICONS): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+export const icon = (name: keyof typeof ICONS): TemplateResult => pathIcon(ICONS[name]);
 
 type Figure = readonly [label: string, value: string, stat?: string];
 

@@ -1,7 +1,7 @@
 import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { secondsOf, type Game } from '../../engine/game.ts';
+import { scoreOf, secondsOf, type Game } from '../../engine/game.ts';
 import { timeBonus } from '../../engine/scoring.ts';
 import type { WinNews } from '../../records/summary.ts';
 import { formatNumber } from '../../text/format.ts';
@@ -60,7 +60,7 @@ export class ResultPanel extends LitElement {
     const { rules } = step.position;
     const seconds = secondsOf(game);
     const bonus = rules.scoring === 'standard' ? timeBonus(rules, seconds) : undefined;
-    const own = { seconds, moves: step.count, score: step.score + (bonus ?? 0), bonus };
+    const own = { seconds, moves: step.count, score: scoreOf(game), bonus };
     if (!challenge) return scoreCard(own);
     const points = formatNumber(bonus ?? 0);
     return html`${sideBySide(own, challenge)}

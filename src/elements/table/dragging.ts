@@ -1,6 +1,7 @@
 import type { Card } from '../../engine/cards.ts';
 import { isColumn, type Target } from '../../engine/position.ts';
 import { emit } from '../events.ts';
+import { CardPile } from './card-pile.ts';
 import { pileBox, type Point } from './layout.ts';
 import { animateChange } from './motion.ts';
 import type { Scene, Spot } from './scene.ts';
@@ -104,22 +105,22 @@ export class Dragging {
     this.swallowsClick = false;
     const scene = this.currentScene();
     if (!scene || !event.isPrimary || event.button !== 0) return;
-    for (const card of scene.view.targets.keys()) {
-      const spot = scene.spots.get(card);
-      if (!spot || !event.composedPath().includes(scene.pile(spot.pile).cardElements[spot.index]))
-        continue;
-      const start = { x: event.clientX, y: event.clientY };
-      this.grip = {
-        pointerId: event.pointerId,
-        scene,
-        card,
-        spot,
-        start,
-        by: { x: 0, y: 0 },
-        farthest: 0,
-        shifts: [],
-      };
-    }
+    const pile = event.composedPath().find((target) => target instanceof CardPile);
+    const card = pile?.cardOf(event);
+    if (card === undefined || !scene.view.targets.has(card)) return;
+    const spot = scene.spots.get(card);
+    if (!spot) return;
+    const start = { x: event.clientX, y: event.clientY };
+    this.grip = {
+      pointerId: event.pointerId,
+      scene,
+      card,
+      spot,
+      start,
+      by: { x: 0, y: 0 },
+      farthest: 0,
+      shifts: [],
+    };
   }
 
   private track(event: PointerEvent): Grip | undefined {

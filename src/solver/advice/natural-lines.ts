@@ -1,6 +1,6 @@
 import { isSafeToSendUp } from '../../engine/auto-play.ts';
-import { KING, parseCard, rankOf } from '../../engine/cards.ts';
-import { play, type Move } from '../../engine/moves.ts';
+import { KING, rankOf } from '../../engine/cards.ts';
+import { cardIn, play, type Move } from '../../engine/moves.ts';
 import { isWon, type Position } from '../../engine/position.ts';
 import { advanceAll, firstStep } from '../../engine/record.ts';
 import {
@@ -23,7 +23,7 @@ function needsEmptyColumn({ columns, stock, waste }: Position): boolean {
 const isAtOnce = (line: Line): boolean => line.length === 1;
 
 function isSafe(position: Position, move: Move): boolean {
-  const card = parseCard(move.slice(0, 2));
+  const card = cardIn(move);
   return card !== undefined && move.endsWith('-f') && isSafeToSendUp(position, card);
 }
 

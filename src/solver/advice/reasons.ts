@@ -1,5 +1,4 @@
-import { parseCard, type Card } from '../../engine/cards.ts';
-import { play, type Move } from '../../engine/moves.ts';
+import { cardIn, play, type Move } from '../../engine/moves.ts';
 import { isFoundation, isWon, pileOf, type Position } from '../../engine/position.ts';
 import type { HintReason } from './answers.ts';
 import type { Line } from './short-lines.ts';
@@ -17,13 +16,12 @@ export function aimOf(position: Position, line: Line): Move | undefined {
   return later.find(isAim)?.move;
 }
 
-const cardIn = (move: Move | undefined): Card | undefined => parseCard(move?.slice(0, 2) ?? '');
-
 /** Why a move is made, or why there is none. It tells of no hidden card but the one in `aim`. */
 export function reasonFor(position: Position, move?: Move, aim?: Move): HintReason {
   const effect = move === undefined ? undefined : play(position, move)?.effect;
   if (!effect) return { kind: isWon(position) ? 'won' : 'stuck' };
-  if (effect.kind !== 'card') return { kind: effect.kind, aim: cardIn(aim) };
+  const aimedAt = aim === undefined ? undefined : cardIn(aim);
+  if (effect.kind !== 'card') return { kind: effect.kind, aim: aimedAt };
   const { card, from, to, revealed } = effect;
   const source = pileOf(position, from);
   if (revealed !== undefined) {
@@ -32,7 +30,7 @@ export function reasonFor(position: Position, move?: Move, aim?: Move): HintReas
   }
   if (isFoundation(to)) return { kind: 'foundation', card };
   if (from === 'waste') return { kind: 'from-waste', card };
-  if (isTakeBack(effect)) return { kind: 'take-back', card, aim: cardIn(aim) };
+  if (isTakeBack(effect)) return { kind: 'take-back', card, aim: aimedAt };
   if (source.up[0] === card) return { kind: 'empty-column', card };
-  return { kind: 'rearrange', card, aim: cardIn(aim) };
+  return { kind: 'rearrange', card, aim: aimedAt };
 }

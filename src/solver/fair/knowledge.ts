@@ -2,6 +2,7 @@ import { DECK, type Card } from '../../engine/cards.ts';
 import { isFoundation, type Position } from '../../engine/position.ts';
 import type { Step } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { endsStretch } from '../advice/stretches.ts';
 
 /** What a person at the table could know. Of the cards never seen it holds only counts. */
 export interface Knowledge {
@@ -21,7 +22,7 @@ function shiftedBy(step: Step): Card[] {
   for (let last = step.last; last; last = last.from.last) {
     const { effect } = last;
     if (effect.kind !== 'card') continue;
-    if (effect.from === 'waste' || effect.revealed !== undefined) break;
+    if (endsStretch(effect)) break;
     if (isFoundation(effect.from) !== isFoundation(effect.to)) cards.add(effect.card);
   }
   return [...cards];

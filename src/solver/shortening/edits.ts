@@ -1,5 +1,5 @@
 /** Small changes to a win. Each is only tried: the draft keeps it if it still wins, and is better. */
-import { parseCard } from '../../engine/cards.ts';
+import { cardIn } from '../../engine/moves.ts';
 import { cardOf, goesUp, stepToColumn, type Step } from '../step.ts';
 import type { Draft } from './draft.ts';
 
@@ -33,7 +33,7 @@ function dropSteps(draft: Draft): boolean {
 function dropHop(draft: Draft): boolean {
   const { steps } = draft;
   return draft.hops.some(({ move, before }) => {
-    const isOfRun = (step: Step): boolean => cardOf(step) === parseCard(move.slice(0, 2));
+    const isOfRun = (step: Step): boolean => cardOf(step) === cardIn(move);
     const laid = steps.findLastIndex((step, index) => index < before && isOfRun(step));
     const raised = steps.findIndex(
       (step, index) => index > before && isOfRun(step) && goesUp(step),

@@ -2,6 +2,7 @@ import { localized, msg } from '@lit/localize';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { emit } from '../../events.ts';
+import { takeFile } from '../controls.ts';
 import { panelStyles } from '../panel-styles.ts';
 import { icon } from '../parts.ts';
 import { noticeLine, noticeStyles, type Notice } from '../notice.ts';
@@ -58,11 +59,8 @@ export class BackupPanel extends LitElement {
   }
 
   private onFile(event: Event): void {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
+    const file = takeFile(event);
     if (file) emit(this, 'read-backup', { file });
-    // Otherwise choosing the same file again would send no event.
-    input.value = '';
   }
 
   static override styles = [panelStyles, noticeStyles];

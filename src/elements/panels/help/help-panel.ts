@@ -2,7 +2,7 @@ import { localized, msg } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../../settings/settings.ts';
-import { tableColour } from '../../backdrop/table-backdrop.ts';
+import { tableColour } from '../../backdrop/surfaces.ts';
 import { lookFor } from '../../cards/look.ts';
 import { icon, PANELS } from '../../commands.ts';
 import { linkRow } from '../controls.ts';

@@ -6,7 +6,8 @@ import type { Log } from '../../../records/log.ts';
 import { scoreboard, type Ranking } from '../../../records/scoreboard.ts';
 import { bankOf, counted, type Filter } from '../../../records/statistics.ts';
 import { summarise } from '../../../records/summary.ts';
-import { emit } from '../../events.ts';
+import { run } from '../../commands.ts';
+import { MORE } from '../more-commands.ts';
 import { noticeLine, noticeStyles, type Notice } from '../notice.ts';
 import { controlStyles } from '../controls.ts';
 import { panelStyles } from '../panel-styles.ts';
@@ -113,9 +114,7 @@ export class StatisticsPanel extends LitElement {
     return html`
       ${overview(results, bankOf(log))}
       <h3>${msg('Your records')}</h3>
-      <button class="button" @click=${() => emit(this, 'open-panel', { panel: 'backup' })}>
-        ${msg('Backup and restore')}
-      </button>
+      <button class="button" @click=${() => run(this, MORE.backup)}>${MORE.backup.label()}</button>
       <reset-box></reset-box>
       ${noticeLine(this.notice)}
     `;

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { emit } from '../../events.ts';
-import { sliderRow } from '../controls.ts';
+import { sliderRow, takeFile } from '../controls.ts';
 import { failureTexts, type PhotoFailure } from './words.ts';
 
 interface PhotoState {
@@ -22,11 +22,8 @@ export function photoControls(host: LitElement, state: PhotoState): TemplateResu
   }
 
   function add(event: Event): void {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
+    const file = takeFile(event);
     if (file) emit(host, 'photo-add', { file });
-    // Otherwise the same file could not be picked twice running.
-    input.value = '';
   }
 
   function remove(id: string): void {

@@ -2,6 +2,7 @@ import { localized, msg, str } from '@lit/localize';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { CLUBS, DIAMONDS, HEARTS, makeCard, SPADES, type Card } from '../../../engine/cards.ts';
+import { isDark } from '../../../platform/preferences.ts';
 import { CHOICES, DEFAULT_SETTINGS, type Settings } from '../../../settings/settings.ts';
 import { formatNumber } from '../../../text/format.ts';
 import '../../backdrop/table-backdrop.ts';
@@ -65,15 +66,11 @@ export class ThemesPanel extends LitElement {
 
   private backdrop(table: Settings['table'], photoUrl?: string): TemplateResult {
     const { appearance, photoDim } = this.settings;
-    const dark =
-      appearance === 'system'
-        ? matchMedia('(prefers-color-scheme: dark)').matches
-        : appearance === 'dark';
     return html`<table-backdrop
       .table=${table}
       .photoUrl=${photoUrl}
       .dim=${photoDim}
-      .dark=${dark}
+      .dark=${isDark(appearance)}
     ></table-backdrop>`;
   }
 
