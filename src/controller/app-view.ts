@@ -39,6 +39,7 @@ export function appView(game: Game, marks: MarkValues): AppView {
       score: showing ? step.score : scoreOf(game),
       moves: step.count,
       start,
+      position,
       daily: isOwn ? game.daily : undefined,
       practice: isOwn && game.practice,
       bank,

@@ -1,5 +1,5 @@
 import { listen, type Action } from '../elements/events.ts';
-import { withAutoPlay } from '../engine/auto-play.ts';
+import { safeMoves, withAutoPlay } from '../engine/auto-play.ts';
 import { isOver, playTurn, redoTo, undo, withAid, type Game } from '../engine/game.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
@@ -96,6 +96,7 @@ export class GameController {
       undo: () => games.put(withAid(undo(game), 'undo')),
       redo: () => games.put(redoTo(game, redoCount, localDate())),
       'switch-game': () => games.other && games.put(games.other),
+      'send-safe': () => this.sendSafe(),
       dismiss: () => this.dismiss(),
       'new-game': () => this.hand(({ opener }) => opener.newGame()),
       restart: () => this.hand(({ opener }) => opener.restart()),
@@ -113,6 +114,11 @@ export class GameController {
         }),
     };
     actions[action]();
+  }
+
+  private sendSafe(): void {
+    const moves = safeMoves(this.state.games.current.step);
+    if (moves.length > 0) this.play(moves);
   }
 
   private dismiss(): void {

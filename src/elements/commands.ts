@@ -44,6 +44,7 @@ export const ACTIONS: Record<Action, Command> = {
     icon: 'M6 5h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 10h16M8 3v4M16 3v4',
   },
   finish: { action: 'finish', label: () => msg('Finish it'), icon: ICONS.finish },
+  'send-safe': { action: 'send-safe', label: () => msg('Send safe cards up') },
   verdict: { action: 'verdict', label: () => msg('Can this still be won?') },
   rewind: { action: 'rewind', label: () => msg('Rewind') },
   review: { action: 'review', label: () => msg('Review') },

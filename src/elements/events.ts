@@ -1,10 +1,6 @@
-import type { Card } from '../engine/cards.ts';
 import type { LocalDate } from '../engine/dates.ts';
-import type { PileId } from '../engine/position.ts';
 import type { GameRecord } from '../engine/record.ts';
-import type { Tap } from '../engine/tapping.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Reading } from '../text/readings.ts';
 
 export type PanelName =
   | 'menu'
@@ -27,6 +23,7 @@ export type Action =
   | 'redo'
   | 'hint'
   | 'finish'
+  | 'send-safe'
   | 'verdict'
   | 'rewind'
   | 'review'
@@ -39,11 +36,6 @@ export type Action =
 /** The events that the whole app listens to. An element declares those that only its panel needs. */
 declare global {
   interface HTMLElementEventMap {
-    'pile-tap': CustomEvent<Tap>;
-    'felt-tap': CustomEvent<null>;
-    'card-drop': CustomEvent<{ card: Card; pile: PileId }>;
-    'card-send': CustomEvent<{ card: Card }>;
-    'read-out': CustomEvent<{ reading: Reading; pile: PileId }>;
     'game-action': CustomEvent<{ action: Action }>;
     'open-panel': CustomEvent<{ panel: PanelName }>;
     'close-panel': CustomEvent<null>;

@@ -1,30 +1,12 @@
-import type { Card } from '../engine/cards.ts';
 import type { LocalDate } from '../engine/dates.ts';
-import type { PileId, Position, Target } from '../engine/position.ts';
+import type { Grade } from '../engine/game.ts';
+import type { Position } from '../engine/position.ts';
 import type { Start } from '../engine/record.ts';
-import type { Settings } from '../settings/settings.ts';
 import type { Verdict } from '../solver/verdict.ts';
 import type { Action } from './events.ts';
+import type { TableView } from './table/table-view.ts';
 
-/** A move that is pointed out: a card and its destination, or just the stock. */
-export interface Highlight {
-  readonly card?: Card;
-  readonly pile: PileId;
-  /** `loss` marks the move that lost the game. */
-  readonly tone: 'hint' | 'loss';
-}
-
-export interface TableView {
-  readonly position: Position;
-  /** The cards are dealt out whenever this changes. */
-  readonly dealKey: string;
-  /** Each card that can be picked up now, with the piles that would take it. */
-  readonly targets: ReadonlyMap<Card, readonly Target[]>;
-  readonly lifted?: Card;
-  /** Each new object shakes its card, or the stock. */
-  readonly refusal?: { readonly card?: Card; readonly pile?: PileId };
-  readonly highlights?: readonly Highlight[];
-}
+export type { Appearance, Highlight, TableView } from './table/table-view.ts';
 
 export interface Notice {
   /** A function, so that the words follow a change of language. */
@@ -50,7 +32,12 @@ export interface Figures {
   readonly score: number;
   readonly moves: number;
   readonly start: Start;
+  /** For the rules in force and the pass. */
+  readonly position: Position;
   readonly daily?: LocalDate;
+  readonly grade?: Grade;
+  /** A puzzle's number, or 0 for one from the player's own game. */
+  readonly puzzle?: number;
   readonly practice: boolean;
   readonly bank?: number;
   readonly verdict?: Verdict;
@@ -64,12 +51,6 @@ export interface AppView {
   readonly canFinish: boolean;
   readonly notice?: Notice;
   readonly playback?: PlaybackView;
-}
-
-/** The settings, with what the system decides filled in. */
-export interface Appearance {
-  readonly settings: Settings;
-  readonly dark: boolean;
-  readonly reducedMotion: boolean;
-  readonly photoUrl?: string;
+  /** The way in to today's Daily deal, while it is unplayed. */
+  readonly dailyOffer?: { readonly streak: number };
 }

@@ -29,3 +29,9 @@ export function withAutoPlay(from: Step, move: Move): Move[] {
   const next = step && autoPlayMove(step);
   return step && next ? [move, ...withAutoPlay(step, next)] : [move];
 }
+
+/** The safe cards that can go up now, one after another. */
+export function safeMoves(from: Step): Move[] {
+  const first = autoPlayMove(from);
+  return first ? withAutoPlay(from, first) : [];
+}

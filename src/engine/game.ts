@@ -5,8 +5,20 @@ import { succeed, type Outcome } from './problems.ts';
 import { advanceAll, movesTo, stepsTo, type GameRecord, type Start, type Step } from './record.ts';
 import { timeBonus } from './scoring.ts';
 
-export const AIDS = ['hint', 'undo', 'restart', 'rewind', 'verdict', 'review', 'solution'] as const;
+export const AIDS = [
+  'hint',
+  'undo',
+  'restart',
+  'rewind',
+  'verdict',
+  'review',
+  'solution',
+  'watch',
+] as const;
 export type Aid = (typeof AIDS)[number];
+
+export const GRADES = ['easy', 'medium', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
 
 /**
  * A stack of turns. A turn is a player's move with the automatic moves that it set off, and is
@@ -24,6 +36,8 @@ export interface Challenge {
   readonly score: number;
   readonly moves: number;
   readonly seconds?: number;
+  /** The sender's name, as text. */
+  readonly name?: string;
 }
 
 /** A game over time. Plain data, never changed in place. */
@@ -40,6 +54,18 @@ export interface Game {
   readonly daily?: LocalDate;
   /** Opened in mid-play or from board text, so it counts in no statistics. */
   readonly practice: boolean;
+  /** A puzzle's number, or 0 for one from the player's own game. A puzzle is practice. */
+  readonly puzzle?: number;
+  /** The guided first game, which is practice. */
+  readonly guided?: boolean;
+  /** Practice from a moment of a reviewed game, which leaves that game as it was. */
+  readonly tryout?: boolean;
+  /** The app chose the deal, so it may deal again under other rules until the first move. */
+  readonly dealt?: boolean;
+  /** How hard the deal is, if the app chose it and knows. */
+  readonly grade?: Grade;
+  /** A Vegas game that the player has ended. It is logged as lost, and takes no more moves. */
+  readonly cashedOut?: boolean;
   readonly aids: readonly Aid[];
   readonly challenge?: Challenge;
   /** Moves from the start to a win, once the solver has found some. */

@@ -9,6 +9,8 @@ export const CHOICES = {
   ...RULE_VALUES,
   showBank: OFF_FIRST,
   winnableOnly: ON_FIRST,
+  /** Winnable deals must need no peeking too. On for a new player, and off in older settings. */
+  fairOnly: OFF_FIRST,
   difficulty: ['any', 'easy', 'medium', 'hard'],
   autoMove: AUTO_MOVE_VALUES,
   autoPlay: OFF_FIRST,
@@ -19,7 +21,10 @@ export const CHOICES = {
   back: ['lattice', 'deco', 'waves', 'stars', 'bloom', 'tartan'],
   table: ['green', 'blue', 'wine', 'slate', 'walnut', 'dusk'],
   appearance: ['system', 'light', 'dark'],
+  layout: ['top', 'bottom'],
   leftHanded: OFF_FIRST,
+  showTargets: ON_FIRST,
+  speed: ['normal', 'slow', 'fast', 'instant'],
   showScore: ON_FIRST,
   showClock: ON_FIRST,
   sound: ON_FIRST,
@@ -58,7 +63,7 @@ export function toSettings(values: Readonly<Record<string, unknown>>): Settings 
   };
 }
 
-export const DEFAULT_SETTINGS: Settings = toSettings(DEFAULT_RULES);
+export const DEFAULT_SETTINGS: Settings = toSettings({ ...DEFAULT_RULES, fairOnly: true });
 
 /** The rules that the next new game is dealt with. */
 export const rulesOf = ({ draw, scoring, passes, foundations }: Settings): Rules => ({

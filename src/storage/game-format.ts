@@ -1,6 +1,6 @@
 import { isLocalDate } from '../engine/dates.ts';
 import { isDealNumber } from '../engine/deal.ts';
-import { AIDS, splitTurns, stackOf, type Game } from '../engine/game.ts';
+import { AIDS, GRADES, splitTurns, stackOf, type Game } from '../engine/game.ts';
 import { joinMoves, splitMoves } from '../engine/moves.ts';
 import { fail, succeed, type Outcome } from '../engine/problems.ts';
 import { advanceAll, replay } from '../engine/record.ts';
@@ -26,6 +26,7 @@ const optional =
   (check: Check): Check =>
   (value) =>
     value === undefined || check(value);
+const isFlag = optional((value) => typeof value === 'boolean');
 const isDate = optional((value) => isText(value) && isLocalDate(value));
 
 // The other formats have valibot schemas. This one is read before the first move, where 2 kB count.
@@ -39,6 +40,12 @@ const CHECKS: Record<Exclude<keyof SavedGame, 'version'>, Check> = {
   startedOn: isDate,
   daily: isDate,
   practice: (value) => typeof value === 'boolean',
+  puzzle: optional(isCount),
+  guided: isFlag,
+  tryout: isFlag,
+  dealt: isFlag,
+  cashedOut: isFlag,
+  grade: optional((value) => isOneOf(GRADES, value)),
   aids: (value) => Array.isArray(value) && value.every((aid) => isOneOf(AIDS, aid)),
   challenge: optional((value) => {
     const { score, moves, seconds } = fieldsOf(value);
