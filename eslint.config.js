@@ -3,27 +3,23 @@ import lit from 'eslint-plugin-lit';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+const RULES = ['engine', 'formats'];
+const FOR_ELEMENTS = [...RULES, 'solver', 'records', 'settings', 'text', 'platform'];
+
 /** Which folders of src each one may import. docs/architecture.md gives the reasons. */
 const MAY_IMPORT = {
   engine: [],
-  solver: ['engine'],
-  records: ['engine'],
-  settings: ['engine'],
-  text: ['engine', 'solver', 'records', 'settings', 'locales'],
-  storage: ['engine', 'records', 'settings'],
-  platform: ['engine', 'settings'],
-  elements: ['engine', 'solver', 'records', 'settings', 'text', 'platform'],
-  controller: [
-    'engine',
-    'solver',
-    'records',
-    'settings',
-    'text',
-    'platform',
-    'storage',
-    'elements',
-  ],
-  cli: ['engine', 'solver', 'text', 'platform'],
+  formats: ['engine'],
+  solver: RULES,
+  records: RULES,
+  settings: RULES,
+  text: [...RULES, 'solver', 'records', 'settings', 'locales'],
+  storage: [...RULES, 'records', 'settings'],
+  platform: [...RULES, 'settings', 'text'],
+  elements: FOR_ELEMENTS,
+  controller: [...FOR_ELEMENTS, 'storage', 'elements', 'panels'],
+  panels: [...FOR_ELEMENTS, 'storage', 'elements', 'controller'],
+  cli: [...RULES, 'solver', 'text', 'platform'],
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'locales', 'scripts'];
 
@@ -44,7 +40,7 @@ const importDirections = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
 });
 
 const pureFolders = {
-  files: ['src/{engine,solver,records,settings}/**'],
+  files: ['src/{engine,formats,solver,records,settings}/**'],
   ignores: ['src/solver/worker/**'],
   rules: {
     'no-restricted-globals': [

@@ -58,7 +58,7 @@ export const compactTemplates = (): Plugin => ({
   name: 'compact-templates',
   apply: 'build',
   transform: {
-    filter: { id: /src\/elements\/.*\.ts$/ },
+    filter: { id: /src\/(elements|panels)\/.*\.ts$/ },
     handler(code, id): string {
       const edits: { start: number; text: string; compact: string }[] = [];
       new Visitor({

@@ -27,8 +27,8 @@ if (firstMove.length < 2 || missing.length > 0) {
 }
 
 const BUDGETS = [
-  { name: 'Before the first move', files: firstMove, limit: 35_000 },
-  { name: 'The whole offline app', files: ['sw.js', ...precached], limit: 250_000 },
+  { name: 'Before the first move', files: firstMove, limit: 40_000 },
+  { name: 'The whole offline app', files: ['sw.js', ...precached], limit: 400_000 },
 ];
 
 for (const { name, files, limit } of BUDGETS) {

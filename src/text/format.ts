@@ -1,8 +1,18 @@
 import type { LocalDate } from '../engine/dates.ts';
-import { formatLocale } from './locale.ts';
+import { formatLocale, numberLocale } from './locale.ts';
 
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
-  value.toLocaleString(formatLocale(), options);
+  value.toLocaleString(numberLocale(), options);
+
+/** A Vegas score in whole dollars, such as −$52. `signed` gives a gain its plus sign. */
+export const formatMoney = (dollars: number, { signed = false } = {}): string =>
+  formatNumber(dollars, {
+    style: 'currency',
+    currency: 'USD',
+    currencyDisplay: 'narrowSymbol',
+    minimumFractionDigits: 0,
+    signDisplay: signed ? 'exceptZero' : 'auto',
+  }).replace('-', '−');
 
 /** Such as 3:07 or 1:02:09. */
 export function formatTime(seconds: number): string {

@@ -9,19 +9,37 @@ const localization = configureLocalization({
   loadLocale: (locale) => import(`../locales/generated/${locale}.ts`) as Promise<LocaleModule>,
 });
 
-/** The language on show, as the browser words it, so that `en-GB` gets British dates. */
-export function formatLocale(): string {
-  const language = localization.getLocale();
-  const preferred = globalThis.navigator?.languages?.find((tag) => tag.split('-')[0] === language);
+/** The language and region of the browser's first choice, such as `nl-NL` or `es-419`. */
+function deviceLocale(): { language: string; region?: string } {
   // Some systems report tags that Intl refuses, such as `en-US@posix`.
-  return preferred?.match(/^[a-z]+-[A-Z]{2}\b/)?.[0] ?? language;
+  const locales = navigator.languages.flatMap((tag) => {
+    const start = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?\b/.exec(tag);
+    return start ? [new Intl.Locale(start[0])] : [];
+  });
+  const [first = new Intl.Locale(SOURCE)] = locales;
+  const withRegion = locales.find(({ language, region }) => region && language === first.language);
+  return withRegion ?? first.maximize();
 }
+
+let formats: { words: string; numbers: string } = { words: SOURCE, numbers: SOURCE };
+
+/** For dates, weeks and lists: the language on show, in the player's region, such as `en-NL`. */
+export const formatLocale = (): string => formats.words;
+
+/** For numbers: the browser's own locale, unless Settings chose another language. */
+export const numberLocale = (): string => formats.numbers;
 
 /** Loads a language and shows it. `system` is the first of the browser's that the game has. */
 export async function useLanguage(setting: Settings['language']): Promise<void> {
   const wanted = setting === 'system' ? navigator.languages : [setting];
   const known: readonly string[] = [SOURCE, ...TARGETS];
-  const language = wanted.map((tag) => tag.split('-')[0]).find((code) => known.includes(code));
-  await localization.setLocale(language ?? SOURCE);
+  const language =
+    wanted.map((tag) => tag.split('-')[0]).find((code) => known.includes(code)) ?? SOURCE;
+  const device = deviceLocale();
+  const inRegion = (code: string): string =>
+    new Intl.Locale(code, { region: device.region, numberingSystem: 'latn' }).toString();
+  const isOwn = setting === 'system' || setting === device.language;
+  formats = { words: inRegion(language), numbers: isOwn ? inRegion(device.language) : language };
+  await localization.setLocale(language);
   document.documentElement.lang = localization.getLocale();
 }

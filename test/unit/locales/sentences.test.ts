@@ -9,6 +9,7 @@ import { board, DEAL_1 } from '../../support/boards.ts';
 beforeAll(() => {
   vi.stubGlobal('window', new EventTarget());
   vi.stubGlobal('document', { documentElement: {} });
+  vi.stubGlobal('navigator', { languages: ['en-US'] });
 });
 
 test.each([
