@@ -1,4 +1,11 @@
+import type { Move } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
+import { mersenneTwister } from '../../engine/random.ts';
+import { advance, type Step } from '../../engine/record.ts';
+import { usefulLine } from '../advice/useful-moves.ts';
+import { knowledgeOf } from './knowledge.ts';
+import { tableOf } from './table-of.ts';
+import { tokensOf } from './tokens.ts';
 import { actionList, cardOf, isRaise, LOOK, type Action } from './actions.ts';
 import { addCardActions, addColumnActions, isSafe } from './options.ts';
 import { BERTH, BERTH_ON, EMPTY_COLUMNS, HEAD, NONE, STOCK, TALON } from './table.ts';
@@ -67,7 +74,8 @@ export function showAsIn(truth: Position, table: Table): void {
  * stock card, takes nothing back, and now and then passes a move by. After a whole idle pass it
  * takes any that it sees, and after another it gives up. `truth` only supplies cards as they turn.
  */
-export function playCasually(table: Table, truth: Position, random: () => number): void {
+export function playCasually(table: Table, truth: Position, random: () => number): Action[] {
+  const line: Action[] = [];
   for (let idlePasses = 0; !table.isWon; showAsIn(truth, table)) {
     const passIsOver = table.cursor === table.talonSize && table.unturned === 0;
     const lastChance = idlePasses > 1 || (passIsOver && table.recyclesLeft === 0);
@@ -77,10 +85,22 @@ export function playCasually(table: Table, truth: Position, random: () => number
       idlePasses = 0;
     } else if (table.unturned > 0) table.apply(LOOK);
     else if (!passIsOver) table.cursor = Math.min(table.cursor + table.draw, table.talonSize);
-    else if (lastChance) return;
+    else if (lastChance) break;
     else {
       table.recycle();
       idlePasses++;
     }
+    line.push(action);
   }
+  return line;
+}
+
+/** The end of the casual player's game from a step. */
+export function playAsCasual(start: Step, seed: number): Step {
+  const { position } = start;
+  const table = tableOf(knowledgeOf(start));
+  const moves = tokensOf(position, playCasually(table, position, mersenneTwister(seed)));
+  const played = (from: Step, move: Move): Step => advance(from, move) ?? from;
+  const end = moves.reduce(played, start);
+  return table.isWon ? usefulLine(end.position).reduce(played, end) : end;
 }

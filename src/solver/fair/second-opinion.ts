@@ -15,7 +15,7 @@ const CLEAR_SHARE = 0.25;
 const LEAST_LOSS = 0.02;
 
 /** The table after a legal move, before any card that it turns is seen. */
-function tableAfter(knowledge: Knowledge, move: Move): Table | undefined {
+export function tableAfter(knowledge: Knowledge, move: Move): Table | undefined {
   const step = advance(firstStep(imagine(knowledge)), move);
   if (!step?.last) return undefined;
   const { effect } = step.last;
