@@ -2,29 +2,44 @@ import * as v from 'valibot';
 import { isLocalDate } from '../engine/dates.ts';
 import { isDealNumber } from '../engine/deal.ts';
 import { fail, succeed, type Outcome } from '../engine/problems.ts';
-import { RULE_VALUES } from '../engine/rules.ts';
-import { inVersion, isCount, type Unreadable } from './versions.ts';
+import { DEFAULT_RULES, RULE_NAMES, RULE_VALUES, type Rules } from '../engine/rules.ts';
 
-export type { Unreadable };
+/** Why a stored value cannot be used. Either way it is never overwritten. */
+export type Unreadable = 'damaged' | 'newer';
 
+export const IdSchema = v.pipe(v.string(), v.nonEmpty());
 export const DateSchema = v.pipe(v.string(), v.check(isLocalDate));
 export const DealSchema = v.pipe(v.number(), v.check(isDealNumber));
-export const CountSchema = v.custom<number>(isCount);
-export const RulesSchema = v.object({
-  draw: v.picklist(RULE_VALUES.draw),
-  scoring: v.picklist(RULE_VALUES.scoring),
-  passes: v.picklist(RULE_VALUES.passes),
-  foundations: v.picklist(RULE_VALUES.foundations),
+export const ScoreSchema = v.pipe(v.number(), v.safeInteger());
+export const CountSchema = v.pipe(ScoreSchema, v.minValue(0));
+
+export const ChallengeSchema = v.object({
+  score: ScoreSchema,
+  moves: CountSchema,
+  seconds: v.optional(CountSchema),
+  name: v.optional(v.string()),
 });
 
-/** Checks a value that says which version of its format it is in. */
+/** A rule that is left out has its default, so a new rule leaves older data readable. */
+export const RulesSchema = v.object(
+  Object.fromEntries(
+    RULE_NAMES.map((name) => [
+      name,
+      v.optional(v.picklist(RULE_VALUES[name]), DEFAULT_RULES[name]),
+    ]),
+  ),
+) as unknown as v.GenericSchema<unknown, Rules>;
+
+const VersionedSchema = v.object({ version: v.pipe(CountSchema, v.minValue(1)) });
+
+/** Checks a value that says which version of its format it is in. `schema` reads all to `latest`. */
 export function readVersioned<Schema extends v.GenericSchema>(
   value: unknown,
-  version: number,
+  latest: number,
   schema: Schema,
 ): Outcome<v.InferOutput<Schema>, Unreadable> {
-  const fields = inVersion(value, version);
-  if (!fields.ok) return fields;
+  if (!v.is(VersionedSchema, value)) return fail('damaged');
+  if (value.version > latest) return fail('newer');
   const parsed = v.safeParse(schema, value);
   return parsed.success ? succeed(parsed.output) : fail('damaged');
 }

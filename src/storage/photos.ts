@@ -1,7 +1,6 @@
-import { del, get, promisifyRequest, values } from 'idb-keyval';
 import * as v from 'valibot';
 import type { Outcome } from '../engine/problems.ts';
-import { database } from './database.ts';
+import { database, get, getAll, getKeys } from './database.ts';
 import { CountSchema, readVersioned, type Unreadable } from './format.ts';
 
 const VERSION = 1;
@@ -17,7 +16,7 @@ const PhotoSchema = v.object({
 
 export type Photo = Readonly<v.InferOutput<typeof PhotoSchema>>;
 
-const photos = database('klondike-photos');
+const transact = database('klondike-photos');
 
 export const parseSavedPhoto = (value: unknown): Outcome<Photo, Unreadable> =>
   readVersioned(value, VERSION, PhotoSchema);
@@ -27,28 +26,23 @@ const readable = (saved: unknown[]): Photo[] =>
 
 /** The photos, oldest first. A damaged or newer record is passed over, and stays as it is. */
 export async function listPhotos(): Promise<Photo[]> {
-  const saved = await photos((store) => values<unknown>(store));
+  const saved = await transact('readonly', (store) => getAll(store));
   return readable(saved).sort((one, other) => one.added - other.added);
 }
 
 export async function readPhoto(id: string): Promise<Photo | undefined> {
-  return readable([await photos((store) => get<unknown>(id, store))])[0];
+  return readable([await transact('readonly', (store) => get(store, id))])[0];
 }
 
 /** Adds the photos whose ids are not taken: all of them, or none. No record is ever overwritten. */
 export const mergePhotos = (incoming: readonly Photo[]): Promise<void> =>
-  photos((use) =>
-    use('readwrite', (store) => {
-      const keys = store.getAllKeys();
-      keys.onsuccess = () => {
-        const taken = new Set(keys.result);
-        for (const { id, added, type, data } of incoming) {
-          if (!taken.has(id)) store.add({ version: VERSION, id, added, type, data }, id);
-          taken.add(id);
-        }
-      };
-      return promisifyRequest<undefined>(store.transaction);
-    }),
-  );
+  transact('readwrite', async (store) => {
+    const taken = new Set(await getKeys(store));
+    for (const { id, added, type, data } of incoming) {
+      if (!taken.has(id)) store.add({ version: VERSION, id, added, type, data }, id);
+      taken.add(id);
+    }
+  });
 
-export const removePhoto = (id: string): Promise<void> => photos((store) => del(id, store));
+export const removePhoto = (id: string): Promise<void> =>
+  transact('readwrite', (store) => void store.delete(id));

@@ -3,18 +3,18 @@ import { AIDS } from '../engine/game.ts';
 import type { Outcome } from '../engine/problems.ts';
 import type { Entry } from '../records/result.ts';
 import {
+  ChallengeSchema,
   CountSchema,
   DateSchema,
   DealSchema,
+  IdSchema,
+  ScoreSchema,
   readVersioned,
   RulesSchema,
   type Unreadable,
 } from './format.ts';
 
 const VERSION = 1;
-
-const IdSchema = v.pipe(v.string(), v.nonEmpty());
-export const ScoreSchema = v.pipe(v.number(), v.safeInteger());
 
 const EntrySchema = v.variant('kind', [
   v.object({
@@ -31,9 +31,7 @@ const EntrySchema = v.variant('kind', [
     moves: CountSchema,
     recycles: CountSchema,
     aids: v.array(v.picklist(AIDS)),
-    challenge: v.optional(
-      v.object({ score: ScoreSchema, moves: CountSchema, seconds: v.optional(CountSchema) }),
-    ),
+    challenge: v.optional(ChallengeSchema),
     line: v.string(),
   }),
   v.object({

@@ -8,7 +8,7 @@ import {
   type Summary,
   type WinNews,
 } from '../records/summary.ts';
-import { database } from './database.ts';
+import { database, getKeys } from './database.ts';
 import { makeSavedEntry, parseSavedEntry } from './result-format.ts';
 import { cachedSummary, cacheSummary, moveHead } from './summary-cache.ts';
 
@@ -30,24 +30,7 @@ const everyEntry = (): IDBKeyRange => IDBKeyRange.lowerBound([]);
 const sameDeal = (entry: Entry): IDBKeyRange =>
   IDBKeyRange.bound([dealOf(entry)], [dealOf(entry), []]);
 
-const results = database('klondike-results');
-
-/** Does all of some work or none of it, and resolves once it is committed. */
-function transact<Value>(
-  mode: IDBTransactionMode,
-  work: (store: IDBObjectStore) => Promise<Value>,
-): Promise<Value> {
-  return results((use) =>
-    use(mode, async (store) => {
-      const abort = (error: unknown): never => {
-        store.transaction.abort();
-        throw error;
-      };
-      const committed = promisifyRequest(store.transaction);
-      return (await Promise.all([work(store).catch(abort), committed]))[0];
-    }),
-  );
-}
+const transact = database('klondike-results');
 
 async function read(store: IDBObjectStore, range: IDBKeyRange): Promise<StoredLog> {
   const log = { entries: [] as Entry[], damaged: 0, newer: 0 };
@@ -112,6 +95,18 @@ export const mergeEntries = (incoming: readonly Entry[]): Promise<void> =>
 
 export async function readSummary(): Promise<Summary> {
   return (await transact('readonly', cachedSummary)) ?? transact('readwrite', rebuildSummary);
+}
+
+/** What start-up needs of the records. */
+export interface Overview {
+  readonly summary: Summary;
+  /** The deal numbers that have a result. */
+  readonly playedDeals: ReadonlySet<number>;
+}
+
+export async function readOverview(): Promise<Overview> {
+  const keys = (await transact('readonly', (store) => getKeys(store, everyEntry()))) as Key[];
+  return { summary: await readSummary(), playedDeals: new Set(keys.map(([deal]) => deal)) };
 }
 
 export async function readLog(): Promise<StoredLog> {

@@ -1,14 +1,14 @@
-import { getMany, promisifyRequest, set, update } from 'idb-keyval';
 import type { Game } from '../engine/game.ts';
 import type { Outcome } from '../engine/problems.ts';
+import { SLOTS as ALL_SLOTS, type Slot } from '../engine/slots.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
-import { database } from './database.ts';
-import type { Unreadable } from './versions.ts';
+import { database, get } from './database.ts';
+import type { Unreadable } from './format.ts';
 import { makeSavedGame, parseSavedGame, type SavedGame } from './game-format.ts';
 import { makeSavedSettings, parseSavedSettings } from './settings-format.ts';
 
-export const SLOTS = ['ordinary', 'daily'] as const;
-export type Slot = (typeof SLOTS)[number];
+export const SLOTS = ALL_SLOTS.slice(0, 2);
+export type { Slot };
 
 /** Names one state of a slot's game, so that a tab can tell whether it has seen the latest. */
 type Revision = string | undefined;
@@ -23,22 +23,26 @@ export interface Saves {
 
 type Stored = (SavedGame & { revision?: Revision }) | undefined;
 
-const saves = database('klondike');
+const transact = database('klondike');
+
+const update = <Value>(key: string, change: (stored: Value) => Value): Promise<void> =>
+  transact('readwrite', async (store) => {
+    store.put(change((await get(store, key)) as Value), key);
+  });
 
 /** Moves a value to a key that nothing writes to again. */
 const keepAside = (key: string, value: unknown): Promise<unknown> =>
-  saves((use) =>
-    use('readwrite', (store) => {
-      store.put(value, `unreadable-${key}-${Date.now()}`);
-      store.delete(key);
-      return promisifyRequest(store.transaction);
-    }),
-  );
+  transact('readwrite', (store) => {
+    store.put(value, `unreadable-${key}-${Date.now()}`);
+    store.delete(key);
+  });
 
 /** Reads the games and settings. A damaged value is kept aside, and a newer one left in place. */
 export async function readSaves(): Promise<Saves> {
-  const keys = ['active', 'settings', ...SLOTS];
-  const values = await saves((store) => getMany<unknown>(keys, store));
+  const keys = ['active', 'settings', ...ALL_SLOTS];
+  const values = await transact('readonly', (store) =>
+    Promise.all(keys.map((key) => get(store, key))),
+  );
   let problem: Unreadable | undefined;
   async function read<Value>(
     key: string,
@@ -54,11 +58,16 @@ export async function readSaves(): Promise<Saves> {
   }
   const settings = await read('settings', parseSavedSettings);
   const games: Saves['games'] = {};
-  for (const slot of SLOTS) {
+  for (const slot of ALL_SLOTS) {
     const game = await read(slot, parseSavedGame);
     if (game) games[slot] = { game, revision: (values[keys.indexOf(slot)] as Stored)?.revision };
   }
-  return { games, active: values[0] === 'daily' ? 'daily' : 'ordinary', settings, problem };
+  return {
+    games,
+    active: ALL_SLOTS.find((slot) => slot === values[0]) ?? SLOTS[0],
+    settings,
+    problem,
+  };
 }
 
 /**
@@ -79,12 +88,11 @@ export async function writeGame(
     const isAhead = known === next && stored && stored.elapsedMs > saved.elapsedMs;
     return isWritten && !isAhead ? saved : stored;
   };
-  await saves((store) => update<Stored>(slot, replace, store));
+  await update(slot, replace);
   return isWritten;
 }
 
-export const writeActive = (slot: Slot): Promise<void> =>
-  saves((store) => set('active', slot, store));
+export const writeActive = (slot: Slot): Promise<void> => update('active', () => slot);
 
 /** Changes some settings, leaving the rest as they are stored, perhaps by another tab. */
 export function writeSettings(change: Partial<Settings>): Promise<void> {
@@ -93,5 +101,5 @@ export function writeSettings(change: Partial<Settings>): Promise<void> {
     if (stored !== undefined && !parsed.ok) return stored;
     return makeSavedSettings({ ...(parsed.ok ? parsed.value : DEFAULT_SETTINGS), ...change });
   };
-  return saves((store) => update('settings', merge, store));
+  return update('settings', merge);
 }

@@ -1,18 +1,17 @@
+import * as v from 'valibot';
 import { succeed, type Outcome } from '../engine/problems.ts';
 import { toSettings, type Settings } from '../settings/settings.ts';
-import { inVersion, type Unreadable } from './versions.ts';
+import { readVersioned, type Unreadable } from './format.ts';
 
 const VERSION = 1;
 
 /** Settings as storage and backups hold them. */
-type SavedSettings = Settings & { version: number };
-
-export const makeSavedSettings = (settings: Settings): SavedSettings => ({
-  version: VERSION,
+export const makeSavedSettings = (settings: Settings): Settings & { version: number } => ({
   ...settings,
+  version: VERSION,
 });
 
 export function parseSavedSettings(value: unknown): Outcome<Settings, Unreadable> {
-  const saved = inVersion(value, VERSION);
+  const saved = readVersioned(value, VERSION, v.looseObject({}));
   return saved.ok ? succeed(toSettings(saved.value)) : saved;
 }

@@ -2,8 +2,7 @@ import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
 import { ACHIEVEMENT_IDS } from '../records/achievements.ts';
 import type { Summary } from '../records/summary.ts';
-import { CountSchema, DateSchema } from './format.ts';
-import { ScoreSchema } from './result-format.ts';
+import { CountSchema, DateSchema, ScoreSchema } from './format.ts';
 
 /** Names the entry that was added last. A summary made at any other head is stale. */
 const HEAD = 'head';

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { Backlog } from './backlog.ts';
+import { tellChange } from './changes.ts';
+import { database, get, getAll } from './database.ts';
+import { IdSchema } from './format.ts';
+
+export const FactSchema = v.object({ kind: IdSchema, id: IdSchema, value: v.unknown() });
+
+/** Something that happened and is worth keeping, other than a result. Its value is JSON. */
+export type Fact = Readonly<v.InferOutput<typeof FactSchema>>;
+
+/** The facts of one kind. Nothing here rejects: without storage, the unsaved facts are all. */
+export interface Facts<Value> {
+  /** Does nothing if the id is taken. The fact can be read at once. */
+  add(id: string, value: Value): Promise<void>;
+  get(id: string): Promise<Value | undefined>;
+  /** By id, in no set order. */
+  all(): Promise<Map<string, Value>>;
+}
+
+const transact = database('klondike-facts');
+const isFact = (value: unknown): value is Fact => v.is(FactSchema, value);
+const backlog = new Backlog('fact', (value) => (isFact(value) ? value : undefined));
+
+const keyOf = ({ kind, id }: Omit<Fact, 'value'>): string[] => [kind, id];
+const nameOf = (fact: Omit<Fact, 'value'>): string => JSON.stringify(keyOf(fact));
+
+export const unsavedFacts = (): Fact[] => [...backlog.read().values()];
+
+/** One fact for each kind and id: the last that is given. */
+export const distinctFacts = (facts: readonly Fact[]): Map<string, Fact> =>
+  new Map(facts.map((fact) => [nameOf(fact), fact]));
+
+/** The stored facts of every kind, known or not. */
+export const readStoredFacts = async (range?: IDBKeyRange): Promise<Fact[]> =>
+  (await transact('readonly', (store) => getAll(store, range))).filter(isFact);
+
+function write(
+  facts: readonly Fact[],
+  replaces: (fact: Fact, stored: Fact) => boolean,
+): Promise<unknown> {
+  return transact('readwrite', (store) =>
+    Promise.all(
+      facts.map(async (fact) => {
+        const stored = await get(store, keyOf(fact));
+        if (!isFact(stored) || replaces(fact, stored)) store.put(fact, keyOf(fact));
+      }),
+    ),
+  );
+}
+
+/** Writes the facts that wait, or rejects. */
+export async function flushFacts(): Promise<void> {
+  const waiting = backlog.read();
+  if (waiting.size === 0) return;
+  await write([...waiting.values()], () => false);
+  for (const name of waiting.keys()) backlog.delete(name);
+}
+
+/** Of two values for one id, the one whose JSON sorts first stands, on every device. */
+export async function mergeFacts(facts: readonly Fact[]): Promise<void> {
+  await flushFacts();
+  await write(facts, (fact, stored) => JSON.stringify(fact.value) < JSON.stringify(stored.value));
+  tellChange('records');
+}
+
+/** Defines a kind of fact. A value that `schema` refuses is passed over, and is kept. */
+export function factsOf<Value>(
+  kind: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Facts<Value> {
+  async function read(lower: IDBValidKey, upper: IDBValidKey): Promise<Map<string, Value>> {
+    const unsaved = unsavedFacts().filter((fact) => fact.kind === kind);
+    const stored = await Promise.resolve()
+      .then(() => readStoredFacts(IDBKeyRange.bound([kind, lower], [kind, upper])))
+      .catch(() => []);
+    const values = new Map<string, Value>();
+    for (const { id, value } of [...unsaved, ...stored]) {
+      const parsed = v.safeParse(schema, value);
+      if (parsed.success) values.set(id, parsed.output);
+    }
+    return values;
+  }
+  return {
+    async add(id, value) {
+      const name = nameOf({ kind, id });
+      if (!backlog.read().has(name)) backlog.set(name, { kind, id, value });
+      // The saver hears of the change, tries again and tells the player.
+      await flushFacts().catch(() => undefined);
+      tellChange('records');
+    },
+    get: async (id) => (await read(id, id)).get(id),
+    all: () => read('', []),
+  };
+}
