@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { isDealNumber } from '../engine/deal.ts';
-import { isDailyLink, parseGame, parseRules } from '../engine/link.ts';
+import { parseRules } from '../engine/link.ts';
+import { parseOpening } from '../engine/opening.ts';
 import { fail, succeed, type Outcome } from '../engine/problems.ts';
 import { replay, type Start, type Step } from '../engine/record.ts';
 import { DEFAULT_RULES, RULE_NAMES, RULE_VALUES, type Rules } from '../engine/rules.ts';
@@ -12,7 +13,7 @@ import { Refusal, type Arguments, type Command, type Host } from './command.ts';
 import { JSON_FLAG, type Batch, type Input } from './report.ts';
 import { localDate } from '../platform/calendar.ts';
 
-export const GAME_HELP = `GAME is a deal number, a range such as 1-1000, a link or its part from deal= on,
+export const GAME_HELP = `GAME is a deal number, a range such as 1-1000, a link or its part after the #,
 or - for one of these on each line of standard input. The options for rules set
 those that GAME leaves out. A bad game does not stop the others.`;
 
@@ -44,15 +45,25 @@ function readRange(text: string): Outcome<[number, number], string> | undefined 
 }
 
 function readGame(text: string, rules: Rules): Outcome<Step, string> {
-  if (isDailyLink(text)) return opening(dailyDeal(localDate()), { ...rules, passes: 'unlimited' });
-  const link = inWords(parseGame(text, rules, rules));
-  return link.ok ? succeed(link.value.end) : link;
+  const read = inWords(parseOpening(text, rules, rules));
+  if (!read.ok) return read;
+  const { value } = read;
+  switch (value.kind) {
+    case 'daily':
+      return opening(dailyDeal(localDate()), { ...rules, passes: 'unlimited' });
+    case 'puzzle':
+      return fail(`This is a puzzle. For its game, run: klondike puzzle ${value.number}`);
+    case 'game':
+      return succeed(value.step);
+    default:
+      return succeed(value.link.end);
+  }
 }
 
 function* gamesIn(text: string, rules: Rules): Generator<Input<Step>> {
   const range = readRange(text);
   if (!range?.ok) {
-    const name = excerpt(text.replace(/^\S*#(?=deal=)/, '').trim());
+    const name = excerpt(text.replace(/^\S*#(?=deal=|play=)/, '').trim());
     yield { name, outcome: range ?? readGame(text, rules) };
     return;
   }

@@ -1,6 +1,6 @@
 import { buildsOn, DECK, makeCard, parseCard, rankOf, suitOf, type Card } from './cards.ts';
 import { COLUMNS, FIXED_SUITS, type Column, type Position } from './position.ts';
-import { fail, succeed, type Outcome, type Problem } from './problems.ts';
+import { attempt, fail, Refusal, type Outcome } from './problems.ts';
 import type { Rules } from './rules.ts';
 
 export const MAX_BOARD_BYTES = 64 * 1024;
@@ -15,13 +15,6 @@ interface Line {
   readonly number: number;
   readonly label?: string;
   readonly words: readonly string[];
-}
-
-/** Stops the reading at the first fault. It never leaves this module. */
-class Refusal extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.cause);
-  }
 }
 
 function splitLines(text: string): Line[] {
@@ -133,10 +126,5 @@ export function parseBoard(text: string, rules: Rules): Outcome<Position> {
   if (text.length > MAX_BOARD_BYTES || new TextEncoder().encode(text).length > MAX_BOARD_BYTES) {
     return fail({ cause: 'board-too-large', limit: MAX_BOARD_BYTES });
   }
-  try {
-    return succeed(readBoard(splitLines(text), rules));
-  } catch (error) {
-    if (error instanceof Refusal) return fail(error.problem);
-    throw error;
-  }
+  return attempt(() => readBoard(splitLines(text), rules));
 }

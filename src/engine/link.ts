@@ -1,5 +1,7 @@
+import type { LocalDate } from './dates.ts';
 import { isDealNumber } from './deal.ts';
 import { joinMoves, splitMoves, TURN, type Move } from './moves.ts';
+import { isWon } from './position.ts';
 import { fail, succeed, type Outcome } from './problems.ts';
 import { movesTo, replay, type GameRecord, type Step } from './record.ts';
 import { DEFAULT_RULES, RULE_NAMES, RULE_VALUES, type RuleName, type Rules } from './rules.ts';
@@ -8,10 +10,27 @@ export const MAX_LINK_MOVES = 20_000;
 const KNOWN_KEYS: readonly string[] = ['deal', 'moves', 'time', ...RULE_NAMES];
 const ALWAYS_WRITTEN: readonly RuleName[] = ['draw', 'scoring'];
 
-export interface Link {
-  readonly record: GameRecord & { readonly start: number };
-  /** The sender's word for how long the game took. */
+/** What a player says of their own game. Replaying it can check none of this. */
+export interface Sender {
+  readonly name?: string;
+  /** How long the game took. */
   readonly seconds?: number;
+  readonly unaided?: boolean;
+}
+
+/** The win that an answer replies to. */
+export interface Challenger extends Sender {
+  readonly moves: number;
+  /** With the time bonus. */
+  readonly score: number;
+}
+
+/** What a link can carry. The long form has room for only `record` and `seconds`. */
+export interface Link extends Sender {
+  readonly record: GameRecord & { readonly start: number };
+  /** The date whose Daily deal this was. */
+  readonly daily?: LocalDate;
+  readonly answers?: Challenger;
 }
 
 /** A link whose moves have been checked, with the step that they lead to. */
@@ -19,7 +38,7 @@ export interface CheckedLink extends Link {
   readonly end: Step;
 }
 
-/** Writes the part of a link after `#`. */
+/** Writes the part of a long link after `#`. */
 export function makeLink({ record: { start, rules, moves }, seconds }: Link): string {
   const parts = [`deal=${start}`];
   for (const name of RULE_NAMES) {
@@ -33,7 +52,7 @@ export function makeLink({ record: { start, rules, moves }, seconds }: Link): st
 }
 
 /** Undoes what mail, chat and keyboards do to text. Links are sometimes encoded twice. */
-function normalise(text: string): string {
+export function normalise(text: string): string {
   const decode = (encoded: string): string =>
     encoded.replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`v=${run}`).get('v') ?? run);
   return decode(decode(text))
@@ -77,14 +96,30 @@ const readMove = (text: string): Move =>
 
 type Fields = Partial<Record<string, string>>;
 
-/** The known keys of the link in some text, or `undefined` if it holds no link. */
-function readFields(text: string): Outcome<Fields> | undefined {
-  const joined = text.replace(/(?<=\bdeal=#?\d{1,3}(?: \d{3})?) (?=\d{3}(?!\d))/g, ',');
-  const word = joined.split(/[\s"<>\]]+/).findLast((part) => /(?<![a-z\d_-])deal=/.test(part));
-  if (word === undefined) return undefined;
-  const fragment = word.slice(word.search(/#(?=.*deal=)/) + 1).replace(/^[^&]*?(?=\bdeal=)/, '');
+/** The keys and values of the last link in some text, with any punctuation that follows them. */
+function findQuery(text: string): string | undefined {
+  const word = text
+    .replace(/\bdeal=#?\d{1,3}( \d{3}(?!\d)){1,2}/g, (grouped) => grouped.replaceAll(' ', ','))
+    .split(/[\s"<>\]]+/)
+    .findLast((part) => /(^|[^\w-])deal=/.test(part));
+  const hash = word?.slice(0, word.lastIndexOf('deal=')).indexOf('#') ?? -1;
+  return word?.slice(hash + 1).replace(/^[^&]*?(?=\bdeal=)/, '');
+}
+
+/** Whether a query stops inside a key, a rule's value or a move. */
+function endsMidWord(query: string): boolean {
+  const [key, value] = query.slice(query.lastIndexOf('&') + 1).split('=') as [string, string?];
+  if (value === undefined) return key !== '' && KNOWN_KEYS.some((known) => known.startsWith(key));
+  if (key === 'moves') return /(^|\.)[a2-9tjqk]([cdhs]-?)?$/.test(value);
+  const rule = RULE_NAMES.find((name) => name === key);
+  const values = rule ? RULE_VALUES[rule].map(String) : [];
+  if (values.includes(value)) return false;
+  return values.some((whole) => whole.startsWith(value)) || (key === 'time' && value === '');
+}
+
+function readFields(query: string): Outcome<Fields> {
   const fields: Fields = {};
-  for (const pair of trimEnding(fragment).split('&')) {
+  for (const pair of query.split('&')) {
     const [key, ...rest] = pair.split('=');
     const value = rest.join('=');
     if (!KNOWN_KEYS.includes(key)) continue;
@@ -115,6 +150,17 @@ function check(fields: Fields, base: Rules): Outcome<CheckedLink> {
   });
 }
 
+function readQuery(written: string, base: Rules): Outcome<CheckedLink> {
+  const query = trimEnding(written);
+  const cutOff = fail({ cause: 'cut-off', text: query });
+  if (endsMidWord(query)) return cutOff;
+  const fields = readFields(query);
+  const link = fields.ok ? check(fields.value, base) : fields;
+  // Apps shorten a long link with an ellipsis, which may fall between two moves.
+  const trailsOff = written.startsWith('...', query.length) && fields.ok && fields.value.moves;
+  return trailsOff && link.ok && !isWon(link.value.end.position) ? cutOff : link;
+}
+
 /** The one number in some text such as "Try deal #1,234!", as it was written. */
 function bareNumber(text: string): string | undefined {
   const words = text.includes('/') ? text.slice(text.lastIndexOf('#') + 1) : text;
@@ -127,7 +173,7 @@ function bareNumber(text: string): string | undefined {
 }
 
 /**
- * Reads a link or a bare deal number out of whatever was pasted or typed, and checks its moves.
+ * Reads a long link or a bare deal number out of whatever was pasted or typed, and checks its moves.
  * Rules that a link leaves out come from `linkRules`; a bare number is played with `numberRules`.
  */
 export function parseGame(
@@ -136,13 +182,7 @@ export function parseGame(
   numberRules: Rules,
 ): Outcome<CheckedLink> {
   const text = normalise(input);
-  const fields = readFields(text);
-  if (fields) return fields.ok ? check(fields.value, linkRules) : fields;
+  const query = findQuery(text);
+  if (query !== undefined) return readQuery(query, linkRules);
   return check({ deal: bareNumber(text) }, numberRules);
-}
-
-/** Whether some text asks for today's Daily deal. */
-export function isDailyLink(input: string): boolean {
-  const text = normalise(input).trim();
-  return !text.includes('deal=') && /(^|#)daily(?![\w=-])/.test(text);
 }

@@ -5,6 +5,9 @@ import type { RuleName } from './rules.ts';
 export type Problem =
   | { readonly cause: 'no-deal' }
   | { readonly cause: 'bad-deal'; readonly text: string }
+  | { readonly cause: 'bad-puzzle'; readonly text: string }
+  | { readonly cause: 'cut-off'; readonly text: string }
+  | { readonly cause: 'damaged-link' | 'newer-link' }
   | { readonly cause: 'bad-rule'; readonly rule: RuleName; readonly text: string }
   | { readonly cause: 'bad-time'; readonly text: string }
   | { readonly cause: 'repeated-key'; readonly key: string }
@@ -31,3 +34,19 @@ export const fail = <const Failure = Problem>(problem: Failure): Outcome<never, 
   ok: false,
   problem,
 });
+
+/** Stops a reader at its first fault. {@link attempt} turns it into an outcome. */
+export class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.cause);
+  }
+}
+
+export function attempt<Value>(read: () => Value): Outcome<Value> {
+  try {
+    return succeed(read());
+  } catch (error) {
+    if (error instanceof Refusal) return fail(error.problem);
+    throw error;
+  }
+}

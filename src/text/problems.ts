@@ -7,6 +7,7 @@ import { RULE_VALUES } from '../engine/rules.ts';
 import { formatNumber } from './format.ts';
 
 const LONGEST_QUOTE = 24;
+const SHOWN_ENDING = 12;
 const MOST_CARDS_LISTED = 8;
 
 type LineProblem = Extract<Problem, { line: number }>;
@@ -59,6 +60,16 @@ export function describeProblem(problem: Problem): string {
       return msg(
         str`“${text}” is not a deal number. Deals run from 1 to ${formatNumber(LAST_DEAL)}.`,
       );
+    case 'bad-puzzle':
+      return msg(str`There is no puzzle “${text}”.`);
+    case 'cut-off': {
+      const ending = excerpt(problem.text.slice(-SHOWN_ENDING));
+      return msg(str`The link is incomplete: it was cut off at “…${ending}”. Ask for it again.`);
+    }
+    case 'damaged-link':
+      return msg('The link is damaged or incomplete. Ask for it again.');
+    case 'newer-link':
+      return msg('The link is damaged, or needs a newer version of this game.');
     case 'bad-rule': {
       const values = RULE_VALUES[problem.rule].join(', ');
       return msg(str`“${problem.rule}” cannot be “${text}”. It can be: ${values}.`);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeLink, parseGame } from '../../../src/engine/link.ts';
-import { readOpening } from '../../../src/engine/opening.ts';
+import { parseOpening } from '../../../src/engine/opening.ts';
 import { movesTo } from '../../../src/engine/record.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { DEAL_1 } from '../../support/boards.ts';
@@ -73,6 +73,37 @@ it.each([
   expect(read(text).problem).toMatchObject(problem),
 );
 
+it.each([
+  '&dr',
+  '&draw=',
+  '&scoring=stan',
+  '&moves=s.T',
+  '&moves=s.TS',
+  '&moves=s.TS-',
+  '&moves=s.TS-5…',
+  '&moves=s.TS-5&tim',
+  '&moves=s.TS-5&time=',
+])('says that a link ending in %s was cut off', (ending) => {
+  expect(read(`https://example.org/#deal=1${ending}`).problem.cause).toBe('cut-off');
+});
+
+it.each([
+  ['#puzzle=12', 12],
+  ['Try (https://example.org/#PUZZLE=3).', 3],
+  ['puzzle=7', 7],
+])('opens the puzzle in %s', (text, number) => {
+  expect(unwrap(parseOpening(text, MINE))).toEqual({ kind: 'puzzle', number });
+});
+
+it.each(['0', '-1', '1.5', '12x', ''])('refuses the puzzle “%s”', (text) => {
+  expect(parseOpening(`#puzzle=${text}`, MINE).problem).toEqual({ cause: 'bad-puzzle', text });
+});
+
+it.each(['#play=1&deal=3', '#deal=3&play=1', '#puzzle=1&deal=3', '#daily&deal=3'])(
+  'ignores the other key in %s',
+  (text) => expect(unwrap(parseOpening(text, MINE)).start).toBe(3),
+);
+
 it('holds 20,000 moves and no more', () => {
   expect(unwrap(read(`deal=1&moves=s${'.s'.repeat(19_999)}`)).end.count).toBe(20_000);
   expect(read(`deal=1&moves=s${'.s'.repeat(20_000)}`).problem.cause).toBe('too-many-moves');
@@ -86,7 +117,7 @@ it('tells a game, a challenge, the Daily and a board apart', () => {
     'https://example.org/#daily',
     DEAL_1,
   ];
-  const openings = texts.map((text) => unwrap(readOpening(text, MINE)));
+  const openings = texts.map((text) => unwrap(parseOpening(text, MINE)));
   expect(openings.map(({ kind }) => kind)).toEqual(['game', 'game', 'challenge', 'daily', 'game']);
   expect(openings[4]).toMatchObject({ start: DEAL_1, step: { position: { rules: MINE } } });
 });
