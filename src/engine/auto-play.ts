@@ -30,8 +30,9 @@ export function withAutoPlay(from: Step, move: Move): Move[] {
   return step && next ? [move, ...withAutoPlay(step, next)] : [move];
 }
 
-/** The safe cards that can go up now, one after another. */
-export function safeMoves(from: Step): Move[] {
+/** Every safe card that can go up now, one after another, even one that was taken down. */
+export function safeMoves(step: Step): Move[] {
+  const from = { ...step, takenDown: [] };
   const first = autoPlayMove(from);
   return first ? withAutoPlay(from, first) : [];
 }

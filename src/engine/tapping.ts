@@ -1,6 +1,7 @@
-import { KING, rankOf, type Card } from './cards.ts';
+import { ACE, isRed, KING, rankOf, suitOf, type Card } from './cards.ts';
 import { canTurn, makeMove, sourceOf, targetsOf, TURN, type Move } from './moves.ts';
 import {
+  foundationHeight,
   FOUNDATIONS,
   isColumn,
   isFoundation,
@@ -21,11 +22,16 @@ export interface Tap {
   readonly card?: Card;
 }
 
+/** The card has no place to go, or not the pile that was tried. Without a card, the stock is spent. */
+export interface Refusal {
+  readonly card?: Card;
+  readonly pile?: PileId;
+}
+
 export type TapOutcome =
   | { readonly kind: 'move'; readonly move: Move }
   | { readonly kind: 'lift'; readonly card: Card }
-  /** The card has no place to go, or not the one tapped. Without a card, the stock is spent. */
-  | { readonly kind: 'refuse'; readonly card?: Card; readonly pile?: PileId }
+  | ({ readonly kind: 'refuse' } & Refusal)
   | { readonly kind: 'drop' };
 
 /** The places that a tap may send a card to, best first. */
@@ -48,6 +54,8 @@ function placesFor(position: Position, card: Card): Target[] {
 function autoMoves(position: Position, card: Card, setting: AutoMove): boolean {
   const places = placesFor(position, card);
   if (setting !== 'single') return setting === 'always' && places.length > 0;
+  // An Ace could also go on a 2, which no player means by a tap.
+  if (rankOf(card) === ACE) return places.length > 0;
   const kinds = places.map((to) => (isColumn(to) && rankOf(card) === KING ? 'empty column' : to));
   return new Set(kinds).size === 1;
 }
@@ -85,5 +93,45 @@ export function resolveTap(
   const placed = lifted === undefined ? undefined : place(position, lifted, pile);
   if (placed?.kind === 'move') return placed;
   if (card === undefined || !sourceOf(position, card)) return placed ?? { kind: 'drop' };
-  return autoMoves(position, card, autoMove) ? toBestPlace(position, card) : { kind: 'lift', card };
+  const isSent = lifted === undefined && autoMoves(position, card, autoMove);
+  return isSent ? toBestPlace(position, card) : { kind: 'lift', card };
+}
+
+export type RefusalReason =
+  | 'stock-is-empty'
+  | 'no-passes-left'
+  | 'nowhere-to-go'
+  | 'king-heads-column'
+  | 'not-a-destination'
+  | 'column-needs-king'
+  | 'column-needs-lower-rank'
+  | 'column-needs-other-colour'
+  | 'foundation-takes-one-card'
+  | 'foundation-needs-ace'
+  | 'foundation-needs-own-suit'
+  | 'foundation-needs-next-rank';
+
+function whyNotOnColumn(card: Card, top: Card | undefined): RefusalReason {
+  if (top === undefined) return 'column-needs-king';
+  const isOnlyColour = rankOf(card) + 1 === rankOf(top) && isRed(card) === isRed(top);
+  return isOnlyColour ? 'column-needs-other-colour' : 'column-needs-lower-rank';
+}
+
+function whyNotOnFoundation(position: Position, card: Card, from: PileId): RefusalReason {
+  if (pileOf(position, from).up.at(-1) !== card) return 'foundation-takes-one-card';
+  const height = foundationHeight(position, suitOf(card));
+  if (rankOf(card) <= height + 1) return 'foundation-needs-own-suit';
+  return height === 0 ? 'foundation-needs-ace' : 'foundation-needs-next-rank';
+}
+
+/** The rule that a refused move broke. */
+export function whyRefused(position: Position, { card, pile }: Refusal): RefusalReason {
+  if (card === undefined) return position.waste.length > 0 ? 'no-passes-left' : 'stock-is-empty';
+  const from = sourceOf(position, card);
+  if (!from || !pile || pile === from) {
+    const couldMove = !pile && targetsOf(position, card).length > 0;
+    return couldMove ? 'king-heads-column' : 'nowhere-to-go';
+  }
+  if (isColumn(pile)) return whyNotOnColumn(card, pileOf(position, pile).up.at(-1));
+  return isFoundation(pile) ? whyNotOnFoundation(position, card, from) : 'not-a-destination';
 }

@@ -1,10 +1,10 @@
 import { msg, str } from '@lit/localize';
 import type { Card } from '../engine/cards.ts';
 import { play, targetsOf, type Effect, type Move } from '../engine/moves.ts';
-import { isColumn, isFoundation, pileOf, type PileId, type Position } from '../engine/position.ts';
+import { isColumn, isFoundation, pileOf, type Position } from '../engine/position.ts';
 import type { Step } from '../engine/record.ts';
-import { cardInSentence } from './card-in-sentence.ts';
-import { cardName, pileName } from './cards.ts';
+import type { Refusal } from '../engine/tapping.ts';
+import { cardInSentence, cardName, pileName } from './cards.ts';
 import { formatList } from './format.ts';
 import { describePile } from './piles.ts';
 
@@ -53,10 +53,7 @@ export function describeLift(position: Position, lifted: Card, isFull: boolean):
     : msg(str`Lifted ${card}. It has nowhere to go.`);
 }
 
-export function describeRefusal(
-  position: Position,
-  refusal: { card?: Card; pile?: PileId },
-): string {
+export function describeRefusal(position: Position, refusal: Refusal): string {
   if (refusal.card === undefined) return msg('The stock cannot be turned again.');
   const card = cardInSentence(refusal.card);
   if (!refusal.pile) return msg(str`The ${card} has nowhere to go.`);

@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import type { Card } from '../engine/cards.ts';
 import { canTurn } from '../engine/moves.ts';
 import {
   FIXED_SUITS,
@@ -18,7 +19,12 @@ function stockParts(position: Position): string[] {
   return [msg('empty'), canTurn(position) ? msg('turn the waste over') : msg('no passes left')];
 }
 
-function parts(position: Position, pile: PileId): string[] {
+function coveredName(covered: Card): string {
+  const card = cardName(covered);
+  return msg(str`${card} face down`, { id: 'covered-card' });
+}
+
+function parts(position: Position, pile: PileId, isOpen: boolean): string[] {
   if (pile === 'stock') return stockParts(position);
   const { down, up } = pileOf(position, pile);
   const { draw, foundations } = position.rules;
@@ -32,9 +38,10 @@ function parts(position: Position, pile: PileId): string[] {
       .reverse()
       .map(cardName);
   const count = down.length;
-  return [...(count > 0 ? [msg(str`${count} face down`)] : []), ...up.map(cardName)];
+  const covered = isOpen ? down.map(coveredName) : [msg(str`${count} face down`)];
+  return [...(count > 0 ? covered : []), ...up.map(cardName)];
 }
 
-/** What a pile is, how many of its cards are face down, and what shows. */
-export const describePile = (position: Position, pile: PileId): string =>
-  [pileName(pile), ...parts(position, pile)].join(', ');
+/** What a pile is, how many of its cards are face down, and what shows. An open table names them. */
+export const describePile = (position: Position, pile: PileId, isOpen = false): string =>
+  [pileName(pile), ...parts(position, pile, isOpen)].join(', ');

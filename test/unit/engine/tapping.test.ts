@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseCard } from '../../../src/engine/cards.ts';
-import { resolveTap, sendUp } from '../../../src/engine/tapping.ts';
+import { resolveTap, sendUp, whyRefused } from '../../../src/engine/tapping.ts';
 import { MIXED } from '../../support/boards.ts';
 import { after } from './games.ts';
 
@@ -67,8 +67,40 @@ describe('Auto-Move', () => {
     expect(tap('', '', pile, card, setting)).toBe(outcome),
   );
 
+  it.each(['single', 'always'])('when %s, only lifts a card while another is lifted', (setting) => {
+    expect(tap('', '8S', 'column-4', 'AC', setting)).toBe('lift');
+  });
+
+  it('sends an Ace up though a 2 would take it', () => {
+    expect(tap('2H-5', '', 'column-4', 'AC', 'single')).toBe('AC-f');
+  });
+
   it('counts empty columns as one place', () => {
     const text = KINGS.replace('S-Q', 'S-J').replace('<QH>', '<QS> <QH>');
     expect(tap('', '', 'column-4', 'KS', 'single', text)).toBe('KS-5');
+  });
+});
+
+describe('the reason for a refusal', () => {
+  it.each([
+    ['', '7H', 'column-6', 'column-needs-king'],
+    ['', '7H', 'column-5', 'column-needs-lower-rank'],
+    ['', '2H', 'column-2', 'column-needs-other-colour'],
+    ['', '8C', 'foundation-3', 'foundation-needs-ace'],
+    ['', '7H', 'foundation-1', 'foundation-needs-next-rank'],
+    ['', '3H', 'foundation-2', 'foundation-needs-own-suit'],
+    ['', 'AC', 'foundation-1', 'foundation-needs-own-suit'],
+    ['7H-1', '8S', 'foundation-2', 'foundation-takes-one-card'],
+    ['', '8S', 'waste', 'not-a-destination'],
+    ['', '8S', undefined, 'nowhere-to-go'],
+    ['', '', undefined, 'no-passes-left'],
+  ])('after “%s”, of %s to %s, is %s', (moves, card, pile, reason) =>
+    expect(whyRefused(after(MIXED, moves).position, { card: parseCard(card), pile })).toBe(reason),
+  );
+
+  it('tells a King that stays, and a stock with no cards', () => {
+    const { position } = after(KINGS, '');
+    expect(whyRefused(position, { card: parseCard('KH') })).toBe('king-heads-column');
+    expect(whyRefused(position, {})).toBe('stock-is-empty');
   });
 });
