@@ -1,6 +1,6 @@
 const hasEntry = (): boolean => history.state === 'sheet';
 
-/** Lets the phone's Back close a sheet, by holding one history entry for as long as it is open. */
+/** Lets the phone's Back close what is open, by holding one history entry for as long as anything is. */
 export class BackButton {
   private isWanted = false;
   private isLeaving = false;
@@ -10,8 +10,9 @@ export class BackButton {
     addEventListener('popstate', () => {
       const wasLeaving = this.isLeaving;
       this.isLeaving = false;
-      if (wasLeaving) this.settle();
-      else if (!hasEntry()) onBack();
+      if (!wasLeaving && !hasEntry()) onBack();
+      // Something may still be open, such as the replay under a sheet, and needs the entry again.
+      setTimeout(() => this.settle());
     });
   }
 

@@ -11,9 +11,11 @@ const PATTERNS: Record<SoundName, number[]> = {
   win: [20, 90, 20, 90, 20, 90, 70],
 };
 
-/** Safari has no `vibrate`. Desktop Chrome has one that does nothing, so a touch screen is asked for too. */
+/** Safari has no `vibrate`. Firefox for Android has one that does nothing, and so has desktop Chrome. */
 export const hasHaptics = (): boolean =>
-  typeof navigator.vibrate === 'function' && navigator.maxTouchPoints > 0;
+  typeof navigator.vibrate === 'function' &&
+  navigator.maxTouchPoints > 0 &&
+  !navigator.userAgent.includes('Firefox/');
 
 export function vibrate(name: SoundName): void {
   // Chrome logs an error for a vibration before the first tap.

@@ -70,6 +70,16 @@ export class Sound {
   private restTimer?: ReturnType<typeof setTimeout>;
   private last?: { name: SoundName; time: number; streak: number };
 
+  constructor() {
+    // On iOS a context that has been in the background may stay silent for good, whatever its
+    // state says. So it is given up, and the next tap makes another.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) return;
+      this.output?.context.close().catch(() => undefined);
+      this.output = undefined;
+    });
+  }
+
   /** Applies at once, also to a sound that is playing. `volume` is from 0 to 1. */
   configure(on: boolean, volume: number): void {
     // Squared, so that equal steps of the slider sound equal.
@@ -79,8 +89,13 @@ export class Sound {
 
   /** Browsers allow audio to start only from a tap or a key, so call this on each. */
   unlock(): void {
-    if (this.gain === 0 || typeof AudioContext === 'undefined') return;
-    this.output ??= createOutput();
+    if (this.gain === 0) return;
+    try {
+      this.output ??= createOutput();
+    } catch {
+      // The browser has no audio, or refuses it. The game plays in silence.
+      return;
+    }
     this.output.master.gain.value = this.gain;
     void this.wake(this.output);
   }

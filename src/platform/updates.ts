@@ -2,24 +2,31 @@ import { Workbox } from 'workbox-window';
 
 /** Held, shared, by every tab that must not be reloaded now. */
 const BUSY_LOCK = 'klondike-busy';
+/** An installed app can stay open, and on show, for weeks. */
+const CHECK_EVERY_MS = 3_600_000;
 
 /**
  * Installs the service worker, and lets a new version take over only when no tab is busy. Every
  * tab then reloads, so none runs old code against new files.
+ *
+ * A browser may lack or refuse service workers, or locks. The game then plays online only, or takes
+ * a new version when its last tab closes. So a step that fails is left for the next check.
  */
 export class Updates {
-  private readonly workbox = new Workbox('sw.js');
   private registration?: ServiceWorkerRegistration;
   private busy?: { readonly release: () => void; readonly released: Promise<unknown> };
 
-  constructor(reload: () => void) {
-    let isControlled = navigator.serviceWorker.controller !== null;
-    navigator.serviceWorker.addEventListener('controllerchange', () => {
-      if (isControlled) reload();
-      isControlled = true;
-    });
-    document.addEventListener('visibilitychange', () => document.hidden || void this.check());
-    void this.register();
+  constructor(private readonly reload: () => void) {
+    const check = (): void => void this.check();
+    this.followWorker().then(
+      () => {
+        document.addEventListener('visibilitychange', () => document.hidden || check());
+        addEventListener('online', check);
+        setInterval(check, CHECK_EVERY_MS);
+        check();
+      },
+      () => undefined,
+    );
   }
 
   setBusy(isBusy: boolean): void {
@@ -32,34 +39,63 @@ export class Updates {
     }
     let release = (): void => undefined;
     const held = new Promise<void>((resolve) => (release = resolve));
-    this.busy = {
-      release,
-      released: navigator.locks.request(BUSY_LOCK, { mode: 'shared' }, () => held),
-    };
+    this.busy = { release, released: withBusyLock({ mode: 'shared' }, () => held) };
   }
 
-  /** Registering fails offline on a first visit. Each later check tries again. */
-  private async register(): Promise<void> {
-    this.registration = await this.workbox.register().catch(() => undefined);
+  private async followWorker(): Promise<void> {
+    const container = navigator.serviceWorker;
+    // A first visit and a hard reload come from the network, and their parts may fail to arrive, or
+    // leave the server with a new version. A worker has a whole version, which a reload brings.
+    if (!container.controller) {
+      addEventListener('vite:preloadError', () => {
+        if (this.registration?.active) this.reload();
+        else void this.check();
+      });
+    }
+    let hasVersion = !!(container.controller ?? (await container.getRegistration())?.active);
+    container.addEventListener('controllerchange', () => {
+      if (hasVersion) this.reload();
+      hasVersion = true;
+    });
+  }
+
+  private async check(): Promise<void> {
+    try {
+      // A first install that fails leaves no registration behind, so it has to begin again.
+      const registration = this.registration?.active ? this.registration : await this.register();
+      await this.takeOver();
+      await registration?.update();
+    } catch {
+      // Offline, or refused.
+    }
+  }
+
+  private async register(): Promise<ServiceWorkerRegistration | undefined> {
+    const registration = await new Workbox('sw.js').register();
+    if (!registration || registration === this.registration) return registration;
     // Workbox reports only the first update that it sees, and an installed app may see many.
     const follow = (): void =>
-      this.registration?.installing?.addEventListener('statechange', () => void this.takeOver());
-    this.registration?.addEventListener('updatefound', follow);
+      registration.installing?.addEventListener('statechange', () => void this.takeOver());
+    registration.addEventListener('updatefound', follow);
     follow();
-    await this.takeOver();
-  }
-
-  /** An installed app can stay open for weeks, so it looks for a new version when it is shown and between games. */
-  private async check(): Promise<void> {
-    await this.takeOver();
-    // Offline this fails, and the next check tries again.
-    await this.workbox.update().catch(() => undefined);
+    return (this.registration = registration);
   }
 
   private async takeOver(): Promise<void> {
     if (this.busy || !this.registration?.waiting) return;
-    await navigator.locks.request(BUSY_LOCK, { ifAvailable: true }, (lock) => {
-      if (lock && !this.busy) this.workbox.messageSkipWaiting();
+    await withBusyLock({ ifAvailable: true }, (lock) => {
+      if (lock && !this.busy) this.registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
     });
+  }
+}
+
+async function withBusyLock(
+  options: LockOptions,
+  use: (lock: Lock | null) => unknown,
+): Promise<void> {
+  try {
+    await navigator.locks.request(BUSY_LOCK, options, use);
+  } catch {
+    // Without locks no tab can tell whether the others are busy, so none takes over.
   }
 }
