@@ -1,18 +1,61 @@
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { readFileSync } from 'node:fs';
-import type { UserConfig } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import {
-  compactTemplates,
-  contentSecurityPolicy,
-  precompress,
-} from './src/scripts/build-plugins.ts';
+import { OLDEST_BROWSERS } from './src/scripts/oldest-browsers.ts';
+
+// Where the app is published. Some apps show a link's picture only from a full address.
+process.env.VITE_ADDRESS ??= './';
+
+/**
+ * The felt's grain is a `data:` picture, and a player's photo a `blob:`. Safari before 16.4 cannot
+ * adopt a style sheet, so there Lit adds `<style>` elements, with the nonce that index.html gives it.
+ */
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' blob: data:",
+  "style-src 'self' 'nonce-lit'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** Puts the policy in the page, so that it holds on any host. The development server cannot obey it. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (page) =>
+    page.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
+    ),
+};
+
+const browsers = Object.entries(OLDEST_BROWSERS);
+
+/** Minifies the CSS in components, and lowers it for the oldest browsers. Minifying markup breaks inline SVG. */
+const minifyStyles: Plugin = {
+  ...minifyLiterals({
+    include: 'src/{elements,panels}/**/*.ts',
+    options: {
+      shouldMinify: () => false,
+      minifyOptions: {
+        minifyCSS: {
+          targets: Object.fromEntries(browsers.map(([name, version]) => [name, version << 16])),
+        },
+      },
+    },
+  }),
+  apply: 'build',
+};
 
 const app: UserConfig = {
   base: './',
   plugins: [
-    compactTemplates(),
-    contentSecurityPolicy(),
+    minifyStyles,
+    contentSecurityPolicy,
     VitePWA({
       injectRegister: false,
       manifest: JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8')),
@@ -26,10 +69,11 @@ const app: UserConfig = {
         inlineWorkboxRuntime: true,
       },
     }),
-    precompress(),
+    compression({ include: /\.(html|js|css|svg|webmanifest)$/ }),
   ],
   worker: { format: 'es' },
   build: {
+    target: browsers.map(([name, version]) => name + version),
     outDir: 'dist/app',
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },

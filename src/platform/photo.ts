@@ -1,11 +1,14 @@
+import { imageDimensionsFromData } from 'image-dimensions';
 import { fail, succeed, type Outcome } from '../engine/problems.ts';
-import { readPhotoHeader } from './photo-header.ts';
 
 export type PhotoProblem =
   'too-many-bytes' | 'too-many-pixels' | 'not-a-picture' | 'unsupported' | 'damaged' | 'unreadable';
 
 const MOST_BYTES = 50e6;
 const MOST_PIXELS = 120e6;
+
+/** How the formats begin. A file that begins so, and yet gives no size, is a damaged picture. */
+const SIGNATURE = /^(.PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|.{4}ftyp(avi|hei|mif))/s;
 
 const KEPT_SIDE = 2560;
 const KEPT_PIXELS = 4e6;
@@ -46,14 +49,16 @@ export async function preparePhoto(
   if (file.size > MOST_BYTES) return fail('too-many-bytes');
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return fail('unreadable');
-  const header = readPhotoHeader(bytes);
-  if (!header) return fail('not-a-picture');
-  if (!header.pixels) return fail('damaged');
-  if (header.pixels > MOST_PIXELS) return fail('too-many-pixels');
+  const header = imageDimensionsFromData(new Uint8Array(bytes));
+  if (!header) {
+    const start = String.fromCharCode(...new Uint8Array(bytes.slice(0, 12)));
+    return fail(SIGNATURE.test(start) ? 'damaged' : 'not-a-picture');
+  }
+  if (header.width * header.height > MOST_PIXELS) return fail('too-many-pixels');
 
-  const typed = file.slice(0, file.size, `image/${header.format}`);
+  const typed = file.slice(0, file.size, `image/${header.type}`);
   const picture = await createImageBitmap(typed).catch(() => undefined);
-  if (!picture) return fail(header.format === 'heic' ? 'unsupported' : 'damaged');
+  if (!picture) return fail(header.type === 'heic' ? 'unsupported' : 'damaged');
   const jpeg = await redraw(picture, ground).finally(() => picture.close());
   return jpeg ? succeed(await jpeg.arrayBuffer()) : fail('unreadable');
 }

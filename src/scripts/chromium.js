@@ -1,4 +1,4 @@
-// Finds the browser for tests, benchmarks and pictures. Plain JavaScript, so that every runner can load it.
+// Finds the browser for tests and benchmarks. Plain JavaScript, so that every runner can load it.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -28,8 +28,10 @@ function installed() {
   return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
 }
 
-function install() {
-  const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+/** Installs a browser if there is none: Debian's for root on Debian, or else Playwright's own. */
+export function installBrowser() {
+  if (process.env.CHROME_PATH || installed()) return;
+  const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' });
   console.error('No Chromium or Chrome was found, so one is being installed.');
   const hasApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   if (hasApt)
@@ -37,15 +39,15 @@ function install() {
       'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core',
     );
   if (!installed()) run('npx playwright install chromium');
-  return installed();
+  if (!installed()) throw new Error('Could not install Chromium. Install it, or set CHROME_PATH.');
 }
 
-/** Playwright's launch options, for the browser in `CHROME_PATH` or else one found or installed. */
+/** Playwright's launch options, for the browser in `CHROME_PATH` or else one that is found. */
 export function launchOptions() {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH names no file: ${chosen}`);
-  const executablePath = chosen || (installed() ?? install());
+  const executablePath = chosen || installed();
   if (!executablePath)
-    throw new Error('Could not install Chromium. Install it, or set CHROME_PATH.');
+    throw new Error('No Chromium or Chrome was found. Run `npm run set-up`, or set CHROME_PATH.');
   return { executablePath, args: ['--disable-quic'] };
 }

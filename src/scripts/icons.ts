@@ -1,11 +1,9 @@
-// Draws the app's icons into public/, from the same shapes as the cards.
+// Draws the app's icons and its picture for link previews into public/, from the same shapes as the cards.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright';
+import sharp from 'sharp';
 import { rankPath, suitPath } from '../elements/cards/glyphs.ts';
-import { ACE, HEARTS, KING, SPADES, type Suit } from '../engine/cards.ts';
-import { launchOptions } from './chromium.js';
-import { indexedPng } from './indexed-png.ts';
+import { ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES, type Suit } from '../engine/cards.ts';
 
 const PUBLIC = join(import.meta.dirname, '../../public');
 
@@ -18,6 +16,8 @@ const ICONS = [
   { name: 'apple-touch-icon', size: 180, corner: 0, scale: 1 },
 ];
 
+const [FELT, RED, BLACK] = ['#17784a', '#cb1428', '#171a21'];
+
 const card = (rank: number, suit: Suit, ink: string, place: string): string =>
   `<g transform="${place}">` +
   '<rect x="-47" y="-64" width="93" height="131" rx="11.5" opacity=".22"/>' +
@@ -28,30 +28,40 @@ const card = (rank: number, suit: Suit, ink: string, place: string): string =>
 /** Flat colours only: a gradient would make each PNG several times larger. */
 const picture = (corner: number, scale: number): string =>
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-100 -100 200 200">' +
-  `<rect x="-100" y="-100" width="200" height="200" rx="${corner}" fill="#17784a"/>` +
+  `<rect x="-100" y="-100" width="200" height="200" rx="${corner}" fill="${FELT}"/>` +
   `<g transform="scale(${scale})">` +
-  card(KING, HEARTS, '#cb1428', 'translate(-24 -2)rotate(-14)') +
-  card(ACE, SPADES, '#171a21', 'translate(24 3)rotate(9)') +
+  card(KING, HEARTS, RED, 'translate(-24 -2)rotate(-14)') +
+  card(ACE, SPADES, BLACK, 'translate(24 3)rotate(9)') +
   '</g></svg>';
+
+const FAN = [
+  [10, SPADES, BLACK],
+  [11, DIAMONDS, RED],
+  [12, CLUBS, BLACK],
+  [KING, HEARTS, RED],
+  [ACE, SPADES, BLACK],
+] as const;
+
+/** The cards keep near the middle, since some apps crop a preview to a square. */
+const preview =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-240 -126 480 252">' +
+  `<rect x="-240" y="-126" width="480" height="252" fill="${FELT}"/>` +
+  FAN.map(([rank, suit, ink], at) =>
+    card(rank, suit, ink, `translate(0 -10)rotate(${(at - 2) * 11} 0 210)scale(1.15)`),
+  ).join('') +
+  '</svg>';
+
+async function writePng(name: string, svg: string, width: number): Promise<void> {
+  const file = join(PUBLIC, `${name}.png`);
+  await sharp(Buffer.from(svg))
+    .resize(width)
+    .png({ palette: true, quality: 90, dither: 0 })
+    .toFile(file);
+}
 
 mkdirSync(join(PUBLIC, 'icons'), { recursive: true });
 writeFileSync(join(PUBLIC, 'favicon.svg'), `${picture(40, 1.12)}\n`);
-
-const browser = await chromium.launch(launchOptions());
-const page = await browser.newPage();
 for (const { name, size, corner, scale } of ICONS) {
-  const pixels = await page.evaluate(
-    async ({ svg, side }) => {
-      const image = new Image();
-      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-      await image.decode();
-      const pen = new OffscreenCanvas(side, side).getContext('2d');
-      if (!pen) throw new Error('The browser gave no canvas.');
-      pen.drawImage(image, 0, 0, side, side);
-      return pen.getImageData(0, 0, side, side).data;
-    },
-    { svg: picture(corner, scale), side: size },
-  );
-  writeFileSync(join(PUBLIC, `icons/${name}.png`), indexedPng(pixels, size));
+  await writePng(`icons/${name}`, picture(corner, scale), size);
 }
-await browser.close();
+await writePng('preview', preview, 1200);

@@ -1,0 +1,121 @@
+import { stepOf } from '../support/data.ts';
+import { expect, test } from './fixtures.ts';
+
+test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
+
+const START = stepOf('deal=1').position;
+
+/** Each optional feature: what has it, and its name there. */
+const FEATURES = {
+  BroadcastChannel: ['window', 'BroadcastChannel'],
+  IndexedDB: ['window', 'indexedDB'],
+  'service worker': ['navigator', 'serviceWorker'],
+  'Web Locks': ['navigator', 'locks'],
+  Worker: ['window', 'Worker'],
+  audio: ['window', 'AudioContext'],
+  clipboard: ['navigator', 'clipboard'],
+  share: ['navigator', 'share'],
+};
+
+function spoil([how, features]) {
+  function refuse() {
+    throw new DOMException('The operation is insecure.', 'SecurityError');
+  }
+  for (const [owner, name] of features) {
+    delete window[owner][name];
+    delete Object.getPrototypeOf(window[owner])[name];
+    // A constructor or a method throws when it is called, and the others when they are read.
+    const isCalled = /^([A-Z]|share)/.test(name);
+    const property = isCalled ? { value: refuse } : { get: refuse };
+    if (how === 'throwing') Object.defineProperty(window[owner], name, property);
+  }
+}
+
+for (const [name, feature] of Object.entries(FEATURES)) {
+  for (const how of ['missing', 'throwing']) {
+    test(`with ${name} ${how}, the game starts and plays`, async ({ page, table }) => {
+      await page.addInitScript(spoil, [how, [feature]]);
+      await table.open('deal=1');
+      await table.shows(await table.tap(START, ['AS-f', 's']));
+      if (name === 'IndexedDB') await expect(table.notice).toContainText(/saved/);
+      if (name === 'Worker') {
+        await table.action('Hint').click();
+        await expect(table.notice).toBeVisible();
+      }
+      if (name === 'clipboard' || name === 'share') {
+        await table.menu('Share');
+        await table.dialog
+          .getByRole('button', { name: /^(Copy|Share)/ })
+          .first()
+          .click();
+      }
+    });
+  }
+}
+
+test('with none of them, a first visit is dealt a game, and then another', async ({
+  page,
+  table,
+}) => {
+  await page.addInitScript(spoil, ['throwing', Object.values(FEATURES)]);
+  await table.open();
+  const first = await table.cards();
+  await table.action('New game').click();
+  await expect.poll(() => table.cards()).not.toEqual(first);
+});
+
+test('a browser that cannot adopt style sheets, as Safari 16.0, still gets every style', async ({
+  page,
+  table,
+}) => {
+  await table.open('deal=1');
+  const place = await table.pile('column-7').boundingBox();
+  await page.addInitScript(() => {
+    delete Document.prototype.adoptedStyleSheets;
+    delete ShadowRoot.prototype.adoptedStyleSheets;
+    delete CSSStyleSheet.prototype.replace;
+    delete CSSStyleSheet.prototype.replaceSync;
+    delete Navigator.prototype.userActivation;
+    delete window.OffscreenCanvas;
+    delete window.requestIdleCallback;
+    delete window.scheduler;
+  });
+  await table.saved();
+  await table.reload();
+  await expect(page.locator('klondike-table > style')).not.toHaveCount(0);
+  await expect.poll(() => table.pile('column-7').boundingBox()).toEqual(place);
+  await table.shows(await table.tap(START, ['AS-f', 's']));
+  await table.menu('Settings');
+});
+
+test('only a browser that is too old gets a sentence, which needs no script', async ({
+  page,
+  table,
+}) => {
+  const sentence = page.getByText('This browser is too old');
+  await table.open();
+  await expect(sentence).toBeHidden();
+
+  // A stand-in: it does not know one of the features that are asked for, and runs nothing.
+  const old = await page.context().browser().newPage({ javaScriptEnabled: false });
+  await old.route('**/*.css', async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace('(container-type:', '(unknown:');
+    await route.fulfill({ contentType: 'text/css', body });
+  });
+  await old.goto(table.url);
+  await expect(old.getByText('This browser is too old')).toBeVisible();
+  await old.close();
+});
+
+test('the page names a title, a description and a picture for link previews', async ({
+  page,
+  table,
+}) => {
+  await table.open();
+  const content = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute('content');
+  expect(await content('title')).toContain('Klondike');
+  expect(await content('description')).toContain('offline');
+  const picture = await page.request.get(new URL(await content('image'), table.url).href);
+  expect(picture.headers()['content-type']).toBe('image/png');
+});
