@@ -27,7 +27,7 @@ export function shorten(position: Position, line: readonly Move[]): Move[] {
   const draft = new Draft(position, stepsOf(line));
   const shortEnough = MOVES_PER_CARD * (DECK.length - position.foundations.flat().length);
   const search = (width: number): void => {
-    draft.consider(cheaperWin(draft.steps, draft.start, draft.layout, width));
+    draft.consider(cheaperWin(draft.steps, draft.start, draft.cardMap, width));
     tidy(draft);
   };
 

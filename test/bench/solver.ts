@@ -1,9 +1,11 @@
 /**
- * npm run bench:solver -- [--first N] [--deals N] [--cpu]
+ * npm run bench:solver -- [--first N] [--deals N] [--cpu] [--against FOLDER]
  *
  * Solves a range of deals under each rule set, and stops at a wrong verdict or a line that does not
- * win. `--cpu` counts the process's CPU time and not the clock's, for a busy machine.
+ * win. `--cpu` counts the process's CPU time and not the clock's, for a busy machine. `--against`
+ * names a checkout of another commit, whose solver takes each deal too, for a ratio of the medians.
  */
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.ts';
 import { shorten } from '../../src/solver/shorten.ts';
@@ -21,12 +23,15 @@ const { values: flags } = parseArgs({
     first: { type: 'string', default: '1' },
     deals: { type: 'string', default: '1000' },
     cpu: { type: 'boolean', default: false },
+    against: { type: 'string' },
   },
 });
 if (![flags.first, flags.deals].every((text) => /^[1-9]\d*$/.test(text))) {
   throw new Error('--first and --deals take a whole number from 1.');
 }
 const numbers = range(Number(flags.first), Number(flags.deals));
+const other = flags.against && (await import(resolve(flags.against, 'src/solver/solve.ts')));
+const solvers = other ? [solve, other.solve] : [solve];
 
 const now = flags.cpu
   ? () => sum(Object.values(process.cpuUsage())) / 1000
@@ -39,10 +44,10 @@ function referenceFor({ draw, passes }) {
   return new Map(table.map((row) => [Number(row.deal), row]));
 }
 
-function measure(number, rules, known = 'unknown') {
+function measure(solver, number, rules, known = 'unknown') {
   const position = deal(number, rules);
   const start = now();
-  const { verdict, line, states } = solve(position, {
+  const { verdict, line, states } = solver(position, {
     shouldStop: () => now() - start > TIME_LIMIT_MS,
   });
   const ms = now() - start;
@@ -51,6 +56,23 @@ function measure(number, rules, known = 'unknown') {
   }
   return { number, position, verdict, line, states, ms };
 }
+
+/** Each solver's run on a deal. They take turns to go first, and must agree. */
+function measureAll(number, rules, known) {
+  const runs = new Map();
+  for (const solver of number % 2 ? solvers : solvers.toReversed()) {
+    const run = measure(solver, number, rules, known);
+    if (run.verdict !== 'unknown') known = run.verdict;
+    runs.set(solver, run);
+  }
+  return solvers.map((solver) => runs.get(solver));
+}
+
+const medianMs = (runs) =>
+  percentile(
+    runs.map(({ ms }) => ms),
+    50,
+  );
 
 function measureShortening({ number, position, line }) {
   const start = now();
@@ -88,7 +110,10 @@ function summary(title, solver, runs) {
   };
 }
 
-for (const number of WARM_UP) solve(deal(number, rulesOf(number % 2 ? 1 : 3)), { maxStates: 5000 });
+for (const number of WARM_UP) {
+  for (const solver of solvers)
+    solver(deal(number, rulesOf(number % 2 ? 1 : 3)), { maxStates: 5000 });
+}
 
 const solving = [];
 const shortening = [];
@@ -98,8 +123,13 @@ for (const passes of ['unlimited', 3, 1]) {
     const title = `Draw ${draw}, ${passes} ${passes === 1 ? 'pass' : 'passes'}`;
     const reference = referenceFor(rules);
     const deals = passes === 'unlimited' ? numbers : numbers.slice(0, LIMITED_DEALS);
-    const runs = deals.map((number) => measure(number, rules, reference.get(number)?.verdict));
+    const all = deals.map((number) => measureAll(number, rules, reference.get(number)?.verdict));
+    const [runs, otherRuns] = solvers.map((_, index) => all.map((each) => each[index]));
     solving.push(summary(title, 'this one', runs));
+    if (otherRuns) {
+      const ratio = figure(medianMs(runs) / medianMs(otherRuns), 2);
+      solving.push(summary(`median ratio ${ratio}`, 'the other', otherRuns));
+    }
     if (passes === 'unlimited' && deals.every((number) => reference.has(number))) {
       solving.push(
         summary(

@@ -1,31 +1,32 @@
 import { stepToColumn, stepUp, type Step } from '../step.ts';
-import type { Family } from './family.ts';
+import type { EquivalentStates } from './equivalent-states.ts';
 import { anyCard, firstCard, nextOn, safeKinds, type Kinds } from './kinds.ts';
-import type { Layout } from './layout.ts';
-import { meritOf, whimOf } from './merit.ts';
-import { Offer } from './offer.ts';
-import type { State } from './state.ts';
+import type { CardMap } from './card-map.ts';
+import { priorityOf, jitterOf } from './priority.ts';
+import { TalonChoices } from './talon-choices.ts';
+import type { SearchState } from './search-state.ts';
 
-/** A step from one member of a family, packed so that better choices are greater numbers. */
+/** A step from one member of a group, packed so that better choices are greater numbers. */
 type Choice = number;
 
 export const stepOf = (choice: Choice): Step => choice & 127;
 export const memberOf = (choice: Choice): number => (choice >> 7) & 0x7fff;
 
-/** The steps out of a family that are worth a try. Each frees a head or a talon card for good. */
+/** The steps out of a group that are worth a try. Each frees a head or a talon card for good. */
 export class Choices {
   /** The first `count` are in use. */
   readonly list: Choice[] = [];
   count = 0;
 
-  private readonly offer = new Offer();
+  private readonly fromTalon = new TalonChoices();
 
-  collect(family: Family, state: State, layout: Layout): void {
-    const { layA, layB, raiseA, raiseB } = this.offer.update(family, state, layout);
+  collect(group: EquivalentStates, state: SearchState, cardMap: CardMap): void {
+    if (this.takeSafeHead(group, state)) return;
+    const { layA, layB, raiseA, raiseB } = this.fromTalon.update(group, state, cardMap);
     const { headsA, headsB, isOpen } = state;
     this.count = 0;
-    for (let index = family.first; index < family.end; index++) {
-      const member = family.members[index];
+    for (let index = group.first; index < group.end; index++) {
+      const member = group.members[index];
       const { upA, upB, open } = member;
       let { fits } = member;
       let risingA = nextOn(upA) & (raiseA | (headsA & open));
@@ -40,9 +41,9 @@ export class Choices {
         return;
       }
 
-      // The same step from a member with one more card up leads to the same family.
-      for (let suit = 0; suit < 4 && family.end - family.first > 1; suit++) {
-        const higher = family.above(member, suit);
+      // The same step from a member with one more card up leads to the same group.
+      for (let suit = 0; suit < 4 && group.end - group.first > 1; suit++) {
+        const higher = group.above(member, suit);
         if (!higher) continue;
         fits &= ~higher.fits;
         risingA &= ~(nextOn(higher.upA) & (raiseA | higher.open));
@@ -56,16 +57,28 @@ export class Choices {
   }
 
   /** Puts the most promising first. */
-  sort(state: State, layout: Layout, round: number): void {
+  sort(state: SearchState, cardMap: CardMap, round: number): void {
     const { list, count } = this;
     if (count === 1) return;
     for (let sorted = 0; sorted < count; sorted++) {
       const step = stepOf(list[sorted]);
-      const choice = ((meritOf(step, state, layout) + whimOf(step, round)) << 22) | list[sorted];
+      const choice =
+        ((priorityOf(step, state, cardMap) + jitterOf(step, round)) << 22) | list[sorted];
       let at = sorted;
       for (; at > 0 && list[at - 1] < choice; at--) list[at] = list[at - 1];
       list[at] = choice;
     }
+  }
+
+  /** The commonest lone choice, found without the work of asking the talon. */
+  private takeSafeHead({ members, first }: EquivalentStates, state: SearchState): boolean {
+    const { upA, upB, open } = members[first];
+    const safeA = nextOn(upA) & state.headsA & open & safeKinds(upA, upB);
+    const safeB = nextOn(upB) & state.headsB & open & safeKinds(upB, upA);
+    if ((safeA | safeB) === 0) return false;
+    this.count = 1;
+    this.list[0] = (first << 7) | stepUp(anyCard(safeA, safeB));
+    return true;
   }
 
   /** Adds a step for each card in half a set. `like` is that step for the half's black Ace. */

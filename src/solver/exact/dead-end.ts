@@ -11,8 +11,8 @@ import {
   openKinds,
   type Kinds,
 } from './kinds.ts';
-import { NO_CARD, type Layout } from './layout.ts';
-import type { State } from './state.ts';
+import { NO_CARD, type CardMap } from './card-map.ts';
+import type { SearchState } from './search-state.ts';
 import { reach, reachAfter } from './talon.ts';
 
 /**
@@ -41,13 +41,13 @@ class EasyGame {
   private asleepB: Kinds = 0;
   private inUse = 0;
 
-  isLost(state: State, layout: Layout): boolean {
+  isLost(state: SearchState, cardMap: CardMap): boolean {
     this.shownA = state.laidA | state.headsA;
     this.shownB = state.laidB | state.headsB;
     this.risenA = state.upA;
     this.risenB = state.upB;
     this.paired = this.shownA & this.shownB;
-    this.reached = state.isOpen ? state.places ^ state.buried : reach(state, layout);
+    this.reached = state.isOpen ? state.places ^ state.buried : reach(state, cardMap);
     this.taken = 0;
     this.headsA = state.headsA;
     this.headsB = state.headsB;
@@ -55,16 +55,16 @@ class EasyGame {
     this.asleepB = state.asleepB;
     this.inUse = state.inUse;
     do {
-      if (this.freesAll(state, layout)) return false;
-    } while (this.reachFurther(state, layout) || this.wake(state));
+      if (this.freesAll(state, cardMap)) return false;
+    } while (this.reachFurther(state, cardMap) || this.wake(state));
     return true;
   }
 
   /** Makes every step that the cards in reach and awake allow. */
-  private freesAll(state: State, layout: Layout): boolean {
+  private freesAll(state: SearchState, cardMap: CardMap): boolean {
     const { upA, upB, laidA, laidB, lockedA, lockedB } = state;
-    const offeredA = layout.cardsA(this.reached);
-    const offeredB = layout.cardsB(this.reached);
+    const inReachA = cardMap.cardsA(this.reached);
+    const inReachB = cardMap.cardsB(this.reached);
     const awakeA = ~this.asleepA;
     const awakeB = ~this.asleepB;
     let { shownA, shownB, risenA, risenB, paired } = this;
@@ -76,21 +76,21 @@ class EasyGame {
       // A card that is laid now fills a place until it goes up.
       const open = openKinds(shownA | shownB, paired, laidA & ~risenA, laidB & ~risenB);
       const fits = (this.fits = fittingKinds(open, this.inUse, laidA & ~risenA, laidB & ~risenB));
-      risenA |= nextOn(risenA) & (offeredA | (shownA & open)) & awakeA;
-      risenB |= nextOn(risenB) & (offeredB | (shownB & open)) & awakeB;
+      risenA |= nextOn(risenA) & (inReachA | (shownA & open)) & awakeA;
+      risenB |= nextOn(risenB) & (inReachB | (shownB & open)) & awakeB;
       // So does a twin that has to leave the same column first.
-      const fitsA = fits & (twoFit | risenB | ~(layout.underTwinA & lockedB));
-      const fitsB = fits & (twoFit | risenA | ~(layout.underTwinB & lockedA));
+      const fitsA = fits & (twoFit | risenB | ~(cardMap.underTwinA & lockedB));
+      const fitsB = fits & (twoFit | risenA | ~(cardMap.underTwinB & lockedA));
       const leavingA = this.headsA & (fitsA | risenA) & awakeA;
       const leavingB = this.headsB & (fitsB | risenB) & awakeB;
       this.headsA ^= leavingA;
       this.headsB ^= leavingB;
-      for (let a = leavingA; a !== 0; a &= a - 1) this.turnUp(layout.beneath[firstCard(a)]);
-      for (let b = leavingB; b !== 0; b &= b - 1) this.turnUp(layout.beneath[firstCard(b) + 2]);
+      for (let a = leavingA; a !== 0; a &= a - 1) this.turnUp(cardMap.beneath[firstCard(a)]);
+      for (let b = leavingB; b !== 0; b &= b - 1) this.turnUp(cardMap.beneath[firstCard(b) + 2]);
       if (this.inUse === 0 && this.reached === state.places) return true;
       // A card comes down from a foundation only after the one on top of it.
-      shownA |= this.headsA | (fits & (offeredA | (upA & ~((upA & ~shownA) >> 1))) & awakeA);
-      shownB |= this.headsB | (fits & (offeredB | (upB & ~((upB & ~shownB) >> 1))) & awakeB);
+      shownA |= this.headsA | (fits & (inReachA | (upA & ~((upA & ~shownA) >> 1))) & awakeA);
+      shownB |= this.headsB | (fits & (inReachB | (upB & ~((upB & ~shownB) >> 1))) & awakeB);
       // The sets only grow, so their sum changes whenever one does.
       const after = (shownA + shownB + risenA + risenB + paired) | 0;
       if (after === before && (leavingA | leavingB) === 0) break;
@@ -111,19 +111,19 @@ class EasyGame {
     }
   }
 
-  private reachFurther(state: State, layout: Layout): boolean {
+  private reachFurther(state: SearchState, cardMap: CardMap): boolean {
     const { reached } = this;
     if (reached === state.places) return false;
-    let a = state.talonA & (this.shownA | this.risenA) & ~layout.cardsA(this.taken);
-    let b = state.talonB & (this.shownB | this.risenB) & ~layout.cardsB(this.taken);
-    for (; a !== 0; a &= a - 1) this.taken |= 1 << layout.place[firstCard(a)];
-    for (; b !== 0; b &= b - 1) this.taken |= 1 << layout.place[firstCard(b) + 2];
-    this.reached |= reachAfter(this.taken, state, layout);
+    let a = state.talonA & (this.shownA | this.risenA) & ~cardMap.cardsA(this.taken);
+    let b = state.talonB & (this.shownB | this.risenB) & ~cardMap.cardsB(this.taken);
+    for (; a !== 0; a &= a - 1) this.taken |= 1 << cardMap.place[firstCard(a)];
+    for (; b !== 0; b &= b - 1) this.taken |= 1 << cardMap.place[firstCard(b) + 2];
+    this.reached |= reachAfter(this.taken, state, cardMap);
     return this.reached !== reached;
   }
 
   /** Wakes each sleeper that may lose all its places, to its twin or by its parents going up. */
-  private wake(state: State): boolean {
+  private wake(state: SearchState): boolean {
     const { asleepA, asleepB } = this;
     const crowdA = state.laidA | (this.shownA & this.fits & ~asleepA);
     const crowdB = state.laidB | (this.shownB & this.fits & ~asleepB);
@@ -140,4 +140,5 @@ class EasyGame {
 const easyGame = new EasyGame();
 
 /** Whether some card can never be freed. Most lost states are proved so here, with no search. */
-export const isDeadEnd = (state: State, layout: Layout): boolean => easyGame.isLost(state, layout);
+export const isDeadEnd = (state: SearchState, cardMap: CardMap): boolean =>
+  easyGame.isLost(state, cardMap);

@@ -3,14 +3,16 @@ import { cardOf, type Step } from '../step.ts';
 import type { Verdict } from '../verdict.ts';
 import { Choices, memberOf, stepOf } from './choices.ts';
 import { isDeadEnd } from './dead-end.ts';
-import { Family, heightsOf } from './family.ts';
+import { EquivalentStates, heightsOf } from './equivalent-states.ts';
 import { holds, inA, inB } from './kinds.ts';
-import { Layout } from './layout.ts';
+import { CardMap } from './card-map.ts';
 import { LostStates } from './lost-states.ts';
-import { State } from './state.ts';
+import { SearchState } from './search-state.ts';
 import { buriedPlaces } from './talon.ts';
 
 const STATES_BETWEEN_CHECKS = 256;
+/** Most deals are won within this many states, unless Draw 3 meets a pass limit. */
+const EASY_STATES = 100;
 const FIRST_ROUND_STATES = 500;
 const ROUND_GROWTH = 1.2;
 /** What a state's subtree must have cost before it is probed, and how much more a probe may. */
@@ -19,8 +21,8 @@ const PROBE_SHARE = 4;
 
 /** Room to work at each depth: one for the start, one for each card freed, and one for a probe. */
 const LEVELS = Array.from({ length: 54 }, () => ({
-  state: new State(),
-  family: new Family(),
+  state: new SearchState(),
+  group: new EquivalentStates(),
   choices: new Choices(),
 }));
 
@@ -35,9 +37,11 @@ export class Search {
   /** How many states were entered, pruned ones and probes too. */
   states = 0;
 
-  private readonly layout: Layout;
-  private readonly start: State;
+  private readonly cardMap: CardMap;
+  private readonly start: SearchState;
   private readonly lost: LostStates;
+  private readonly easyStates: number;
+  private hasBranched = false;
   private round = 0;
   /** The count of states at which the round or probe in hand gives up. */
   private limit = 0;
@@ -48,10 +52,11 @@ export class Search {
     private maxStates: number,
     private readonly shouldStop?: () => boolean,
   ) {
-    this.layout = new Layout(position);
-    this.start = State.of(position, this.layout);
-    this.start.isOpen = this.layout.draw === 1 && !this.layout.isLimited;
-    this.lost = new LostStates(this.layout);
+    this.cardMap = new CardMap(position);
+    this.start = SearchState.of(position, this.cardMap);
+    this.start.isOpen = this.cardMap.draw === 1 && !this.cardMap.isLimited;
+    this.easyStates = this.cardMap.draw === 3 && this.cardMap.isLimited ? 0 : EASY_STATES;
+    this.lost = new LostStates(this.cardMap);
   }
 
   /** Searches in ever longer rounds, each in a new order, so no early mistake holds it for long. */
@@ -66,14 +71,14 @@ export class Search {
   }
 
   private visit(depth: number): Verdict {
-    const { state, family } = LEVELS[depth];
-    // Most families are entered at their top, so this often saves gathering one.
+    const { state, group } = LEVELS[depth];
+    // Most groups are entered at their top, so this often saves gathering one.
     const entry = heightsOf(state);
     if (this.lost.has(state, entry)) return 'lost';
-    family.gather(state);
-    const top = family.members[family.top];
+    group.gather(state, entry);
+    const top = group.members[group.top];
     if (state.isAsGoodAsWon) {
-      this.steps = family.stepsBackFrom(top);
+      this.steps = group.traceBack(top, []);
       return 'winnable';
     }
     if (top.heights !== entry && this.lost.has(state, top.heights)) return 'lost';
@@ -81,7 +86,7 @@ export class Search {
 
     state.upA = top.upA;
     state.upB = top.upB;
-    state.keepAsleep(family.alwaysFits);
+    state.keepAsleep(group.alwaysFits);
     const verdict = this.tryChoices(depth);
     if (verdict === 'lost') this.lost.add(state, top.heights);
     return verdict;
@@ -96,28 +101,35 @@ export class Search {
   }
 
   private tryChoices(depth: number): Verdict {
-    const { layout, states: statesBefore, probesWon } = this;
-    const { state, family, choices } = LEVELS[depth];
+    const { cardMap, states: statesBefore, probesWon } = this;
+    const { state, group, choices } = LEVELS[depth];
     const next = LEVELS[depth + 1].state;
-    choices.collect(family, state, layout);
-    // A lone choice is quicker to make than to test.
-    if (choices.count > 1 && isDeadEnd(state, layout)) return 'lost';
-    choices.sort(state, layout, this.round);
+    choices.collect(group, state, cardMap);
+    // A lone choice is quicker to make than to test. So is the first of several, while the deal may
+    // be easy: the test then waits until that choice has lost.
+    const testsFirst = !this.hasBranched || statesBefore >= this.easyStates;
+    this.hasBranched ||= choices.count > 1;
+    if (testsFirst && choices.count > 1 && isDeadEnd(state, cardMap)) return 'lost';
+    choices.sort(state, cardMap, this.round);
     let probeAfter = STATES_BEFORE_PROBE;
 
     for (let index = 0; index < choices.count; index++) {
       const step = stepOf(choices.list[index]);
       if (holds(state.asleepA, state.asleepB, cardOf(step))) continue;
-      const from = family.members[memberOf(choices.list[index])];
+      const from = group.members[memberOf(choices.list[index])];
       next.copy(state);
       next.upA = from.upA;
       next.upB = from.upB;
-      next.play(step, layout);
+      next.play(step, cardMap);
       const verdict = this.visit(depth + 1);
-      if (verdict === 'winnable') this.steps.push(step, ...family.stepsBackFrom(from));
+      if (verdict === 'winnable') {
+        this.steps.push(step);
+        group.traceBack(from, this.steps);
+      }
       if (verdict !== 'lost' || index === choices.count - 1) return verdict;
 
-      if (putToSleep(step, state, family) && isDeadEnd(state, layout)) break;
+      const needsTest = putToSleep(step, state, group) || (index === 0 && !testsFirst);
+      if (needsTest && isDeadEnd(state, cardMap)) break;
       const spent = this.states - statesBefore;
       // A probe won further down would be won from here too.
       if (!state.isOpen && spent > probeAfter && probesWon === this.probesWon) {
@@ -136,7 +148,7 @@ export class Search {
     const { limit } = this;
     const eased = LEVELS[depth + 1].state.copy(LEVELS[depth].state);
     eased.isOpen = true;
-    eased.buried = buriedPlaces(eased, this.layout);
+    eased.buried = buriedPlaces(eased, this.cardMap);
     eased.keepAsleep(0);
     this.limit = Math.min(limit, this.states + allowance);
     const verdict = this.visit(depth + 1);
@@ -154,7 +166,7 @@ export class Search {
  * the card could come down from there. A talon that is not open changes with every card played, so
  * its cards never sleep.
  */
-function putToSleep(step: Step, state: State, { alwaysFits }: Family): boolean {
+function putToSleep(step: Step, state: SearchState, { alwaysFits }: EquivalentStates): boolean {
   const card = cardOf(step);
   if (!(state.isOpen || state.isHead(card)) || !holds(alwaysFits, alwaysFits, card)) return false;
   state.asleepA |= inA(card);

@@ -1,33 +1,33 @@
 import { countBits } from '../exact/bits.ts';
 import { Choices, memberOf, stepOf } from '../exact/choices.ts';
 import { isDeadEnd } from '../exact/dead-end.ts';
-import { Family } from '../exact/family.ts';
+import { EquivalentStates } from '../exact/equivalent-states.ts';
 import { holds } from '../exact/kinds.ts';
-import type { Layout } from '../exact/layout.ts';
-import { State } from '../exact/state.ts';
+import type { CardMap } from '../exact/card-map.ts';
+import { SearchState } from '../exact/search-state.ts';
 import { turnsTo } from '../exact/talon.ts';
 import { cardOf, goesUp, type Step } from '../step.ts';
 
 /** The start of a line of play. */
 interface Path {
-  readonly state: State;
+  readonly state: SearchState;
   readonly before?: Path;
   /** The steps since `before`, last first. Only the last frees a card. */
   readonly steps: readonly Step[];
   /** The turns and the moves to columns so far. Every win adds the same moves up. */
   readonly cost: number;
   /** The cost, with a guess at what is still to pay. */
-  readonly outlook: number;
+  readonly estimate: number;
 }
 
 /** A card in the waste must wait for a recycle, and one that is up is out of the way. */
 const WASTE_COST = 1.2;
 const UP_CREDIT = 0.2;
 
-const family = new Family();
+const group = new EquivalentStates();
 const choices = new Choices();
 
-function costToCome(state: State, { draw }: Layout): number {
+function costToCome(state: SearchState, { draw }: CardMap): number {
   const waste = countBits(state.waste);
   const stock = countBits(state.places) - waste;
   const locked = countBits(state.lockedA) + countBits(state.lockedB);
@@ -35,41 +35,41 @@ function costToCome(state: State, { draw }: Layout): number {
   return (stock + WASTE_COST * waste) / draw + locked - UP_CREDIT * up;
 }
 
-function extend(before: Path, steps: readonly Step[], layout: Layout): Path {
-  const state = new State().copy(before.state);
+function extend(before: Path, steps: readonly Step[], cardMap: CardMap): Path {
+  const state = new SearchState().copy(before.state);
   let { cost } = before;
   for (let index = steps.length - 1; index >= 0; index--) {
     const card = cardOf(steps[index]);
-    if (state.isInTalon(card)) cost += turnsTo(card, state, layout);
+    if (state.isInTalon(card)) cost += turnsTo(card, state, cardMap);
     if (!goesUp(steps[index])) cost++;
-    state.play(steps[index], layout);
+    state.play(steps[index], cardMap);
   }
-  return { state, before, steps, cost, outlook: cost + costToCome(state, layout) };
+  return { state, before, steps, cost, estimate: cost + costToCome(state, cardMap) };
 }
 
-function extendAll(paths: readonly Path[], layout: Layout): Path[] {
+function extendAll(paths: readonly Path[], cardMap: CardMap): Path[] {
   const longer: Path[] = [];
   for (const path of paths) {
-    family.gather(path.state);
-    choices.collect(family, path.state, layout);
+    group.gather(path.state);
+    choices.collect(group, path.state, cardMap);
     for (let index = 0; index < choices.count; index++) {
       const choice = choices.list[index];
-      const lead = family.stepsBackFrom(family.members[memberOf(choice)]);
-      longer.push(extend(path, [stepOf(choice), ...lead], layout));
+      const steps = group.traceBack(group.members[memberOf(choice)], [stepOf(choice)]);
+      longer.push(extend(path, steps, cardMap));
     }
   }
   return longer;
 }
 
 /** The most promising paths, no two of which have freed the same cards. */
-function select(paths: Path[], width: number, layout: Layout): Path[] {
+function select(paths: Path[], width: number, cardMap: CardMap): Path[] {
   const seen = new Set<number>();
   const kept: Path[] = [];
-  for (const path of paths.sort((a, b) => a.outlook - b.outlook)) {
+  for (const path of paths.sort((a, b) => a.estimate - b.estimate)) {
     const key = path.state.lockCode * 2 ** 24 + path.state.places;
     if (seen.has(key)) continue;
     seen.add(key);
-    if (!isDeadEnd(path.state, layout) && kept.push(path) === width) break;
+    if (!isDeadEnd(path.state, cardMap) && kept.push(path) === width) break;
   }
   return kept;
 }
@@ -81,18 +81,18 @@ function select(paths: Path[], width: number, layout: Layout): Path[] {
  */
 export function cheaperWin(
   known: readonly Step[],
-  start: State,
-  layout: Layout,
+  start: SearchState,
+  cardMap: CardMap,
   width: number,
 ): Step[] {
-  let guide: Path = { state: start, steps: [], cost: 0, outlook: 0 };
+  let guide: Path = { state: start, steps: [], cost: 0, estimate: 0 };
   let beam: Path[] = [];
   let pending: Step[] = [];
   for (const step of known) {
     pending.unshift(step);
     if (holds(guide.state.looseA, guide.state.looseB, cardOf(step))) continue;
-    beam = select(extendAll([...beam, guide], layout), width, layout);
-    guide = extend(guide, pending, layout);
+    beam = select(extendAll([...beam, guide], cardMap), width, cardMap);
+    guide = extend(guide, pending, cardMap);
     pending = [];
   }
   const steps: Step[] = [];

@@ -1,8 +1,8 @@
 import { cardCode } from '../../engine/cards.ts';
 import { TURN, type Move } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
-import { Layout } from '../exact/layout.ts';
-import { State } from '../exact/state.ts';
+import { CardMap } from '../exact/card-map.ts';
+import { SearchState } from '../exact/search-state.ts';
 import { realMoves } from '../real-moves.ts';
 import { cardOf, type Step } from '../step.ts';
 import { Rehearsal } from './rehearsal.ts';
@@ -15,8 +15,8 @@ interface Hop {
 
 /** The best win so far. */
 export class Draft {
-  readonly layout: Layout;
-  readonly start: State;
+  readonly cardMap: CardMap;
+  readonly start: SearchState;
   steps: readonly Step[] = [];
   /** The indexes of the steps that were a choice. */
   chosen: readonly number[] = [];
@@ -26,8 +26,8 @@ export class Draft {
     private readonly position: Position,
     steps: readonly Step[],
   ) {
-    this.layout = new Layout(position);
-    this.start = State.of(position, this.layout);
+    this.cardMap = new CardMap(position);
+    this.start = SearchState.of(position, this.cardMap);
     const rehearsal = this.rehearse(steps, Infinity);
     if (!rehearsal) throw new Error('Only a line that wins can be shortened.');
     this.adopt(rehearsal, realMoves(position, rehearsal.steps));
@@ -54,7 +54,7 @@ export class Draft {
   }
 
   private rehearse(steps: readonly Step[], maxLength: number): Rehearsal | undefined {
-    const rehearsal = new Rehearsal(this.start, this.layout);
+    const rehearsal = new Rehearsal(this.start, this.cardMap);
     const wins = steps.every((step) => rehearsal.play(step)) && rehearsal.state.isAsGoodAsWon;
     return wins && rehearsal.length <= maxLength ? rehearsal : undefined;
   }

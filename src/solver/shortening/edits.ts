@@ -51,7 +51,7 @@ export function tidy(draft: Draft): void {
 /** Saves turns of the stock, by trying each talon card at every other moment. */
 export function reschedule(draft: Draft): boolean {
   const { length } = draft.moves;
-  for (const card of draft.layout.row) {
+  for (const card of draft.cardMap.row) {
     const { steps, chosen } = draft;
     const from = steps.findIndex((step) => cardOf(step) === card);
     for (const before of chosen) {

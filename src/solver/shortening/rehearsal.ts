@@ -11,8 +11,8 @@ import {
   topsOf,
   type Kinds,
 } from '../exact/kinds.ts';
-import type { Layout } from '../exact/layout.ts';
-import { State } from '../exact/state.ts';
+import type { CardMap } from '../exact/card-map.ts';
+import { SearchState } from '../exact/search-state.ts';
 import { reach, turnsTo } from '../exact/talon.ts';
 import { cardOf, goesUp, stepUp, type Step } from '../step.ts';
 
@@ -26,7 +26,7 @@ function lowestCard(a: Kinds, b: Kinds): Card {
  * step that is already done is skipped. Neither can spoil a win.
  */
 export class Rehearsal {
-  readonly state = new State();
+  readonly state = new SearchState();
   /** The steps as they were played. */
   readonly steps: Step[] = [];
   /** The indexes of those that were a choice, and not a safe card leaving a column. */
@@ -35,8 +35,8 @@ export class Rehearsal {
   private open: Kinds = 0;
 
   constructor(
-    start: State,
-    private readonly layout: Layout,
+    start: SearchState,
+    private readonly cardMap: CardMap,
   ) {
     this.state.copy(start);
     this.raiseSafeCards();
@@ -49,7 +49,7 @@ export class Rehearsal {
 
   /** Plays a step, and tells whether it could. */
   play(planned: Step): boolean {
-    const { state, layout } = this;
+    const { state, cardMap } = this;
     const { upA, upB } = state;
     const card = cardOf(planned);
     const isSafe = holds(safeKinds(upA, upB), safeKinds(upB, upA), card);
@@ -59,7 +59,7 @@ export class Rehearsal {
     if (isLoose && state.isUp(card) === goesUp(step)) return true;
     if (!this.isLegal(step)) return false;
 
-    if (state.isInTalon(card)) this.turns += turnsTo(card, state, layout);
+    if (state.isInTalon(card)) this.turns += turnsTo(card, state, cardMap);
     this.chosen.push(this.steps.length);
     this.make(step);
     this.raiseSafeCards();
@@ -67,11 +67,11 @@ export class Rehearsal {
   }
 
   private isLegal(step: Step): boolean {
-    const { state, layout, open } = this;
+    const { state, cardMap, open } = this;
     const { upA, upB, looseA, looseB } = state;
     const card = cardOf(step);
     const isInReach =
-      state.isInTalon(card) && (reach(state, layout) & (1 << layout.place[card])) !== 0;
+      state.isInTalon(card) && (reach(state, cardMap) & (1 << cardMap.place[card])) !== 0;
     if (goesUp(step)) {
       const isUncovered = holds(
         (looseA | state.headsA) & open,
@@ -98,7 +98,7 @@ export class Rehearsal {
   }
 
   private make(step: Step): void {
-    this.state.play(step, this.layout);
+    this.state.play(step, this.cardMap);
     this.steps.push(step);
   }
 }

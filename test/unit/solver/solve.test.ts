@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { deal } from '../../../src/engine/deal.ts';
-import { StateSet } from '../../../src/solver/exact/state-set.ts';
+import { KeySet } from '../../../src/solver/exact/key-set.ts';
 import { MAX_APP_STATES } from '../../../src/solver/solve.ts';
 import { solve } from './native.ts';
 import { along, board, range, rulesOf, wins } from './positions.ts';
@@ -31,7 +31,7 @@ describe('budgets', () => {
 
   it('keeps the largest search in the app within 64 MB, with every table that it outgrew', () => {
     const before = process.memoryUsage().arrayBuffers;
-    const set = new StateSet();
+    const set = new KeySet();
     for (let key = 1; key <= MAX_APP_STATES; key++) set.add(key, 1);
     expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(64e6);
     expect([set.has(1, 1), set.has(MAX_APP_STATES, 1), set.has(1, 2)]).toEqual([true, true, false]);

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { deal } from '../../../src/engine/deal.ts';
 import { play, TURN } from '../../../src/engine/moves.ts';
 import { mersenneTwister } from '../../../src/engine/random.ts';
-import { Layout } from '../../../src/solver/exact/layout.ts';
-import { State } from '../../../src/solver/exact/state.ts';
+import { CardMap } from '../../../src/solver/exact/card-map.ts';
+import { SearchState } from '../../../src/solver/exact/search-state.ts';
 import { buriedPlaces, reach, reachAfter } from '../../../src/solver/exact/talon.ts';
 import { range, RULE_SETS, sized } from './positions.ts';
 
@@ -27,16 +27,16 @@ describe.each(RULE_SETS)('the talon in Draw $draw with $passes passes', (rules) 
     const faults = [];
     for (const number of range(1, sized(150, 3000))) {
       const start = [...rummage(deal(number, rules), 1 + (number % 50), random)].at(-1).position;
-      const layout = new Layout(start);
-      const state = State.of(start, layout);
-      const buried = buriedPlaces(state, layout);
+      const cardMap = new CardMap(start);
+      const state = SearchState.of(start, cardMap);
+      const buried = buriedPlaces(state, cardMap);
       let gone = 0;
-      let reached = reach(state, layout);
+      let reached = reach(state, cardMap);
       for (const { position, taken } of rummage(start, 60, random)) {
-        if (taken !== undefined) gone |= 1 << layout.place[taken];
-        reached |= reachAfter(gone, state, layout);
+        if (taken !== undefined) gone |= 1 << cardMap.place[taken];
+        reached |= reachAfter(gone, state, cardMap);
         if (position.waste.length === 0) continue;
-        const top = 1 << layout.place[position.waste.at(-1)];
+        const top = 1 << cardMap.place[position.waste.at(-1)];
         if (!(top & reached)) faults.push(`out of reach in deal ${number}`);
         if (top & buried && !((top << 1) & gone)) faults.push(`buried in deal ${number}`);
       }

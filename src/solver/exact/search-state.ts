@@ -3,7 +3,7 @@ import type { Position } from '../../engine/position.ts';
 import { cardOf, goesUp, type Step } from '../step.ts';
 import { highestBit } from './bits.ts';
 import { ALL, childrenOf, holds, inA, inB, kindOf, type Kinds } from './kinds.ts';
-import { NO_CARD, type Layout } from './layout.ts';
+import { NO_CARD, type CardMap } from './card-map.ts';
 import { lidOf, reachThisPass } from './talon.ts';
 
 /**
@@ -16,7 +16,7 @@ import { lidOf, reachThisPass } from './talon.ts';
  *
  * Cards that are up or laid are loose. No card ever goes back to being locked or in the talon.
  */
-export class State {
+export class SearchState {
   lockedA: Kinds = 0;
   lockedB: Kinds = 0;
   headsA: Kinds = 0;
@@ -47,17 +47,17 @@ export class State {
   asleepA: Kinds = 0;
   asleepB: Kinds = 0;
 
-  static of({ foundations, waste, rules, recycles }: Position, layout: Layout): State {
-    const state = new State();
-    for (const pile of layout.piles) {
+  static of({ foundations, waste, rules, recycles }: Position, cardMap: CardMap): SearchState {
+    const state = new SearchState();
+    for (const pile of cardMap.piles) {
       const head = pile[pile.length - 1];
-      if (layout.isFootKing(head)) continue;
+      if (cardMap.isFootKing(head)) continue;
       for (const card of pile) state.flipLock(card);
       state.flipHead(head);
       state.inUse++;
-      state.lockCode += layout.weight[head] * pile.length;
+      state.lockCode += cardMap.weight[head] * pile.length;
     }
-    for (const card of layout.row) state.flipTalon(card, layout);
+    for (const card of cardMap.row) state.flipTalon(card, cardMap);
     for (const pile of foundations) for (const card of pile) state.flipUp(card);
     state.cursor = waste.length;
     state.recyclesLeft =
@@ -108,7 +108,7 @@ export class State {
     this.asleepB &= kinds;
   }
 
-  copy(other: State): this {
+  copy(other: SearchState): this {
     this.lockedA = other.lockedA;
     this.lockedB = other.lockedB;
     this.headsA = other.headsA;
@@ -130,40 +130,40 @@ export class State {
   }
 
   /** Makes a step that is known to be legal. */
-  play(step: Step, layout: Layout): void {
+  play(step: Step, cardMap: CardMap): void {
     const card = cardOf(step);
-    if (this.isHead(card)) this.lift(card, layout);
-    else if (this.isInTalon(card)) this.take(card, layout);
+    if (this.isHead(card)) this.lift(card, cardMap);
+    else if (this.isInTalon(card)) this.take(card, cardMap);
     if (goesUp(step) || this.isUp(card)) this.flipUp(card);
   }
 
-  private lift(head: Card, layout: Layout): void {
-    const next = layout.beneath[head];
+  private lift(head: Card, cardMap: CardMap): void {
+    const next = cardMap.beneath[head];
     this.flipHead(head);
     this.flipLock(head);
-    this.lockCode -= layout.weight[head];
+    this.lockCode -= cardMap.weight[head];
     if (next === NO_CARD) {
       this.inUse--;
       return;
     }
     // The new card may hide that this step took the last place for a sleeper.
     this.keepAsleep(~childrenOf(kindOf(next)));
-    if (layout.isFootKing(next)) {
+    if (cardMap.isFootKing(next)) {
       this.flipLock(next);
       this.inUse--;
     } else this.flipHead(next);
   }
 
   /** Takes a card at the first chance. A later pass would leave the same row and fewer passes. */
-  private take(card: Card, layout: Layout): void {
-    const place = layout.place[card];
+  private take(card: Card, cardMap: CardMap): void {
+    const place = cardMap.place[card];
     if (this.isOpen) {
       if (1 << place === lidOf(this)) this.buried ^= highestBit(this.buried);
-    } else if (layout.isLimited && !(reachThisPass(this, layout) & (1 << place))) {
+    } else if (cardMap.isLimited && !(reachThisPass(this, cardMap) & (1 << place))) {
       this.recyclesLeft--;
     }
     this.cursor = place;
-    this.flipTalon(card, layout);
+    this.flipTalon(card, cardMap);
   }
 
   private flipHead(card: Card): void {
@@ -176,8 +176,8 @@ export class State {
     this.lockedB ^= inB(card);
   }
 
-  private flipTalon(card: Card, layout: Layout): void {
-    this.places ^= 1 << layout.place[card];
+  private flipTalon(card: Card, cardMap: CardMap): void {
+    this.places ^= 1 << cardMap.place[card];
     this.talonA ^= inA(card);
     this.talonB ^= inB(card);
   }

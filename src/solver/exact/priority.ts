@@ -1,8 +1,8 @@
 import { cardOf, goesUp, type Step } from '../step.ts';
 import { countBits } from './bits.ts';
 import { childrenOf, kindOf } from './kinds.ts';
-import type { Layout } from './layout.ts';
-import type { State } from './state.ts';
+import type { CardMap } from './card-map.ts';
+import type { SearchState } from './search-state.ts';
 import { lidOf, reachThisPass } from './talon.ts';
 
 const REVEAL = 100;
@@ -16,25 +16,25 @@ const TALON_LAID = 40;
 const NEXT_PASS = 30;
 
 /** How promising a step is. This orders the search, and has no say in its verdict. */
-export function meritOf(step: Step, state: State, layout: Layout): number {
+export function priorityOf(step: Step, state: SearchState, cardMap: CardMap): number {
   const card = cardOf(step);
   if (state.isHead(card)) {
-    const depth = layout.depth[card];
+    const depth = cardMap.depth[card];
     if (depth > 0) return REVEAL + 2 * depth + (goesUp(step) ? 1 : 0);
     return goesUp(step) ? LAST_CARD_UP : LAST_CARD_LAID;
   }
-  if (layout.isLimited && !state.isOpen) {
-    const place = 1 << layout.place[card];
-    const pass = reachThisPass(state, layout) & place ? THIS_PASS : NEXT_PASS;
+  if (cardMap.isLimited && !state.isOpen) {
+    const place = 1 << cardMap.place[card];
+    const pass = reachThisPass(state, cardMap) & place ? THIS_PASS : NEXT_PASS;
     return pass - countBits(state.places & (place - 1));
   }
-  if (lidOf(state) === 1 << layout.place[card]) return LID;
+  if (lidOf(state) === 1 << cardMap.place[card]) return LID;
   if (goesUp(step)) return TALON_UP;
   return childrenOf(kindOf(card)) & (state.headsA | state.headsB) ? PARENT_OF_HEAD : TALON_LAID;
 }
 
 /** A bonus from 0 to 63 that each round of the search gives a card. The first round gives none. */
-export function whimOf(step: Step, round: number): number {
+export function jitterOf(step: Step, round: number): number {
   if (round === 0) return 0;
   const seed = Math.imul(2 * cardOf(step) + 1, 0x9e3779b1) ^ Math.imul(round, 0x85ebca6b);
   return Math.imul(seed, 0xc2b2ae35) >>> 26;

@@ -1,7 +1,7 @@
-import type { Family, Member } from './family.ts';
+import type { EquivalentStates, Member } from './equivalent-states.ts';
 import { ACES, ALL, parentsOf, safeKinds, topsOf, type Kinds } from './kinds.ts';
-import type { Layout } from './layout.ts';
-import type { State } from './state.ts';
+import type { CardMap } from './card-map.ts';
+import type { SearchState } from './search-state.ts';
 import { lidOf, reach } from './talon.ts';
 
 const BLACK: Kinds = ALL & 0xffff;
@@ -27,36 +27,36 @@ function neededFor(wanted: Kinds, talon: Kinds, { upA, upB, open, fits }: Member
 }
 
 /** The talon cards that the search may lay in a column, and those that it may send up. */
-export class Offer {
+export class TalonChoices {
   layA: Kinds = 0;
   layB: Kinds = 0;
   raiseA: Kinds = 0;
   raiseB: Kinds = 0;
 
-  update(family: Family, state: State, layout: Layout): this {
-    const places = state.isOpen ? lidOf(state) : reach(state, layout);
-    this.layA = this.raiseA = layout.cardsA(places);
-    this.layB = this.raiseB = layout.cardsB(places);
-    if (state.isOpen) this.addNeeded(family, state, layout);
+  update(group: EquivalentStates, state: SearchState, cardMap: CardMap): this {
+    const places = state.isOpen ? lidOf(state) : reach(state, cardMap);
+    this.layA = this.raiseA = cardMap.cardsA(places);
+    this.layB = this.raiseB = cardMap.cardsB(places);
+    if (state.isOpen) this.addNeeded(group, state, cardMap);
     return this;
   }
 
   /**
-   * An open talon offers only safe cards, and those that another card's step is waiting for.
+   * An open talon gives only safe cards, and those that another card's step is waiting for.
    *
    * Sound because a card there is as well off as anywhere: it can be played at any time, and takes
    * no room. So a win may put off playing it, and any take-back, until the very next step needs it.
    * The lid is the exception. Playing it frees another card, so it counts as a head.
    */
-  private addNeeded(family: Family, state: State, layout: Layout): void {
+  private addNeeded(group: EquivalentStates, state: SearchState, cardMap: CardMap): void {
     const lid = lidOf(state);
     const free = state.places & ~(state.buried | lid);
-    const talonA = layout.cardsA(free);
-    const talonB = layout.cardsB(free);
-    const headsA = state.headsA | layout.cardsA(lid);
-    const headsB = state.headsB | layout.cardsB(lid);
-    for (let index = family.first; index < family.end; index++) {
-      const member = family.members[index];
+    const talonA = cardMap.cardsA(free);
+    const talonB = cardMap.cardsB(free);
+    const headsA = state.headsA | cardMap.cardsA(lid);
+    const headsB = state.headsB | cardMap.cardsB(lid);
+    for (let index = group.first; index < group.end; index++) {
+      const member = group.members[index];
       const { upA, upB } = member;
       const risingA = nextBeyond(upA, talonA) & (headsA | state.looseA);
       const risingB = nextBeyond(upB, talonB) & (headsB | state.looseB);

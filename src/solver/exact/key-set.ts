@@ -1,11 +1,12 @@
-const FIRST_SLOTS = 2 ** 8;
+/** An easy deal loses few states or none, and a table this small costs next to nothing to make. */
+const FIRST_SLOTS = 2 ** 2;
 const MAX_LOAD = 0.75;
 /** Growing in big strides keeps the outgrown tables, together, to a third of the new one. */
 const GROWTH = 4;
 
 /** A set of 64-bit keys, none of them zero, in an open-addressed table of 8 bytes a slot. */
-export class StateSet {
-  private size = 0;
+export class KeySet {
+  size = 0;
   private words = new Int32Array(2 * FIRST_SLOTS);
 
   has(low: number, high: number): boolean {

@@ -14,7 +14,7 @@ import {
   topsOf,
   type Kinds,
 } from './kinds.ts';
-import type { State } from './state.ts';
+import type { SearchState } from './search-state.ts';
 
 /** The four foundations' heights, 4 bits each. */
 type Heights = number;
@@ -22,7 +22,7 @@ type Heights = number;
 const heightsOfPair = (up: Kinds): Heights =>
   (32 - Math.clz32(up & 0xffff)) | ((32 - Math.clz32(up >> 16)) << 4);
 
-export const heightsOf = ({ upA, upB }: State): Heights =>
+export const heightsOf = ({ upA, upB }: SearchState): Heights =>
   heightsOfPair(upA) | (heightsOfPair(upB) << 8);
 
 /** One way to share the loose cards between the foundations and the columns. */
@@ -39,30 +39,30 @@ export class Member {
   step: Step = 0;
 }
 
-/** By heights: the index in its family that a member with them was last given. */
+/** By heights: the index in its group that a member with them was last given. */
 const INDEXES = new Uint16Array(1 << 16);
 
 /**
- * The states that differ only by steps which can be undone: a loose card going up from a column, or
+ * A group of states that differ only by steps which can be undone: a loose card going up from a column, or
  * coming back down. Each leads to every other, so they are won or lost together, and the search
  * treats them as one.
  */
-export class Family {
+export class EquivalentStates {
   /** Those in play run from `first` up to `end`. The objects are reused. */
   readonly members: Member[] = [];
   first = 0;
   end = 0;
-  /** The member with the greatest heights, which names the family. */
+  /** The member with the greatest heights, which names the group. */
   top = 0;
   /** The kinds that some column takes in every member. */
   alwaysFits: Kinds = 0;
 
   /** Finds every member, starting from a state. */
-  gather(state: State): void {
+  gather(state: SearchState, heights = heightsOf(state)): void {
     const { looseA, looseB, headsA, headsB, inUse } = state;
     this.first = this.end = this.top = 0;
     this.alwaysFits = ALL;
-    this.add(state.upA, state.upB, heightsOf(state), -1, 0);
+    this.add(state.upA, state.upB, heights, -1, 0);
     for (let index = 0; index < this.end; index++) {
       const member = this.members[index];
       const { upA, upB } = member;
@@ -79,7 +79,7 @@ export class Family {
       let movingA = nextOn(upA) & laidA & open;
       let movingB = nextOn(upB) & laidB & open;
       if ((movingA & safeA) | (movingB & safeB)) {
-        // A safe card goes up for good, so the family starts afresh from there.
+        // A safe card goes up for good, so the group starts afresh from there.
         this.first = this.top = this.end;
         this.follow(index, anyCard(movingA & safeA, movingB & safeB));
         index = this.first - 1;
@@ -93,15 +93,14 @@ export class Family {
     }
   }
 
-  /** The member with one card more of a suit up. This holds until any other family is gathered. */
+  /** The member with one card more of a suit up. This holds until any other group is gathered. */
   above({ heights }: Member, suit: number): Member | undefined {
     const index = this.find(heights + (1 << (4 * suit)));
     return index < 0 ? undefined : this.members[index];
   }
 
-  /** The steps from where the family was entered to a member, last first. */
-  stepsBackFrom(member: Member): Step[] {
-    const steps: Step[] = [];
+  /** Adds to `steps` those from where the group was entered to a member, last first. */
+  traceBack(member: Member, steps: Step[]): Step[] {
     for (let at = member; at.from >= 0; at = this.members[at.from]) steps.push(at.step);
     return steps;
   }
