@@ -1,31 +1,37 @@
 /**
  * Proves every digit of the Daily table, and adds the years that it lacks. A released digit never
- * changes, even if a better solver could decide a deal that was passed over.
+ * changes, even if a better solver could decide a deal that was passed over. Then it writes down a
+ * win for each Daily that is too hard for a hint's own search.
  */
 import { addDays, type LocalDate } from '../engine/dates.ts';
 import { deal } from '../engine/deal.ts';
-import { isWon } from '../engine/position.ts';
-import { DEFAULT_RULES } from '../engine/rules.ts';
+import { isWon, type Position } from '../engine/position.ts';
+import { DEFAULT_RULES, RULE_VALUES } from '../engine/rules.ts';
+import { HINT_STATES } from '../solver/advice/budgets.ts';
 import { after } from '../solver/advice/short-lines.ts';
 import { DAILY_DIGITS } from '../solver/deals/daily-digits.ts';
 import { dailyDeal, firstDealOf } from '../solver/deals/daily.ts';
+import { packMoves } from '../solver/packed-moves.ts';
+import { shorten } from '../solver/shorten.ts';
 import { solve } from '../solver/solve.ts';
+import type { Solved } from '../solver/verdict.ts';
 import { writeGenerated } from './generated-file.ts';
 
 const [FIRST_YEAR, LAST_YEAR] = [2026, 2060];
 
-function isProvedWinnable(number: number): boolean {
-  const position = deal(number, { ...DEFAULT_RULES, draw: 3 });
-  const { verdict, line } = solve(position);
-  if (verdict === 'unknown') console.log(`Deal ${number} is undecided.`);
-  if (verdict !== 'winnable') return false;
-  if (!isWon(after(position, line))) throw new Error(`The proof of deal ${number} does not win.`);
-  return true;
+function proofOf(number: number, draw: 1 | 3): Solved & { position: Position } {
+  const position = deal(number, { ...DEFAULT_RULES, draw });
+  const solved = solve(position);
+  if (solved.verdict === 'unknown') console.log(`Deal ${number} is undecided.`);
+  if (solved.verdict === 'winnable' && !isWon(after(position, solved.line))) {
+    throw new Error(`The proof of deal ${number} does not win.`);
+  }
+  return { ...solved, position };
 }
 
 function digitFor(date: LocalDate): number {
   for (let digit = 0; digit <= 9; digit++) {
-    if (isProvedWinnable(firstDealOf(date) + digit)) return digit;
+    if (proofOf(firstDealOf(date) + digit, 3).verdict === 'winnable') return digit;
   }
   throw new Error(`No deal of ${date} is winnable.`);
 }
@@ -40,9 +46,13 @@ function digitsOf(year: number): string[] {
   return months;
 }
 
-function proveAgain(year: number): void {
-  for (const date of datesOf(year)) {
-    if (!isProvedWinnable(dailyDeal(date))) throw new Error(`The deal of ${date} is not proved.`);
+const hardWins: Record<1 | 3, Record<number, string>> = { 1: {}, 3: {} };
+
+function proveInBothDraws(number: number): void {
+  for (const draw of RULE_VALUES.draw) {
+    const { position, line, states } = proofOf(number, draw);
+    if (line.length === 0) throw new Error(`Deal ${number} is not proved in Draw ${draw}.`);
+    if (states > HINT_STATES) hardWins[draw][number] = packMoves(position, shorten(position, line));
   }
 }
 
@@ -55,9 +65,16 @@ const save = (table: typeof DAILY_DIGITS): Promise<void> =>
     export const DAILY_DIGITS: Partial<Record<number, readonly string[]>> = ${JSON.stringify(table)};`,
   );
 
-const table = { ...DAILY_DIGITS };
 for (let year = FIRST_YEAR; year <= LAST_YEAR; year++) {
-  if (table[year]) proveAgain(year);
-  else await save(Object.assign(table, { [year]: digitsOf(year) }));
+  if (!DAILY_DIGITS[year]) await save(Object.assign(DAILY_DIGITS, { [year]: digitsOf(year) }));
+  for (const date of datesOf(year)) proveInBothDraws(dailyDeal(date));
   console.log(`${year} is proved.`);
 }
+
+await writeGenerated(
+  new URL('../solver/deals/daily-wins.ts', import.meta.url),
+  'generate:daily',
+  `
+  /** Packed moves that win each Daily which a hint's budget does not: by draw, then by deal. */
+  export const DAILY_WINS: Record<1 | 3, Record<number, string>> = ${JSON.stringify(hardWins)};`,
+);

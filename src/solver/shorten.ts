@@ -1,9 +1,13 @@
 import { DECK } from '../engine/cards.ts';
 import { cardIn, type Move } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
+import { CardMap } from './exact/card-map.ts';
+import { SearchState } from './exact/search-state.ts';
+import { realMoves } from './real-moves.ts';
 import { cheaperWin } from './shortening/beam.ts';
 import { Draft } from './shortening/draft.ts';
 import { reschedule, tidy } from './shortening/edits.ts';
+import { Rehearsal } from './shortening/rehearsal.ts';
 import { stepToColumn, stepUp, type Step } from './step.ts';
 
 const NARROW_BEAM = 8;
@@ -36,4 +40,12 @@ export function shorten(position: Position, line: readonly Move[]): Move[] {
   // The beam fails where most paths lose, which leaves the order of the known win to improve.
   while (draft.moves.length > shortEnough && reschedule(draft)) search(NARROW_BEAM);
   return draft.moves.length <= line.length ? draft.moves : [...line];
+}
+
+/** A short win that plays the cards of a line from a nearby position in its order, if that wins. */
+export function adaptLine(position: Position, line: readonly Move[]): Move[] | undefined {
+  const cardMap = new CardMap(position);
+  const rehearsal = new Rehearsal(SearchState.of(position, cardMap), cardMap);
+  if (!rehearsal.wins(stepsOf(line))) return undefined;
+  return shorten(position, realMoves(position, rehearsal.steps));
 }

@@ -14,17 +14,19 @@ export function describeReason(reason: HintReason): string {
     case 'turn':
       return aim ? msg(str`Turn the stock to reach the ${aim}.`) : msg('Turn the stock.');
     case 'recycle':
-      return aim
-        ? msg(str`Go through the stock again to reach the ${aim}.`)
-        : msg('Go through the stock again.');
+      return aim ? msg(str`Turn the waste over to reach the ${aim}.`) : msg('Turn the waste over.');
     case 'reveal':
       return reason.tallest
         ? msg(str`Moving the ${card} uncovers a card in your biggest face-down pile.`)
         : msg(str`Moving the ${card} uncovers a card.`);
     case 'foundation':
       return msg(str`The ${card} can go up to a foundation.`);
-    case 'from-waste':
-      return msg(str`Play the ${card} from the waste.`);
+    case 'from-waste': {
+      if (aim) return msg(str`Play the ${card} to make a place for the ${aim}.`);
+      if (reason.onto === undefined) return msg(str`Play the ${card} into the empty column.`);
+      const onto = cardInSentence(reason.onto);
+      return msg(str`Play the ${card} from the waste: it fits on the ${onto}.`);
+    }
     case 'empty-column':
       return msg(str`Moving the ${card} empties a column for a king.`);
     case 'take-back':
@@ -32,9 +34,7 @@ export function describeReason(reason: HintReason): string {
         ? msg(str`Bring the ${card} back down to make way for the ${aim}.`)
         : msg(str`Bring the ${card} back down to build on.`);
     case 'rearrange':
-      return aim
-        ? msg(str`Move the ${card} to make way for the ${aim}.`)
-        : msg(str`Move the ${card} to free the card beneath it.`);
+      return msg(str`Move the ${card} to make way for the ${aim}.`);
   }
 }
 

@@ -1,10 +1,13 @@
 /** Checks and times every kind of advice. It fails if any is wrong. The `page` part needs a build. */
 import { parseArgs } from 'node:util';
+import { followDailies } from './advice/dailies.ts';
 import { followHintsFrom } from './advice/following.ts';
 import { checkOutlooks } from './advice/outlooks.ts';
 import { timeOnPage } from './advice/page.ts';
 
-const PARTS = { follow: followHintsFrom, outlook: checkOutlooks, page: timeOnPage };
+const USUAL = { follow: followHintsFrom, outlook: checkOutlooks, page: timeOnPage };
+/** `dailies` takes a quarter of an hour, so it runs only when it is named. */
+const PARTS = { ...USUAL, dailies: followDailies };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -12,7 +15,7 @@ const { values, positionals } = parseArgs({
 });
 const deals = Array.from({ length: Number(values.deals) }, (_, i) => Number(values.first) + i);
 
-for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+for (const name of positionals.length > 0 ? positionals : Object.keys(USUAL)) {
   if (!PARTS[name]) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
   await PARTS[name](deals);
 }

@@ -11,8 +11,16 @@ export type HintReason =
   | { readonly kind: 'won' | 'stuck' }
   | { readonly kind: 'turn' | 'recycle'; readonly aim?: Card }
   | { readonly kind: 'reveal'; readonly card: Card; readonly tallest: boolean }
-  | { readonly kind: 'foundation' | 'from-waste' | 'empty-column'; readonly card: Card }
-  | { readonly kind: 'take-back' | 'rearrange'; readonly card: Card; readonly aim?: Card };
+  | { readonly kind: 'foundation' | 'empty-column'; readonly card: Card }
+  | {
+      readonly kind: 'from-waste';
+      readonly card: Card;
+      /** The card that it goes on. A King has none. */
+      readonly onto?: Card;
+      readonly aim?: Card;
+    }
+  | { readonly kind: 'take-back'; readonly card: Card; readonly aim?: Card }
+  | { readonly kind: 'rearrange'; readonly card: Card; readonly aim: Card };
 
 export interface Hint {
   /** There is none when the game is won, or no useful move is left. */
@@ -37,6 +45,11 @@ export interface Judgement {
   readonly verdict: Verdict;
   /** From the position to the win. Empty unless it was asked for and there is one. */
   readonly line: readonly Move[];
+}
+
+export interface GameVerdict extends Judgement {
+  /** To be kept with the game, and handed back with the next question about it. */
+  readonly plan?: Plan;
 }
 
 export type Review =

@@ -7,10 +7,10 @@
 export const HINT_STATES = 40_000;
 
 /** For each natural move that a hint tries first. */
-export const GLANCE_STATES = 1000;
+export const NATURAL_MOVE_STATES = 1000;
 
 /** For each try at a finish with fewer recycles. */
-export const THRIFT_STATES = 20_000;
+export const FEWER_PASSES_STATES = 20_000;
 
 /** For a position with every column card face up. */
 export const FINISH_STATES = 750_000;

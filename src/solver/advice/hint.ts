@@ -3,14 +3,15 @@ import { movesTo, type Step } from '../../engine/record.ts';
 import { fairHint } from '../fair/fair-hint.ts';
 import { knowledgeOf } from '../fair/knowledge.ts';
 import type { Hint, Plan } from './answers.ts';
+import { ruleOfThumb } from './natural-lines.ts';
 import { aimOf, reasonFor } from './reasons.ts';
-import { ruleOfThumb } from './rule-of-thumb.ts';
 import { winningLine } from './winning-line.ts';
 
 /** How many moves back a plan is rebuilt from. It bounds the time spent on an undecided game. */
 const RECALLED_MOVES = 60;
 
-function allSeeingHint(step: Step, lastPlan: () => Plan | undefined): Hint {
+/** It asks for the last hint's plan only where its own searches leave it in need of one. */
+export function allSeeingHint(step: Step, lastPlan: () => Plan | undefined): Hint {
   const { position } = step;
   if (isWon(position)) return { reason: reasonFor(position), verdict: 'winnable' };
   const { verdict, line: win } = winningLine(step, lastPlan);

@@ -3,6 +3,7 @@ import { KING, rankOf } from '../../engine/cards.ts';
 import { cardIn, play, type Move } from '../../engine/moves.ts';
 import { isWon, type Position } from '../../engine/position.ts';
 import { advanceAll, firstStep } from '../../engine/record.ts';
+import { scoreAfter } from '../../engine/scoring.ts';
 import {
   emptyingLines,
   reachableStock,
@@ -11,6 +12,8 @@ import {
   stockLines,
   type Line,
 } from './short-lines.ts';
+import { endsStretch, stretchAhead, takesBackSoon } from './stretches.ts';
+import { usefulLine } from './useful-moves.ts';
 
 function needsEmptyColumn({ columns, stock, waste }: Position): boolean {
   const waiting = columns.flatMap(({ down, up }) => (down.length > 0 ? up.slice(0, 1) : []));
@@ -49,4 +52,19 @@ export function naturalLines(position: Position): Line[] {
     ...lines,
   ];
   return [...new Map(ordered.map((line) => [line.join(), line])).values()];
+}
+
+/**
+ * What to play with no win in sight: a natural move that scores, or else the way to the nearest
+ * useful move. A card that would have to come down again is left where it is, so this never circles.
+ */
+export function ruleOfThumb(position: Position): Line {
+  const scoresForGood = (line: Line): boolean => {
+    const [{ effect, position: next }] = stretchAhead(position, line);
+    return (
+      scoreAfter(0, effect, position.rules) > 0 &&
+      (endsStretch(effect) || !takesBackSoon(next, usefulLine(next)))
+    );
+  };
+  return naturalLines(position).find(scoresForGood) ?? usefulLine(position);
 }

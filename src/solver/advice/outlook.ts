@@ -3,7 +3,7 @@ import { isAllFaceUp, isWon, type Position } from '../../engine/position.ts';
 import { shorten } from '../shorten.ts';
 import { solve } from '../solve.ts';
 import type { Outlook } from './answers.ts';
-import { FINISH_STATES, THRIFT_STATES } from './budgets.ts';
+import { FINISH_STATES, FEWER_PASSES_STATES } from './budgets.ts';
 import { hasUsefulMove } from './useful-moves.ts';
 
 const MOST_PASSES = 3;
@@ -23,8 +23,8 @@ function finishingLine(position: Position): Move[] | undefined {
   const { verdict, line } = solve(position, { maxStates: FINISH_STATES });
   if (verdict !== 'winnable') return undefined;
   for (const limited of withFewerPasses(position)) {
-    const thrifty = solve(limited, { maxStates: THRIFT_STATES });
-    if (thrifty.verdict === 'winnable') return shorten(limited, thrifty.line);
+    const solved = solve(limited, { maxStates: FEWER_PASSES_STATES });
+    if (solved.verdict === 'winnable') return shorten(limited, solved.line);
   }
   return shorten(position, line);
 }

@@ -1,4 +1,5 @@
-import { cardIn, play, type Move } from '../../engine/moves.ts';
+import { buildsOn, type Card } from '../../engine/cards.ts';
+import { cardIn, play, targetsOf, type Move } from '../../engine/moves.ts';
 import { isFoundation, isWon, pileOf, type Position } from '../../engine/position.ts';
 import type { HintReason } from './answers.ts';
 import type { Line } from './short-lines.ts';
@@ -16,6 +17,13 @@ export function aimOf(position: Position, line: Line): Move | undefined {
   return later.find(isAim)?.move;
 }
 
+/** A card that covers a face-down one and could move onto `parent`, but onto nothing yet. */
+const waitingFor = (position: Position, parent: Card): Card | undefined =>
+  position.columns.find(
+    ({ down, up }) =>
+      down.length > 0 && buildsOn(up[0], parent) && targetsOf(position, up[0]).length === 0,
+  )?.up[0];
+
 /** Why a move is made, or why there is none. It tells of no hidden card but the one in `aim`. */
 export function reasonFor(position: Position, move?: Move, aim?: Move): HintReason {
   const effect = move === undefined ? undefined : play(position, move)?.effect;
@@ -29,8 +37,11 @@ export function reasonFor(position: Position, move?: Move, aim?: Move): HintReas
     return { kind: 'reveal', card, tallest: tall.length === 1 && source.down.length > 1 };
   }
   if (isFoundation(to)) return { kind: 'foundation', card };
-  if (from === 'waste') return { kind: 'from-waste', card };
+  if (from === 'waste') {
+    const onto = pileOf(position, to).up.at(-1);
+    return { kind: 'from-waste', card, onto, aim: waitingFor(position, card) };
+  }
   if (isTakeBack(effect)) return { kind: 'take-back', card, aim: aimedAt };
   if (source.up[0] === card) return { kind: 'empty-column', card };
-  return { kind: 'rearrange', card, aim: aimedAt };
+  return { kind: 'rearrange', card, aim: aimedAt ?? source.up[source.up.indexOf(card) - 1] };
 }

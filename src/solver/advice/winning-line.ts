@@ -2,9 +2,9 @@ import type { Step } from '../../engine/record.ts';
 import { shorten } from '../shorten.ts';
 import { solve } from '../solve.ts';
 import type { Judgement, Plan } from './answers.ts';
-import { GLANCE_STATES, HINT_STATES } from './budgets.ts';
+import { NATURAL_MOVE_STATES, HINT_STATES } from './budgets.ts';
 import { naturalLines, withSafeCardFirst } from './natural-lines.ts';
-import { readPlan } from './plan.ts';
+import { knownWin } from './plan.ts';
 import { after, type Line } from './short-lines.ts';
 import { endsStretch, positionKey, stretchAhead, stretchBehind } from './stretches.ts';
 import { foundationTotal } from './useful-moves.ts';
@@ -32,7 +32,7 @@ function naturalWin(step: Step): Line | undefined {
       foundationTotal(next) > foundationTotal(position) &&
       !stretchAhead(position, opening).some(({ effect }) => endsStretch(effect));
     if (mayCircle && foundationTotal(next) <= highest) continue;
-    const { verdict, line } = solve(next, { maxStates: GLANCE_STATES });
+    const { verdict, line } = solve(next, { maxStates: NATURAL_MOVE_STATES });
     if (verdict === 'winnable' && !bringsDownAgain(opening, line)) return [...opening, ...line];
   }
   return undefined;
@@ -53,13 +53,13 @@ function bestLine(step: Step, lastPlan: () => Plan | undefined): Judgement {
   const found = verdict === 'winnable' ? shorten(position, line) : undefined;
   if (found && !goesBack(step, found)) return { verdict, line: found };
 
-  const best = readPlan(step, lastPlan())(position) ?? found;
+  const best = knownWin(step, lastPlan()) ?? found;
   return best ? { verdict: 'winnable', line: best } : { verdict, line };
 }
 
 /**
  * The line that a hint points along. It follows from the game alone, except where a new search
- * runs out of budget or turns back: there the plan of the last hint carries on.
+ * runs out of budget or turns back: there a win that is already known carries on.
  */
 export function winningLine(step: Step, lastPlan: () => Plan | undefined): Judgement {
   const { verdict, line } = bestLine(step, lastPlan);

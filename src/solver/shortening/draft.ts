@@ -55,8 +55,7 @@ export class Draft {
 
   private rehearse(steps: readonly Step[], maxLength: number): Rehearsal | undefined {
     const rehearsal = new Rehearsal(this.start, this.cardMap);
-    const wins = steps.every((step) => rehearsal.play(step)) && rehearsal.state.isAsGoodAsWon;
-    return wins && rehearsal.length <= maxLength ? rehearsal : undefined;
+    return rehearsal.wins(steps) && rehearsal.length <= maxLength ? rehearsal : undefined;
   }
 
   private adopt({ steps, chosen }: Rehearsal, moves: Move[]): void {

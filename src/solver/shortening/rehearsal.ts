@@ -47,8 +47,12 @@ export class Rehearsal {
     return this.steps.length + this.turns;
   }
 
-  /** Plays a step, and tells whether it could. */
-  play(planned: Step): boolean {
+  /** Plays steps, and tells whether they could all be played, and won. */
+  wins(steps: readonly Step[]): boolean {
+    return steps.every((step) => this.play(step)) && this.state.isAsGoodAsWon;
+  }
+
+  private play(planned: Step): boolean {
     const { state, cardMap } = this;
     const { upA, upB } = state;
     const card = cardOf(planned);

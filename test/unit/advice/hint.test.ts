@@ -3,11 +3,11 @@ import { cardCode } from '../../../src/engine/cards.ts';
 import { legalMoves, TURN } from '../../../src/engine/moves.ts';
 import { advance } from '../../../src/engine/record.ts';
 import { HINT_STATES } from '../../../src/solver/advice/budgets.ts';
-import { hint, hintFromRecord, hintWithoutPeeking } from '../../../src/solver/advice/hint.ts';
 import { hasUsefulMove } from '../../../src/solver/advice/useful-moves.ts';
-import { solve } from '../../../src/solver/solve.ts';
+import { hintWithoutPeeking } from '../../../src/solver/fair/hint.ts';
 import { describeHint } from '../../../src/text/hints.ts';
 import { rows, stepOf } from '../../support/data.ts';
+import { hint, hintFromRecord, solve } from '../solver/native.ts';
 import { ONLY_A_PARTIAL_RUN, ONLY_A_TAKE_BACK, ONLY_UNDER_THE_TOP } from './boards.ts';
 import { board, dealt, everyNth, follow, RULE_SETS, wander } from './games.ts';
 
@@ -69,6 +69,25 @@ describe('following hints', () => {
 });
 
 describe('a hint', () => {
+  it.each([1, 3])('names a card and no column in Draw %i, and what it says is so', (draw) => {
+    const start = dealt(2, { draw });
+    let step = start;
+    const named = new Set();
+    for (const given of follow(start, hint).hints) {
+      expect(describeHint(given)).toMatch(/ of (clubs|hearts|spades|diamonds)/);
+      expect(describeHint(given)).not.toMatch(/column \d/i);
+      const { kind, card, onto, aim } = given.reason;
+      step = advance(step, given.move);
+      if (kind !== 'from-waste') continue;
+      const column = step.position.columns.findIndex(({ up }) => up.at(-1) === card);
+      expect(step.position.columns[column].up.at(-2)).toBe(onto);
+      if (aim === undefined) continue;
+      expect(advance(step, `${cardCode(aim)}-${column + 1}`).last.effect.revealed).toBeDefined();
+      named.add(aim);
+    }
+    expect(named.size).toBeGreaterThan(0);
+  });
+
   it('sends an ace up first, even where the win is hard to find', () => {
     expect(hint(dealt(23, { draw: 3, passes: 3 })).move).toBe('AS-f');
     expect(hint(dealt(38, { draw: 3, passes: 3 })).move).toBe('AH-f');
@@ -99,7 +118,7 @@ describe('a hint', () => {
   it.each([
     [ONLY_A_TAKE_BACK, '5H-1', 'Bring the 5 of hearts back down to make way for the 4 of spades.'],
     [ONLY_A_PARTIAL_RUN, '4S-2', 'Move the 4 of spades to make way for the 5 of hearts.'],
-    [ONLY_UNDER_THE_TOP, 's', 'Go through the stock again to reach the 8 of diamonds.'],
+    [ONLY_UNDER_THE_TOP, 's', 'Turn the waste over to reach the 8 of diamonds.'],
   ])('finds the only move that helps (%#)', (text, move, words) => {
     const given = hint(board(text));
     expect(given.move).toBe(move);

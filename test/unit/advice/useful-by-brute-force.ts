@@ -1,7 +1,7 @@
 import { legalMoves, play } from '../../../src/engine/moves.ts';
 import { isAllFaceUp } from '../../../src/engine/position.ts';
 import { stepsTo } from '../../../src/engine/record.ts';
-import { ruleOfThumb } from '../../../src/solver/advice/rule-of-thumb.ts';
+import { ruleOfThumb } from '../../../src/solver/advice/natural-lines.ts';
 import { dealt, follow, wander } from './games.ts';
 
 const total = (position) => position.foundations.flat().length;

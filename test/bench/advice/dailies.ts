@@ -1,0 +1,48 @@
+import { addDays } from '../../../src/engine/dates.ts';
+import { allSeeingHint, hintFromRecord } from '../../../src/solver/advice/hint.ts';
+import { dailyDeal } from '../../../src/solver/deals/daily.ts';
+import { dealt, follow } from '../../unit/advice/games.ts';
+import { figure, mean, printTable } from '../statistics.ts';
+import { fault } from './figures.ts';
+
+/**
+ * Follows the app's hints. The command keeps no plan between calls, so its hint can differ only
+ * where the app's asks for the plan. There both are asked, and if they differ both are followed.
+ */
+function followBoth(start) {
+  let agrees = true;
+  const inApp = follow(start, (step, plan) => {
+    let asksForPlan = false;
+    const given = allSeeingHint(step, () => ((asksForPlan = true), plan));
+    if (asksForPlan) agrees &&= hintFromRecord(step).move === given.move;
+    return given;
+  });
+  return { inApp, byCommand: agrees ? inApp : follow(start, (step) => hintFromRecord(step)) };
+}
+
+const keepsPromise = ({ ending, hints }) =>
+  ending === 'won' && hints.every(({ verdict }) => verdict === 'winnable');
+
+export function followDailies() {
+  const rows = [1, 3].map((draw) => {
+    const lengths = [];
+    let [wonInApp, wonByCommand] = [0, 0];
+    for (let date = '2026-01-01'; date <= '2060-12-31'; date = addDays(date, 1)) {
+      const { inApp, byCommand } = followBoth(dealt(dailyDeal(date), { draw }));
+      lengths.push(inApp.hints.length);
+      if (keepsPromise(inApp)) wonInApp++;
+      else fault(`${date}, Draw ${draw}: ${inApp.ending} in the app`);
+      if (keepsPromise(byCommand)) wonByCommand++;
+      else fault(`${date}, Draw ${draw}: ${byCommand.ending} by the command`);
+    }
+    return {
+      Draw: draw,
+      Dailies: figure(lengths.length),
+      'Won in the app': figure(wonInApp),
+      'By the command': figure(wonByCommand),
+      'Mean moves': figure(mean(lengths)),
+      Most: Math.max(...lengths),
+    };
+  });
+  printTable('Following hints in every Daily', rows);
+}
