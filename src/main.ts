@@ -1,53 +1,49 @@
-// Builds and connects what the first move needs. later.ts does the same for all the rest.
-import { appView } from './controller/app-view.ts';
-import { watchAppearance } from './controller/appearance.ts';
-import { Clock } from './controller/clock.ts';
-import { Dealer } from './controller/dealer.ts';
+// Builds the parts and connects them.
+import { msg } from '@lit/localize';
+import { dealFromTable } from './controller/dealing.ts';
+import { appearance } from './controller/effects/appearance.ts';
+import { clock, now } from './controller/effects/clock.ts';
+import { Saver } from './controller/effects/saver.ts';
+import { saving } from './controller/effects/saving.ts';
 import { GameController } from './controller/game-controller.ts';
-import { Games } from './controller/games.ts';
-import { keptSettings } from './controller/kept-settings.ts';
-import { lazy } from './controller/lazy.ts';
-import { Marks } from './controller/marks.ts';
-import { warnOfMissingParts } from './controller/missing-parts.ts';
-import { Saver } from './controller/saver.ts';
+import { firstState } from './controller/state.ts';
 import { KlondikeApp } from './elements/klondike-app.ts';
 import { keepInstallOffer } from './platform/install.ts';
+import { DEFAULT_SETTINGS } from './settings/settings.ts';
 import { useLanguage } from './text/locale.ts';
 
-/** Some browsers leave storage hanging. The game then starts without it, and catches up later. */
-const STORAGE_PATIENCE_MS = 2500;
+const afterPaint = (job: () => void): void => void requestAnimationFrame(() => setTimeout(job));
+
+const notDownloaded = (): string =>
+  msg('Part of the game has not been downloaded yet. Go online, and open it again.');
 
 async function start(): Promise<void> {
   const root = document.body;
   const saver = new Saver();
-  await saver.load(STORAGE_PATIENCE_MS);
-
-  const settings = keptSettings(root, saver);
-  const dealer = new Dealer(settings);
-  const clock = new Clock();
-  const games = new Games(saver, clock, () => dealer.next());
-  const marks = new Marks({ isHidden: document.hidden });
-  const state = { games, settings, marks };
-  const app = new KlondikeApp();
-  const later = lazy(async () =>
-    (await import('./later.ts')).connect(root, app, state, saver, dealer),
-  );
-  new GameController(state, later).listenTo(root);
-  warnOfMissingParts(marks);
-
-  document.addEventListener('visibilitychange', () => {
-    marks.patch({ isHidden: document.visibilityState === 'hidden' });
-    if (!marks.value.isHidden) void saver.refresh();
+  const { games, slot, settings = DEFAULT_SETTINGS } = await saver.load();
+  const game = games[slot] ?? Object.values(games).at(0) ?? dealFromTable(settings);
+  const state = firstState(game, {
+    games,
+    settings,
+    isHidden: document.hidden,
+    today: now().today,
   });
-  const show = (): void => void (app.view = appView(games.current, marks.value));
-  games.onTable.watch(show);
-  marks.watch(show);
-  clock.seconds.watch((seconds) => (app.seconds = seconds));
-  watchAppearance(settings, (appearance) => (app.appearance = appearance));
 
-  await Promise.allSettled([useLanguage(settings.value.language), location.hash && later()]);
+  const app = new KlondikeApp();
+  const controller = new GameController(state, { screen: app, now, afterPaint });
+  controller.listenTo(root);
+  controller.start([appearance(app, controller), clock(controller), saving(controller, saver)]);
+  addEventListener('vite:preloadError', () =>
+    controller.send({ type: 'notify', notice: { text: notDownloaded } }),
+  );
+  const loadFeatures = controller.startLater(async () => {
+    const { startFeatures } = await import('./controller/features/registry.ts');
+    return () => startFeatures({ controller, root, app, saver });
+  });
+
+  await Promise.allSettled([useLanguage(settings.language), location.hash && loadFeatures()]);
   root.prepend(app);
-  requestAnimationFrame(() => setTimeout(later));
+  afterPaint(() => void loadFeatures());
 }
 
 keepInstallOffer();

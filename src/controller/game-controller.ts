@@ -1,131 +1,136 @@
-import { listen, type Action } from '../elements/events.ts';
-import { safeMoves, withAutoPlay } from '../engine/auto-play.ts';
-import { isOver, playTurn, redoTo, undo, withAid, type Game } from '../engine/game.ts';
-import type { Move } from '../engine/moves.ts';
-import type { Position } from '../engine/position.ts';
-import { place, resolveTap, sendUp, type TapOutcome } from '../engine/tapping.ts';
-import { localDate } from '../platform/calendar.ts';
-import type { Advisor } from './advisor.ts';
-import { noticeOf, unavailableActions } from './app-view.ts';
-import type { Finale } from './finale.ts';
-import type { Lazy } from './lazy.ts';
-import { NOTICE_KINDS } from './marks.ts';
-import type { Opener } from './opener.ts';
-import type { Reviewer } from './reviewer.ts';
-import type { Sheets } from './sheets.ts';
-import type { State } from './state.ts';
+import { listen } from '../elements/events.ts';
+import type { AppView } from '../elements/view.ts';
+import { secondsOf, type Game } from '../engine/game.ts';
+import type { Question } from '../panels/question/question-panel.ts';
+import { all, type Change, type Effect, type Happening } from './happenings.ts';
+import { gameOnShow, type State } from './state.ts';
+import { update, type Command, type Now } from './update.ts';
+import { viewOf } from './view.ts';
 
-/** The parts that load after the table is playable. */
-export interface Collaborators {
-  readonly advisor: Advisor;
-  readonly reviewer: Reviewer;
-  readonly opener: Opener;
-  readonly finale: Finale;
-  readonly sheets: Sheets;
+/** All that the controller needs of the page. */
+export interface Host {
+  /** Takes what is to be shown. */
+  readonly screen: { view?: AppView; seconds: number };
+  now(): Now;
+  /** Runs `job` once the screen has drawn what it was last given. */
+  afterPaint(job: () => void): void;
 }
 
-/** Turns the elements' events into changes to the game. Every move is made by `play`. */
+/** Holds the one state. Each command is run through `update`, shown, and then told to the effects. */
 export class GameController {
+  private current: State;
+  private readonly effects = new Set<Effect>();
+  private readonly untold: { readonly change: Change; readonly only?: readonly Effect[] }[] = [];
+  private isTelling = false;
+
   constructor(
-    private readonly state: State,
-    private readonly collaborators: Lazy<Collaborators>,
+    state: State,
+    private readonly host: Host,
   ) {
-    const { games, marks } = state;
-    let shown: Game | undefined;
-    games.onTable.watch((game) => {
-      // Another tab's copy of the win that is being celebrated here changes nothing on the table.
-      const isSameWin = game.id === shown?.id && isOver(game) && isOver(shown);
-      if (game.step !== shown?.step && !isSameWin) marks.clearPosition();
-      shown = game;
+    this.current = state;
+    this.send({ type: 'tick' });
+  }
+
+  get state(): State {
+    return this.current;
+  }
+
+  send(command: Command): void {
+    const { screen } = this.host;
+    const change = update(this.current, command, this.host.now());
+    const drawn = screen.view;
+    this.current = change.after;
+    screen.view = viewOf(change.after, drawn);
+    screen.seconds = secondsOf(gameOnShow(change.after));
+    this.untold.push({ change });
+    // Cards come first: sound, speech, saving and the solver wait for their paint.
+    const haveCardsMoved = drawn && screen.view.table !== drawn.table && !change.after.isHidden;
+    if (haveCardsMoved) this.host.afterPaint(() => this.tellEffects());
+    else this.tellEffects();
+  }
+
+  /** Adds effects, which first hear `started`, and whatever the player `asked` before they came. */
+  start(effects: readonly Effect[], asked: readonly Happening[] = []): void {
+    const happenings: Happening[] = [{ type: 'started' }, ...asked];
+    this.tellEffects();
+    const change = { before: this.current, after: this.current, happenings };
+    for (const effect of effects) this.effects.add(effect);
+    this.untold.push({ change, only: effects });
+    this.tellEffects();
+  }
+
+  /**
+   * Gives a function that loads more effects and starts them, once. What the player asks for in the
+   * meantime is kept for them, and tries the loading again if it has failed.
+   */
+  startLater(load: () => Promise<() => readonly Effect[]>): () => Promise<void> {
+    const asked: Happening[] = [];
+    const started = new AbortController();
+    let loading: Promise<void> | undefined;
+    const begin = (build: () => readonly Effect[]): void => {
+      this.tellEffects();
+      started.abort();
+      this.start(build(), asked);
+    };
+    const giveUp = (): void => {
+      loading = undefined;
+      asked.length = 0;
+    };
+    const loadOnce = (): Promise<void> => (loading ??= load().then(begin, giveUp));
+    this.addEffect(({ happenings }) => {
+      const requests = happenings.filter(
+        ({ type }) => type === 'requested' || type === 'panel-wanted',
+      );
+      asked.push(...requests);
+      if (requests.length > 0) void loadOnce();
+    }, started.signal);
+    return loadOnce;
+  }
+
+  /** Tells `effect` of every change from now on, until `signal` aborts. */
+  addEffect(effect: Effect, signal?: AbortSignal): void {
+    if (signal?.aborted) return;
+    this.effects.add(effect);
+    signal?.addEventListener('abort', () => this.effects.delete(effect));
+  }
+
+  /** The player's choice. There is none if they made none, or if the game `about` changed first. */
+  ask<Choice>(question: Question<Choice>, about?: Game): Promise<Choice | undefined> {
+    return new Promise((resolve) => {
+      const answered = new AbortController();
+      this.addEffect((change) => {
+        const answer = all(change, 'answered').find((each) => each.question === question);
+        if (!answer) return;
+        answered.abort();
+        resolve(answer.index === undefined ? undefined : question.choices[answer.index][0]);
+      }, answered.signal);
+      this.send({ type: 'ask', question, about });
     });
-    marks.watch(() => games.pause(!marks.isPlayable));
   }
 
   listenTo(root: HTMLElement): void {
-    const { marks, settings } = this.state;
-    listen(root, 'pile-tap', (tap) =>
-      this.apply(resolveTap(this.position, marks.value.lifted, tap, settings.value.autoMove)),
-    );
-    listen(root, 'card-drop', ({ card, pile }) => this.apply(place(this.position, card, pile)));
-    listen(root, 'card-send', ({ card }) => this.apply(sendUp(this.position, card)));
-    listen(root, 'felt-tap', () => this.apply({ kind: 'drop' }));
-    listen(root, 'game-action', ({ action }) => this.act(action));
-    listen(root, 'open-panel', ({ panel }) => this.hand(({ sheets }) => sheets.open(panel)));
-    listen(root, 'open-game', ({ text }) => this.hand(({ opener }) => opener.open(text)));
-    listen(root, 'open-daily', ({ date }) => this.hand(({ opener }) => opener.openDaily(date)));
-    listen(root, 'review-game', ({ record }) =>
-      this.hand(({ reviewer }) => reviewer.reviewRecord(record)),
-    );
+    listen(root, 'pile-tap', (tap) => this.send({ type: 'tap', tap }));
+    listen(root, 'card-drop', ({ card, pile }) => this.send({ type: 'drop', card, pile }));
+    listen(root, 'card-send', ({ card }) => this.send({ type: 'send-up', card }));
+    listen(root, 'felt-tap', () => this.send({ type: 'put-back' }));
+    listen(root, 'game-action', ({ action }) => this.send({ type: 'act', action }));
+    listen(root, 'open-panel', (request) => this.send({ type: 'open-panel', request }));
+    listen(root, 'settings-change', (change) => this.send({ type: 'change-settings', change }));
   }
 
-  private get position(): Position {
-    return this.state.games.current.step.position;
-  }
-
-  private hand(job: (collaborators: Collaborators) => unknown): void {
-    void this.collaborators().then(job);
-  }
-
-  private apply(outcome: TapOutcome): void {
-    const { games, marks, settings } = this.state;
-    if (!marks.isPlayable || isOver(games.current)) return;
-    if (outcome.kind === 'move') {
-      const { move } = outcome;
-      this.play(settings.value.autoPlay ? withAutoPlay(games.current.step, move) : [move]);
-    } else if (outcome.kind === 'lift') marks.patch({ lifted: outcome.card });
-    else marks.patch({ lifted: undefined, ...(outcome.kind === 'refuse' && { refusal: outcome }) });
-  }
-
-  /** Plays one turn. With a `finale`, the turn is Finish it, and is shown move by move. */
-  private play(moves: readonly Move[], finale?: Finale): void {
-    const { games, marks } = this.state;
-    const before = games.current;
-    const after = playTurn(before, moves, localDate());
-    if (!after.ok || !marks.isPlayable) return;
-    games.put(after.value);
-    if (finale) void finale.finish(before.step);
-    else if (isOver(after.value)) this.hand((parts) => parts.finale.celebrate());
-  }
-
-  private act(action: Action): void {
-    const { games, marks } = this.state;
-    const game = games.current;
-    if (unavailableActions(game, marks.value).includes(action)) return;
-    const redoCount = marks.value.rewoundFrom ?? game.step.count + 1;
-    const actions: Record<Action, () => void> = {
-      undo: () => games.put(withAid(undo(game), 'undo')),
-      redo: () => games.put(redoTo(game, redoCount, localDate())),
-      'switch-game': () => games.other && games.put(games.other),
-      'send-safe': () => this.sendSafe(),
-      dismiss: () => this.dismiss(),
-      'new-game': () => this.hand(({ opener }) => opener.newGame()),
-      restart: () => this.hand(({ opener }) => opener.restart()),
-      daily: () => this.hand(({ opener }) => opener.openDaily(localDate())),
-      hint: () => this.hand(({ advisor }) => advisor.hint(game.step)),
-      verdict: () => this.hand(({ advisor }) => advisor.verdict(game.step)),
-      rewind: () => this.hand(({ advisor }) => advisor.rewind(game.step)),
-      review: () => this.hand(({ reviewer }) => reviewer.review()),
-      solution: () => this.hand(({ reviewer }) => reviewer.showSolution()),
-      result: () => this.hand(({ sheets }) => sheets.open('result')),
-      finish: () =>
-        this.hand(async ({ advisor, finale }) => {
-          const moves = await advisor.lookout.finishingMoves();
-          if (moves) this.play(moves, finale);
-        }),
-    };
-    actions[action]();
-  }
-
-  private sendSafe(): void {
-    const moves = safeMoves(this.state.games.current.step);
-    if (moves.length > 0) this.play(moves);
-  }
-
-  private dismiss(): void {
-    const { marks } = this.state;
-    const shown = noticeOf(marks.value);
-    for (const kind of NOTICE_KINDS) {
-      if (marks.value[kind] === shown) marks.patch({ [kind]: undefined, highlights: undefined });
+  /** Tells the effects of all changes so far, in order. One that fails does not stop the others. */
+  tellEffects(): void {
+    if (this.isTelling) return;
+    this.isTelling = true;
+    for (let next; (next = this.untold.shift());) {
+      for (const effect of next.only ?? [...this.effects]) {
+        try {
+          effect(next.change);
+        } catch (error) {
+          reportError(error);
+        }
+      }
     }
+    this.isTelling = false;
   }
 }

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import { emit, type Action, type PanelName } from './events.ts';
+import { emit, type Action } from './events.ts';
 
 /** A button that bars, notices and the menu share. */
 export interface Command {
@@ -19,7 +19,7 @@ export const ICONS = {
   finish: 'M5 12l7-7 7 7M5 19l7-7 7 7',
 };
 
-export const ACTIONS: Record<Action, Command> = {
+export const ACTIONS = {
   'new-game': {
     action: 'new-game',
     label: () => msg('New game'),
@@ -44,15 +44,14 @@ export const ACTIONS: Record<Action, Command> = {
     icon: 'M6 5h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 10h16M8 3v4M16 3v4',
   },
   finish: { action: 'finish', label: () => msg('Finish it'), icon: ICONS.finish },
-  'send-safe': { action: 'send-safe', label: () => msg('Send safe cards up') },
   verdict: { action: 'verdict', label: () => msg('Can this still be won?') },
   rewind: { action: 'rewind', label: () => msg('Rewind') },
   review: { action: 'review', label: () => msg('Review') },
   solution: { action: 'solution', label: () => msg('Show solution') },
-  result: { action: 'result', label: () => msg('See result') },
+  'cash-out': { action: 'cash-out', label: () => msg('Cash out') },
   'switch-game': { action: 'switch-game', label: () => msg('Back to your other game') },
   dismiss: { action: 'dismiss', label: () => msg('Dismiss'), icon: ICONS.close },
-};
+} as const satisfies Partial<Record<Action, Command>>;
 
 export const PANELS = {
   menu: { panel: 'menu', label: () => msg('Menu'), icon: 'M4 6h16M4 12h16M4 18h16' },
@@ -76,6 +75,21 @@ export const PANELS = {
     label: () => msg('Help'),
     icon: 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2M12 17v.01',
   },
+  open: {
+    panel: 'open',
+    label: () => msg('Open a deal'),
+    icon: 'M10 4L8 20M16 4l-2 16M5 9h15M4 15h15',
+  },
+  themes: {
+    panel: 'themes',
+    label: () => msg('Themes'),
+    icon: 'M12 3a9 9 0 0 0 0 18c3 0 1-4 3.5-5 2-.6 5.5.5 5.5-4a9 9 0 0 0-9-9M7.5 12v.01M10 7.500v.01M15.5 8.500v.01',
+  },
+  calendar: { panel: 'daily', label: () => msg('Daily calendar') },
+  backup: { panel: 'backup', label: () => msg('Backup and restore') },
+  keys: { panel: 'keys', label: () => msg('Keyboard') },
+  install: { panel: 'install', label: () => msg('Install') },
+  result: { panel: 'result', label: () => msg('See result') },
 } as const satisfies Record<string, Command>;
 
 export const icon = (path: string | undefined): TemplateResult =>

@@ -1,43 +1,42 @@
 import type { LocalDate } from '../engine/dates.ts';
+import type { Game } from '../engine/game.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Settings } from '../settings/settings.ts';
 
-export type PanelName =
-  | 'menu'
-  | 'settings'
-  | 'themes'
-  | 'statistics'
-  | 'daily'
-  | 'share'
-  | 'backup'
-  | 'open'
-  | 'help'
-  | 'keys'
-  | 'install'
-  | 'result';
+declare global {
+  /** The names of the actions. A feature may add its own, as an element adds its events. */
+  interface GameActions {
+    'new-game': true;
+    restart: true;
+    undo: true;
+    redo: true;
+    hint: true;
+    finish: true;
+    'send-safe': true;
+    'cash-out': true;
+    verdict: true;
+    rewind: true;
+    review: true;
+    solution: true;
+    daily: true;
+    'switch-game': true;
+    dismiss: true;
+  }
+}
 
-export type Action =
-  | 'new-game'
-  | 'restart'
-  | 'undo'
-  | 'redo'
-  | 'hint'
-  | 'finish'
-  | 'send-safe'
-  | 'verdict'
-  | 'rewind'
-  | 'review'
-  | 'solution'
-  | 'daily'
-  | 'result'
-  | 'switch-game'
-  | 'dismiss';
+export type Action = keyof GameActions;
+
+export interface PanelRequest {
+  readonly panel: PanelName;
+  /** The game that it is to be about, if not the one on show. */
+  readonly game?: Game;
+}
 
 /** The events that the whole app listens to. An element declares those that only its panel needs. */
 declare global {
   interface HTMLElementEventMap {
     'game-action': CustomEvent<{ action: Action }>;
-    'open-panel': CustomEvent<{ panel: PanelName }>;
+    'open-panel': CustomEvent<PanelRequest>;
     'close-panel': CustomEvent<null>;
     /** Plays a deal number, a link or board text, asking first if a game would be lost. */
     'open-game': CustomEvent<{ text: string }>;

@@ -47,13 +47,10 @@ export class KlondikeApp extends LitElement {
     if (this.hadFocus && document.activeElement !== this) this.table?.focus();
   }
 
-  private notice({ text, actions = [], isLasting }: Notice): TemplateResult {
+  private notice({ text, buttons: commands = [], isLasting }: Notice): TemplateResult {
     const { dismiss } = ACTIONS;
-    const buttons = actions.map(
-      (action) =>
-        html`<button @click=${() => run(this, ACTIONS[action])}>
-          ${ACTIONS[action].label()}
-        </button>`,
+    const buttons = commands.map(
+      (command) => html`<button @click=${() => run(this, command)}>${command.label()}</button>`,
     );
     return html`<div class="plate notice">
       <div>

@@ -3,6 +3,7 @@ import type { Grade } from '../engine/game.ts';
 import type { Position } from '../engine/position.ts';
 import type { Start } from '../engine/record.ts';
 import type { Verdict } from '../solver/verdict.ts';
+import type { Command } from './commands.ts';
 import type { Action } from './events.ts';
 import type { TableView } from './table/table-view.ts';
 
@@ -13,7 +14,7 @@ export interface Notice {
   readonly text: () => string;
   /** What a screen reader adds, in place of a highlight. */
   readonly spoken?: () => string;
-  readonly actions?: readonly Action[];
+  readonly buttons?: readonly Command[];
   /** It cannot be dismissed. */
   readonly isLasting?: boolean;
 }

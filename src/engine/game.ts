@@ -99,8 +99,19 @@ export const recordOf = ({ start, step }: Pick<Game, 'start' | 'step'>): GameRec
 });
 
 export const isOver = (game: Game): boolean => isWon(game.step.position);
-export const isUnderWay = (game: Game): boolean => game.startedOn !== undefined && !isOver(game);
-export const canUndo = (game: Game): boolean => game.done !== undefined && !isOver(game);
+/** Won or cashed out. It takes no more moves. */
+export const hasEnded = (game: Game): boolean => isOver(game) || !!game.cashedOut;
+export const isUnderWay = (game: Game): boolean => game.startedOn !== undefined && !hasEnded(game);
+export const canUndo = (game: Game): boolean => game.done !== undefined && !hasEnded(game);
+export const canCashOut = (game: Game): boolean =>
+  isUnderWay(game) && !game.practice && game.step.position.rules.scoring === 'vegas';
+
+/** Whether two values are one game, with the same moves made. Their clocks and help may differ. */
+export const sameProgress = (game: Game, other: Game | undefined): boolean =>
+  game.id === other?.id &&
+  game.done?.text === other.done?.text &&
+  hasEnded(game) === hasEnded(other);
+
 export const secondsOf = (game: Game): number => Math.floor(game.elapsedMs / 1000);
 
 /** With the time bonus, once the game is won. */
@@ -113,7 +124,7 @@ export const isTimed = (game: Game): boolean =>
 
 /** Help taken after the end is no aid. */
 export const withAid = (game: Game, aid: Aid): Game =>
-  game.aids.includes(aid) || isOver(game) ? game : { ...game, aids: [...game.aids, aid] };
+  game.aids.includes(aid) || hasEnded(game) ? game : { ...game, aids: [...game.aids, aid] };
 
 /** Plays a turn. The redo list survives only if it is the turn that was undone. */
 export function playTurn(game: Game, moves: readonly Move[], today: LocalDate): Outcome<Game> {
@@ -157,8 +168,11 @@ export function redoTo(game: Game, count: number, today: LocalDate): Game {
 /** The same cards again. A game under way goes on; any other begins anew as `nextId`. */
 export function restart(game: Game, nextId: string): Game {
   const fresh = createGame(nextId, game.start, stepsTo(game.step)[0]);
-  if (isOver(game))
-    return { ...fresh, daily: game.daily, challenge: game.challenge, plan: game.plan };
+  if (hasEnded(game)) {
+    const { daily, challenge, plan, grade, puzzle, guided, tryout } = game;
+    const practice = fresh.practice || puzzle !== undefined || !!(guided ?? tryout);
+    return { ...fresh, daily, challenge, plan, grade, puzzle, guided, tryout, practice };
+  }
   const rewound = { ...game, step: fresh.step, done: undefined, undone: undefined, elapsedMs: 0 };
   return isUnderWay(game) ? withAid(rewound, 'restart') : rewound;
 }

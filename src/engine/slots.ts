@@ -17,3 +17,6 @@ export const SLOTS = Object.keys(BELONGS) as readonly Slot[];
 
 export const slotOf = (game: Game): Slot =>
   SLOTS.findLast((slot) => BELONGS[slot](game)) ?? SLOTS[0];
+
+/** Practice that is kept beside the player's real games. Nothing is lost when it is replaced. */
+export const isSideGame = (game: Game): boolean => game.practice && slotOf(game) !== 'ordinary';

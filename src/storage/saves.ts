@@ -1,14 +1,11 @@
 import type { Game } from '../engine/game.ts';
 import type { Outcome } from '../engine/problems.ts';
-import { SLOTS as ALL_SLOTS, type Slot } from '../engine/slots.ts';
+import { SLOTS, type Slot } from '../engine/slots.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
 import { database, get } from './database.ts';
 import type { Unreadable } from './format.ts';
 import { makeSavedGame, parseSavedGame, type SavedGame } from './game-format.ts';
 import { makeSavedSettings, parseSavedSettings } from './settings-format.ts';
-
-export const SLOTS = ALL_SLOTS.slice(0, 2);
-export type { Slot };
 
 /** Names one state of a slot's game, so that a tab can tell whether it has seen the latest. */
 type Revision = string | undefined;
@@ -39,7 +36,7 @@ const keepAside = (key: string, value: unknown): Promise<unknown> =>
 
 /** Reads the games and settings. A damaged value is kept aside, and a newer one left in place. */
 export async function readSaves(): Promise<Saves> {
-  const keys = ['active', 'settings', ...ALL_SLOTS];
+  const keys = ['active', 'settings', ...SLOTS];
   const values = await transact('readonly', (store) =>
     Promise.all(keys.map((key) => get(store, key))),
   );
@@ -58,13 +55,13 @@ export async function readSaves(): Promise<Saves> {
   }
   const settings = await read('settings', parseSavedSettings);
   const games: Saves['games'] = {};
-  for (const slot of ALL_SLOTS) {
+  for (const slot of SLOTS) {
     const game = await read(slot, parseSavedGame);
     if (game) games[slot] = { game, revision: (values[keys.indexOf(slot)] as Stored)?.revision };
   }
   return {
     games,
-    active: ALL_SLOTS.find((slot) => slot === values[0]) ?? SLOTS[0],
+    active: SLOTS.find((slot) => slot === values[0]) ?? SLOTS[0],
     settings,
     problem,
   };

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { appView } from '../../src/controller/app-view.ts';
+import { appView } from '../../src/controller/view.ts';
 import '../../src/elements/table/klondike-table.ts';
 import { parseCard } from '../../src/engine/cards.ts';
 import { createGame } from '../../src/engine/game.ts';

@@ -4,7 +4,7 @@ import { Clock } from '../../../src/controller/clock.ts';
 import { gameOnDeal } from '../../../src/controller/dealer.ts';
 import { Games } from '../../../src/controller/games.ts';
 import { Marks } from '../../../src/controller/marks.ts';
-import { Saver } from '../../../src/controller/saver.ts';
+import { Saver } from '../../../src/controller/effects/saver.ts';
 import { Watched } from '../../../src/controller/watched.ts';
 import { playTurn } from '../../../src/engine/game.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';

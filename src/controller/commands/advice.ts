@@ -1,0 +1,89 @@
+// The commands that bring the solver's answers, and other words, to the table. Each answer names
+// its step, and is dropped if the table has moved on.
+import type { Highlight } from '../../elements/table/table-view.ts';
+import type { Notice } from '../../elements/view.ts';
+import { undoTo, withAid, type Aid, type Game } from '../../engine/game.ts';
+import type { Move } from '../../engine/moves.ts';
+import type { Step } from '../../engine/record.ts';
+import type { Outlook } from '../../solver/advice/answers.ts';
+import type { Verdict } from '../../solver/verdict.ts';
+import type { Tell } from '../happenings.ts';
+import { gameOnTable, type State } from '../state.ts';
+import { gameCommands, put } from './games.ts';
+import { finishGame } from './moves.ts';
+
+interface Advice {
+  readonly step: Step;
+  readonly notice?: Notice;
+  readonly highlights?: readonly Highlight[];
+  /** The help that it counts as. */
+  readonly aid?: Aid;
+  /** A win that was found on the way, to be kept with the game. */
+  readonly plan?: readonly Move[];
+  /** Shows the no-moves notice, even if it was dismissed. */
+  readonly isStuck?: boolean;
+}
+
+const isAt = (state: State, step: Step): boolean => gameOnTable(state).step === step;
+const isPlayingAt = (state: State, step: Step): boolean =>
+  isAt(state, step) && state.mode.kind === 'playing';
+
+function withHelp(state: State, { aid, plan }: Omit<Advice, 'step'>, tell: Tell): State {
+  const change = (game: Game): Game => {
+    const aided = aid ? withAid(game, aid) : game;
+    return plan ? { ...aided, plan } : aided;
+  };
+  return gameCommands.amend(state, { game: gameOnTable(state), change }, tell);
+}
+
+export const adviceCommands = {
+  advise(state: State, advice: Advice, tell: Tell): State {
+    const { step, notice, highlights, isStuck } = advice;
+    if (!isPlayingAt(state, step)) return state;
+    const lifted = highlights ? undefined : state.cues.lifted;
+    return {
+      ...withHelp(state, advice, tell),
+      cues: { ...state.cues, notice, highlights, lifted },
+      stuck: isStuck ? 'shown' : state.stuck,
+    };
+  },
+
+  /** Goes back to `count` moves. One Redo then returns all the way. */
+  rewind(state: State, advice: Advice & { count: number }, tell: Tell): State {
+    const { step, count, notice, highlights } = advice;
+    if (!isPlayingAt(state, step)) return state;
+    const aided = withHelp(state, { ...advice, aid: 'rewind' }, tell);
+    const next = put(aided, undoTo(gameOnTable(aided), count), tell);
+    return { ...next, cues: { notice, highlights, rewoundFrom: step.count } };
+  },
+
+  /** Whether the player is stuck, and whether Finish it is offered. */
+  outlook(state: State, { step, outlook }: { step: Step; outlook?: Outlook }, tell: Tell): State {
+    if (!isAt(state, step)) return state;
+    const next: State = {
+      ...state,
+      finish: outlook?.finish && { step, moves: outlook.finish },
+      stuck: outlook?.stuck ? (state.stuck ?? 'shown') : undefined,
+    };
+    return state.cues.isFinishWanted ? finishGame(next, tell) : next;
+  },
+
+  'live-verdict'(
+    state: State,
+    { step, verdict }: { step: Step; verdict: Verdict },
+    tell: Tell,
+  ): State {
+    if (!isAt(state, step)) return state;
+    return { ...withHelp(state, { aid: 'verdict' }, tell), cues: { ...state.cues, verdict } };
+  },
+
+  /** Says something until the next move, whatever the position. It ends a replay. */
+  notify: (state: State, { notice }: { notice: Notice }): State => ({
+    ...state,
+    mode: state.mode.kind === 'replaying' ? { kind: 'playing' } : state.mode,
+    cues: { ...state.cues, notice, highlights: undefined },
+  }),
+
+  /** Says something until it is dismissed, or taken back by sending no notice. */
+  warn: (state: State, { notice }: { notice?: Notice }): State => ({ ...state, warning: notice }),
+};

@@ -1,0 +1,41 @@
+import { has } from '../happenings.ts';
+import type { Feature, Services } from '../services.ts';
+
+/** Each move of Finish it follows a little sooner than the last. */
+const FINISH = { firstMs: 150, leastMs: 32, reducedMs: 12, factor: 0.92 };
+/** Time for the last card to land. */
+const LANDING_MS = 300;
+
+async function celebrate({ controller, app }: Services, signal: AbortSignal): Promise<void> {
+  const [{ celebrate }] = await Promise.all([
+    import('../../elements/celebration/celebrate.ts'),
+    new Promise((resolve) => setTimeout(resolve, LANDING_MS)),
+  ]);
+  const { table } = app;
+  if (signal.aborted || !table?.scene) return;
+  const { spots, layout, look, reducedMotion } = table.scene;
+  const { left, top } = table.getBoundingClientRect();
+  const cards = [...spots].map(([card, { x, y }]) => ({ card, x: left + x, y: top + y }));
+  await celebrate({ cards, cardWidth: layout.card.width, look, reducedMotion, signal });
+  if (!signal.aborted && !controller.state.sheet)
+    controller.send({ type: 'open-panel', request: { panel: 'result' } });
+}
+
+/** The show at the end of a game. The win is already saved, so anything may cut it short. */
+export const celebration: Feature = (services) => {
+  const { controller, app } = services;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let show: AbortController | undefined;
+  return (change) => {
+    const { mode } = change.after;
+    if (mode === change.before.mode && !has(change, 'started')) return;
+    clearTimeout(timer);
+    show?.abort();
+    if (mode.kind === 'celebrating')
+      void celebrate(services, (show = new AbortController()).signal);
+    if (mode.kind !== 'finishing') return;
+    const usualMs = Math.max(FINISH.firstMs * FINISH.factor ** (mode.index + 1), FINISH.leastMs);
+    const ms = app.appearance?.reducedMotion ? FINISH.reducedMs : usualMs;
+    timer = setTimeout(() => controller.send({ type: 'finish-step' }), ms);
+  };
+};

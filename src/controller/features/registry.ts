@@ -1,0 +1,48 @@
+// All that the first move can do without. It loads once the table is drawn.
+import { SolverClient } from '../../solver/worker/client.ts';
+import { celebration } from '../effects/celebration.ts';
+import { sheets } from '../effects/sheets.ts';
+import { sound } from '../effects/sound.ts';
+import { speech } from '../effects/speech.ts';
+import { updates } from '../effects/updates.ts';
+import type { Effect } from '../happenings.ts';
+import type { Feature, Services } from '../services.ts';
+import { advice } from './advice.ts';
+import { daily } from './daily.ts';
+import { newGames } from './new-games.ts';
+import { opening } from './opening.ts';
+import { outlook } from './outlook.ts';
+import { replay } from './replay.ts';
+import { review } from './review.ts';
+import { shortcuts } from './shortcuts.ts';
+import { storage } from './storage.ts';
+
+const FEATURES: readonly Feature[] = [
+  sheets,
+  speech,
+  sound,
+  celebration,
+  updates,
+  storage,
+  shortcuts,
+  newGames,
+  daily,
+  opening,
+  outlook,
+  advice,
+  replay,
+  review,
+];
+
+/** Starts every feature, and gives their effects. One that cannot start costs only itself. */
+export function startFeatures(parts: Omit<Services, 'solver'>): Effect[] {
+  const services = { ...parts, solver: new SolverClient() };
+  return FEATURES.flatMap((feature) => {
+    try {
+      return feature(services);
+    } catch (error) {
+      reportError(error);
+      return [];
+    }
+  });
+}

@@ -1,0 +1,95 @@
+import type { LocalDate } from '../engine/dates.ts';
+import { isTimed } from '../engine/game.ts';
+import { toSettings, type Settings } from '../settings/settings.ts';
+import { actionCommands } from './commands/actions.ts';
+import { adviceCommands } from './commands/advice.ts';
+import { gameCommands, withGame } from './commands/games.ts';
+import { moveCommands } from './commands/moves.ts';
+import { pauseReplay, replayCommands } from './commands/replay.ts';
+import { closeSheet, sheetCommands } from './commands/sheets.ts';
+import type { Change, Happening, Tell } from './happenings.ts';
+import { gameOnTable, isKept, isPlayable, type State } from './state.ts';
+
+/** When a command is sent. `ms` is read from a timer that the device's clock does not touch. */
+export interface Now {
+  readonly ms: number;
+  readonly today: LocalDate;
+}
+
+const COMMANDS = {
+  ...moveCommands,
+  ...actionCommands,
+  ...gameCommands,
+  ...adviceCommands,
+  ...replayCommands,
+  ...sheetCommands,
+
+  'change-settings'(state: State, { change }: { change: Partial<Settings> }, tell: Tell): State {
+    tell({ type: 'settings-changed', change });
+    return { ...state, settings: toSettings({ ...state.settings, ...change }) };
+  },
+
+  'show-records': (state: State, { records }: { records: State['records'] }): State => ({
+    ...state,
+    records: { ...state.records, ...records },
+  }),
+
+  /** A player who comes back is shown the last move. */
+  visibility(state: State, { isHidden }: { isHidden: boolean }): State {
+    const lastMove = gameOnTable(state).step.last?.effect;
+    return { ...state, isHidden, cues: isHidden ? state.cues : { ...state.cues, lastMove } };
+  },
+
+  /** Time has passed, which every command takes in. */
+  tick: (state: State): State => state,
+};
+
+type Handlers = typeof COMMANDS;
+type DetailsOf<Handler> = Handler extends (
+  state: State,
+  details: infer Details,
+  tell: Tell,
+) => State
+  ? Details
+  : never;
+
+/** A handler's name, with the details that it takes. */
+export type Command = {
+  [Type in keyof Handlers]: { readonly type: Type } & DetailsOf<Handlers[Type]>;
+}[keyof Handlers];
+
+/** Brings the date and the running clock up to now. */
+function withTime(state: State, { ms, today }: Now, tell: Tell): State {
+  if (today !== state.today) tell({ type: 'new-day' });
+  if (state.countedTo === undefined) return { ...state, today };
+  const game = gameOnTable(state);
+  return {
+    ...withGame(state, { ...game, elapsedMs: game.elapsedMs + ms - state.countedTo }),
+    today,
+  };
+}
+
+/** What holds after every command, whichever it was. */
+function settle(state: State, { ms }: Now, tell: Tell): State {
+  const about = state.sheet?.about;
+  let next = about && !isKept(state, about) ? closeSheet(state, tell) : state;
+  if (next.sheet || next.isHidden) next = pauseReplay(next);
+  return { ...next, countedTo: isPlayable(next) && isTimed(gameOnTable(next)) ? ms : undefined };
+}
+
+/** The one place where the state changes. It is pure. */
+export function update(before: State, command: Command, now: Now): Change {
+  const happenings: Happening[] = [];
+  const tell: Tell = (happening) => void happenings.push(happening);
+  const handle = COMMANDS[command.type] as (state: State, details: Command, tell: Tell) => State;
+  const timed = withTime(before, now, tell);
+  const after = settle(handle(timed, command, tell), now, tell);
+
+  // The clock is saved each second, and when it stops on a game that is otherwise as it was.
+  const game = gameOnTable(timed);
+  const hasStopped = after.countedTo === undefined || after.slot !== before.slot;
+  const isDue = before.countedTo !== undefined && (hasStopped || command.type === 'tick');
+  if (isDue && after.games[before.slot] === game)
+    tell({ type: 'changed', game, isProgress: false });
+  return { before, after, happenings };
+}

@@ -1,0 +1,67 @@
+import { localized, msg } from '@lit/localize';
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { emit } from '../../elements/events.ts';
+import { takeFile } from '../shared/controls.ts';
+import { panelStyles } from '../shared/panel-styles.ts';
+import { icon } from '../shared/parts.ts';
+import { noticeLine, noticeStyles, type Notice } from '../shared/notice.ts';
+import './restore-form.ts';
+import type { Preview } from './restore-form.ts';
+
+declare global {
+  interface HTMLElementEventMap {
+    'save-backup': CustomEvent<null>;
+    'read-backup': CustomEvent<{ file: File }>;
+  }
+}
+
+/**
+ * Saves a backup, or takes one to restore.
+ *
+ * @fires save-backup
+ * @fires read-backup
+ */
+@localized()
+@customElement('backup-panel')
+export class BackupPanel extends LitElement {
+  /** Set while the player decides about a file. */
+  @property({ attribute: false }) preview?: Preview;
+  @property({ attribute: false }) notice?: Notice;
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (changed.get('preview')) this.shadowRoot?.getElementById('restore')?.focus();
+  }
+
+  protected override render(): TemplateResult {
+    if (this.preview) return html`<restore-form .preview=${this.preview}></restore-form>`;
+    const chooseFile = (): void => this.renderRoot.querySelector('input')?.click();
+    return html`
+      <p>
+        ${msg(
+          'Your records are kept only on this device. A backup is one file with your results, settings, games under way and photos.',
+        )}
+      </p>
+      <button class="button primary" @click=${() => emit(this, 'save-backup', null)}>
+        ${icon('save')}${msg('Save a backup')}
+      </button>
+      <button id="restore" class="button" @click=${chooseFile}>
+        ${icon('open')}${msg('Restore from a backup')}
+      </button>
+      <input type="file" hidden @change=${this.onFile} />
+      ${noticeLine(this.notice)}
+      <p class="soft">
+        ${msg(
+          'Restoring shows what is in the file first, then adds it to what is here. No game is counted twice.',
+        )}
+      </p>
+    `;
+  }
+
+  private onFile(event: Event): void {
+    const file = takeFile(event);
+    if (file) emit(this, 'read-backup', { file });
+  }
+
+  static override styles = [panelStyles, noticeStyles];
+}

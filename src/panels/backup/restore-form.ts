@@ -1,0 +1,138 @@
+import { localized, msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { LocalDate } from '../../engine/dates.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Arrival, RestorePlan } from '../../records/restore.ts';
+import { describeGame } from '../../text/backup.ts';
+import { formatDate, formatNumber } from '../../text/format.ts';
+import { emit } from '../../elements/events.ts';
+import { controlStyles, switchRow } from '../shared/controls.ts';
+import { panelStyles } from '../shared/panel-styles.ts';
+import { figures, partStyles } from '../shared/parts.ts';
+
+/** What is in a backup, and what it would bring to this device. */
+export interface Preview extends RestorePlan {
+  readonly savedOn: LocalDate;
+  readonly games: number;
+  readonly photos: number;
+  readonly hasOtherSettings: boolean;
+}
+
+/** What the player agreed to. */
+export interface Choices {
+  readonly games: readonly Game[];
+  readonly settings: boolean;
+  readonly undoResets: boolean;
+}
+
+declare global {
+  interface HTMLElementEventMap {
+    'restore-backup': CustomEvent<Choices>;
+    'cancel-restore': CustomEvent<null>;
+  }
+}
+
+/**
+ * Shows what a backup holds, and asks about all that would replace something.
+ *
+ * @fires restore-backup
+ * @fires cancel-restore
+ */
+@localized()
+@customElement('restore-form')
+export class RestoreForm extends LitElement {
+  @property({ attribute: false }) preview?: Preview;
+
+  private readonly taken = new Set<Game>();
+  private readonly agreed = { settings: false, undoResets: false };
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector('h3')?.focus();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { preview } = this;
+    if (!preview) return nothing;
+    const date = formatDate(preview.savedOn, { dateStyle: 'long' });
+    const restore = (): void => {
+      const wanted = preview.arrivals.filter(({ game, rival }) => !rival || this.taken.has(game));
+      emit(this, 'restore-backup', { ...this.agreed, games: wanted.map(({ game }) => game) });
+    };
+    return html`
+      <h3 tabindex="-1">${msg(str`Backup from ${date}`)}</h3>
+      ${figures('rows', [
+        [msg('Finished games'), formatNumber(preview.results)],
+        [msg('Of those, new to this device'), formatNumber(preview.newResults)],
+        [msg('Games under way'), formatNumber(preview.games)],
+        [msg('Photos'), formatNumber(preview.photos)],
+      ])}
+      ${preview.arrivals.map((arrival, index) => this.gameChoice(arrival, `game-${index}`))}
+      ${this.switches(preview)}
+      <div class="actions">
+        <button class="button" @click=${() => emit(this, 'cancel-restore', null)}>
+          ${msg('Cancel')}
+        </button>
+        <button class="button primary" @click=${restore}>${msg('Restore')}</button>
+      </div>
+    `;
+  }
+
+  private gameChoice({ game, rival }: Arrival, name: string): TemplateResult | typeof nothing {
+    if (!rival) return nothing;
+    const option = (label: string, shown: Game, pick: () => void): TemplateResult => html`
+      <label class="row">
+        <input type="radio" name=${name} ?checked=${shown === rival} @change=${pick} />
+        <span class="grow">
+          ${label} ${describeGame(shown).map((line) => html`<span class="soft">${line}</span> `)}
+        </span>
+      </label>
+    `;
+    return html`
+      <h3 id=${name}>
+        ${game.daily ? msg('Which Daily game will you keep?') : msg('Which game will you keep?')}
+      </h3>
+      <div class="group" role="radiogroup" aria-labelledby=${name}>
+        ${option(msg('The one on this device'), rival, () => this.taken.delete(game))}
+        ${option(msg('The one in the backup'), game, () => this.taken.add(game))}
+      </div>
+      <p class="soft">${msg('The other one does not count as a loss.')}</p>
+    `;
+  }
+
+  private switches({ hasOtherSettings, undoResets }: Preview): TemplateResult {
+    const row = (name: keyof typeof this.agreed, label: string, note: string): TemplateResult => {
+      const change = (value: boolean): void => void (this.agreed[name] = value);
+      return html`<div class="group">
+        ${switchRow({ label, note, value: this.agreed[name], change })}
+      </div>`;
+    };
+    const settings = row(
+      'settings',
+      msg('Use the backup’s settings'),
+      msg('They replace the settings on this device.'),
+    );
+    const resets = row(
+      'undoResets',
+      msg('Undo the reset'),
+      msg('Some of these games ended before a reset, and count only if it is undone.'),
+    );
+    return html`${hasOtherSettings ? settings : nothing}${undoResets.length > 0 ? resets : nothing}`;
+  }
+
+  static override styles = [
+    panelStyles,
+    controlStyles,
+    partStyles,
+    css`
+      h3:focus {
+        outline: 0;
+      }
+      [type='radio'] {
+        flex: none;
+        width: 24px;
+        height: 24px;
+      }
+    `,
+  ];
+}

@@ -1,0 +1,85 @@
+import { msg } from '@lit/localize';
+import { DEFAULT_SETTINGS } from '../../settings/settings.ts';
+import { settingText } from '../../text/settings.ts';
+import { ACTIONS } from '../../elements/commands.ts';
+
+export type Entry = readonly [term: string, text: string];
+
+export const controls = (): Entry[] => [
+  [
+    msg('Tap or drag'),
+    msg(
+      'Tap a card, then where it should go, or drag it there. A second tap on a lifted card sends it to its best place.',
+    ),
+  ],
+  [ACTIONS.undo.label(), msg('Takes back as many moves as you like, with no penalty.')],
+  [ACTIONS.hint.label(), msg('Marks a good move, and says what it is for.')],
+  [ACTIONS.rewind.label(), msg('Goes back to the last position that could still be won.')],
+  [ACTIONS.review.label(), msg('Steps through your moves, and finds any that lost the game.')],
+];
+
+/** Each setting that changes how the game plays, in the words of Settings where it has a note. */
+export function settings(): Entry[] {
+  const text = settingText(DEFAULT_SETTINGS);
+  const entry = (name: keyof typeof text, note = text[name].note ?? ''): Entry => [
+    text[name].label,
+    note,
+  ];
+  return [
+    entry('passes', msg('How many times you may go through the stock. Fewer is harder.')),
+    entry('foundations'),
+    entry('winnableOnly'),
+    entry('autoMove', msg('One tap moves a card: always, or when it has only one place to go.')),
+    entry('autoPlay'),
+    entry('hints'),
+    entry('liveVerdict'),
+  ];
+}
+
+export const tips = (): string[] => [
+  msg('Look over the whole table before you turn the stock.'),
+  msg('Uncover face-down cards first, above all in the tall columns.'),
+  msg('Between two equal moves, play from the column with more cards face down.'),
+  msg('Send aces and 2s up at once.'),
+  msg('Hold middle cards back from the foundations: you may need to build on them.'),
+  msg('Empty a column only when a king is ready to fill it.'),
+];
+
+export const questions = (): Entry[] => [
+  [
+    msg('Draw 1 or Draw 3?'),
+    msg(
+      'Draw 1 turns one card at a time, so you can reach them all. Draw 3 turns three, and you can play only the top one, which is harder.',
+    ),
+  ],
+  [
+    msg('Can every deal be won?'),
+    msg(
+      'No. With perfect play and unlimited passes, about 9 in 10 can in Draw 1, and 8 in 10 in Draw 3. Winnable Deals Only leaves out the rest.',
+    ),
+  ],
+  [
+    msg('Can I take a card back from a foundation?'),
+    msg('Yes, the top one. Drag it to a column, or tap it and then the column. It costs points.'),
+  ],
+  [
+    msg('What is the Daily deal?'),
+    msg(
+      'One winnable deal each day, the same for everyone. It is kept beside your other game, and you can try as often as you like. Win it day after day to build a streak.',
+    ),
+  ],
+  [
+    msg('What does Finish it do?'),
+    msg(
+      'It stops the clock and plays the rest for you, scored as usual. It appears once every card in the columns is face up, if the game can be won.',
+    ),
+  ],
+  [
+    msg('Is my game saved?'),
+    msg('Yes, after every move, in this browser. Save a backup to take it to another device.'),
+  ],
+  [
+    msg('What leaves my device?'),
+    msg('Nothing, unless you share it yourself. There are no accounts, adverts or trackers.'),
+  ],
+];

@@ -1,0 +1,140 @@
+import { localized, msg, str } from '@lit/localize';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { makeLink } from '../../engine/link.ts';
+import { MEASURES, type Measure } from '../../records/bests.ts';
+import type { Placed } from '../../records/log.ts';
+import { isUnaided, linkOf } from '../../records/result.ts';
+import { dealOnly, shareOfResult } from '../../records/shares.ts';
+import { formatDate, formatNumber } from '../../text/format.ts';
+import { describeMeasure, describeRules } from '../../text/records.ts';
+import { emit } from '../../elements/events.ts';
+import { panelStyles } from '../shared/panel-styles.ts';
+import '../share/link-box.ts';
+import { icon, partStyles } from '../shared/parts.ts';
+import { resultListStyles } from './result-list-styles.ts';
+
+const PAGE = 20;
+
+function tagsOf(result: Placed): string[] {
+  const isWin = result.kind === 'win';
+  return [
+    result.daily ? msg('Daily deal') : '',
+    isWin && isUnaided(result) ? msg('Unaided') : '',
+    isWin && result.replay ? msg('Replay', { desc: 'Marks a win on a deal played before' }) : '',
+  ].filter(Boolean);
+}
+
+/**
+ * Finished games. A row opens to show what can be done with it.
+ *
+ * @fires open-game
+ * @fires review-game
+ */
+@localized()
+@customElement('result-list')
+export class ResultList extends LitElement {
+  @property({ attribute: false }) results: readonly Placed[] = [];
+  /** Numbers the rows, and leads each with this measure. */
+  @property({ attribute: false }) rankedBy?: Measure;
+
+  @state() private shown = PAGE;
+  @state() private opened?: Placed;
+  @state() private shared?: Placed;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('results')) this.shown = PAGE;
+  }
+
+  protected override render(): TemplateResult {
+    const rows = this.results.slice(0, this.shown);
+    return html`
+      <ol class="group">
+        ${repeat(
+          rows,
+          ({ id }) => id,
+          (result, index) => this.row(result, index),
+        )}
+      </ol>
+      <button class="button" ?hidden=${rows.length === this.results.length} @click=${this.showMore}>
+        ${msg('Show more')}
+      </button>
+    `;
+  }
+
+  private row(result: Placed, index: number): TemplateResult {
+    const isOpen = result === this.opened;
+    const isWin = result.kind === 'win';
+    const outcome = isWin
+      ? msg('Won', { id: 'game-won', desc: 'How one game ended' })
+      : msg('Lost', { desc: 'How one game ended' });
+    const by = this.rankedBy;
+    const place = result.replay ? '–' : formatNumber(index + 1);
+    const measures = MEASURES.filter((measure) => measure !== by);
+    const deal = String(result.deal);
+    return html`
+      <li>
+        <button
+          class="row"
+          aria-expanded=${isOpen}
+          @click=${() => (this.opened = isOpen ? undefined : result)}
+        >
+          <span class="mark ${(by ? index < 3 && !result.replay : isWin) ? 'bright' : ''}">
+            ${by ? place : icon(isWin ? 'tick' : 'cross')}
+          </span>
+          <span class="grow">
+            <span class="lead">
+              <b>${by ? describeMeasure(by, result) : outcome}</b>
+              <span class="soft">${formatDate(result.date)}</span>
+            </span>
+            <span class="soft">
+              ${measures.map((measure) => describeMeasure(measure, result)).join(' · ')}
+            </span>
+            <span class="soft">${msg(str`Deal ${deal}`)} · ${describeRules(result.rules)}</span>
+            ${tagsOf(result).map((tag) => html`<span class="tag">${tag}</span> `)}
+          </span>
+          ${icon('forward')}
+        </button>
+        ${isOpen ? this.actions(result) : nothing}
+      </li>
+    `;
+  }
+
+  private actions(result: Placed): TemplateResult {
+    const link = linkOf(result);
+    const playAgain = (): void => emit(this, 'open-game', { text: makeLink(dealOnly(link)) });
+    const review = (): void => emit(this, 'review-game', { record: link.record });
+    return html`
+      <div class="more">
+        <div class="actions">
+          <button class="button" @click=${playAgain}>${msg('Play again')}</button>
+          <button class="button" ?hidden=${result.moves === 0} @click=${review}>
+            ${msg('Review')}
+          </button>
+          <button class="button" @click=${() => this.share(result)}>${msg('Share')}</button>
+        </div>
+        ${
+          result === this.shared
+            ? html`<link-box copy-only .share=${shareOfResult(result)}></link-box>`
+            : nothing
+        }
+      </div>
+    `;
+  }
+
+  private async share(result: Placed): Promise<void> {
+    this.shared = result;
+    await this.updateComplete;
+    await this.renderRoot.querySelector('link-box')?.send();
+  }
+
+  private async showMore(): Promise<void> {
+    const first = this.shown;
+    this.shown += PAGE;
+    await this.updateComplete;
+    this.renderRoot.querySelectorAll<HTMLElement>('.row')[first].focus();
+  }
+
+  static override styles = [panelStyles, partStyles, resultListStyles];
+}

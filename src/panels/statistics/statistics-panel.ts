@@ -1,0 +1,134 @@
+import { localized, msg } from '@lit/localize';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { LocalDate } from '../../engine/dates.ts';
+import type { Log } from '../../records/log.ts';
+import { scoreboard, type Ranking } from '../../records/scoreboard.ts';
+import { bankOf, counted, type Filter } from '../../records/statistics.ts';
+import { summarise } from '../../records/summary.ts';
+import { PANELS, run } from '../../elements/commands.ts';
+import { noticeLine, noticeStyles, type Notice } from '../shared/notice.ts';
+import { controlStyles } from '../shared/controls.ts';
+import { panelStyles } from '../shared/panel-styles.ts';
+import { achievementList, achievementStyles } from './achievement-list.ts';
+import { chartStyles } from './charts.ts';
+import { filterStyles, rankingControls, ruleFilters } from './filters.ts';
+import { overview } from './overview.ts';
+import { emptyState, icon, partStyles } from '../shared/parts.ts';
+import './reset-box.ts';
+import './result-list.ts';
+import { tabStyles } from './tab-styles.ts';
+
+const TAB_ICONS = {
+  overview: 'chart',
+  scoreboard: 'trophy',
+  history: 'clock',
+  achievements: 'star',
+} as const;
+type Tab = keyof typeof TAB_ICONS;
+const TABS = Object.keys(TAB_ICONS) as Tab[];
+
+/**
+ * The statistics, the scoreboard, the history and the achievements.
+ *
+ * @fires open-panel
+ */
+@localized()
+@customElement('statistics-panel')
+export class StatisticsPanel extends LitElement {
+  /** Left out if storage cannot be read, when no figure would be true. */
+  @property({ attribute: false }) log?: Log;
+  @property() today: LocalDate = '';
+  /** Says what of the log could not be read. */
+  @property() warning = '';
+  @property({ attribute: false }) notice?: Notice;
+
+  @state() private tab: Tab = 'overview';
+  @state() private filter: Filter = {};
+  @state() private ranking: Ranking = { by: 'score', period: 'all', unaidedOnly: false };
+
+  protected override render(): TemplateResult {
+    const warning = this.warning ? html`<p class="problem">${this.warning}</p>` : nothing;
+    if (!this.log) return html`${warning}`;
+    const filters = ruleFilters(this.filter, (filter) => (this.filter = filter));
+    return html`
+      <div role="tablist" aria-label=${msg('Statistics')} @keydown=${this.onTabKey}>
+        ${TABS.map((tab) => this.tabButton(tab))}
+      </div>
+      ${warning}
+      <div role="tabpanel" aria-labelledby=${this.tab} tabindex="0">
+        ${this.tab === 'achievements' ? nothing : filters} ${this.page(this.log)}
+      </div>
+    `;
+  }
+
+  private tabButton(tab: Tab): TemplateResult {
+    const name = {
+      overview: msg('Overview'),
+      scoreboard: msg('Scoreboard'),
+      history: msg('History'),
+      achievements: msg('Achievements'),
+    }[tab];
+    return html`
+      <button
+        id=${tab}
+        role="tab"
+        aria-selected=${tab === this.tab}
+        tabindex=${tab === this.tab ? 0 : -1}
+        @click=${() => (this.tab = tab)}
+      >
+        ${icon(TAB_ICONS[tab])}${name}
+      </button>
+    `;
+  }
+
+  private onTabKey(event: KeyboardEvent): void {
+    const now = TABS.indexOf(this.tab);
+    const next = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: -1 }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    this.tab = TABS[(next + TABS.length) % TABS.length];
+    this.shadowRoot?.getElementById(this.tab)?.focus();
+  }
+
+  private page(log: Log): TemplateResult {
+    if (this.tab === 'achievements') return achievementList(summarise(log).achieved);
+    const results = counted(log, this.filter);
+    if (this.tab === 'history') {
+      return results.length > 0
+        ? html`<result-list .results=${results.toReversed()}></result-list>`
+        : emptyState('clock', msg('Games that you win or give up will be listed here.'));
+    }
+    if (this.tab === 'scoreboard') {
+      const wins = scoreboard(results, this.ranking, this.today);
+      return html`
+        ${rankingControls(this.ranking, (ranking) => (this.ranking = ranking))}
+        ${
+          wins.length > 0
+            ? html`<result-list .results=${wins} .rankedBy=${this.ranking.by}></result-list>`
+            : emptyState('trophy', msg('No wins here yet.'))
+        }
+      `;
+    }
+    return html`
+      ${overview(results, bankOf(log))}
+      <h3>${msg('Your records')}</h3>
+      <button class="button" @click=${() => run(this, PANELS.backup)}>
+        ${PANELS.backup.label()}
+      </button>
+      <reset-box></reset-box>
+      ${noticeLine(this.notice)}
+    `;
+  }
+
+  static override styles = [
+    panelStyles,
+    controlStyles,
+    partStyles,
+    filterStyles,
+    chartStyles,
+    achievementStyles,
+    tabStyles,
+    noticeStyles,
+  ];
+}
