@@ -92,6 +92,7 @@ export function viewOf(state: State, before?: AppView): AppView {
     figures: reuse(figures(state), before?.figures),
     unavailable: reuse(unavailableActions(state), before?.unavailable),
     canFinish: canFinish(state),
+    hasSheet: state.sheet !== undefined,
     notice: noticeOnShow(state),
     playback: mode.kind === 'replaying' ? playbackView(mode) : undefined,
     dailyOffer:

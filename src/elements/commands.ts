@@ -89,6 +89,9 @@ export const PANELS = {
   backup: { panel: 'backup', label: () => msg('Backup and restore') },
   keys: { panel: 'keys', label: () => msg('Keyboard') },
   install: { panel: 'install', label: () => msg('Install') },
+  play: { panel: 'play', label: () => msg('Choose a game') },
+  puzzles: { panel: 'puzzles', label: () => msg('Puzzles') },
+  challenges: { panel: 'challenges', label: () => msg('Challenges') },
   result: { panel: 'result', label: () => msg('See result') },
 } as const satisfies Record<string, Command>;
 

@@ -50,6 +50,7 @@ export interface AppView {
   readonly figures: Figures;
   readonly unavailable: readonly Action[];
   readonly canFinish: boolean;
+  readonly hasSheet: boolean;
   readonly notice?: Notice;
   readonly playback?: PlaybackView;
   /** The way in to today's Daily deal, while it is unplayed. */

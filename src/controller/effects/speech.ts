@@ -6,7 +6,7 @@ import { describeEffect, describeLift, describeRefusal, describeStep } from '../
 import { readOut } from '../../text/readings.ts';
 import { has, type Change, type Happening } from '../happenings.ts';
 import type { Feature } from '../services.ts';
-import { gameOnTable, stepOnShow, type State } from '../state.ts';
+import { gameOnShow, gameOnTable, stepOnShow, type State } from '../state.ts';
 import { playbackView } from '../timeline.ts';
 import { canFinish, noticeOnShow } from '../view.ts';
 
@@ -82,9 +82,10 @@ export const speech: Feature = ({ controller, root }) => {
   }
 
   listen(root, 'announce', ({ text }) => say(text));
-  listen(root, 'read-out', ({ reading, pile }) =>
-    say(readOut(stepOnShow(controller.state).position, reading, pile)),
-  );
+  listen(root, 'read-out', ({ reading, pile }) => {
+    const { state } = controller;
+    say(readOut(stepOnShow(state).position, reading, pile, gameOnShow(state).puzzle !== undefined));
+  });
   return (change) => {
     const { news, notes } = wordsFor(change);
     if (news) say(news);

@@ -63,9 +63,11 @@ export async function requestAdvice<K extends Kind>(
 async function hint(services: Services, game: Game): Promise<void> {
   const { controller } = services;
   const { step } = game;
-  const fair = controller.state.settings.hints === 'fair';
-  const question = { record: recordOf(game), fair, plan: game.plan };
-  const answer = await requestAdvice(services, step, 'hint', question);
+  const { settings, stuck } = controller.state;
+  const record = recordOf(game);
+  const answer = await (settings.hints === 'fair'
+    ? requestAdvice(services, step, 'fair-hint', { record, told: { stuck: stuck !== undefined } })
+    : requestAdvice(services, step, 'hint', { record, plan: game.plan }));
   if (!answer) return;
   const { move, plan } = answer;
   const advice = { type: 'advise', step, aid: 'hint', plan } as const;

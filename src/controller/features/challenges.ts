@@ -7,6 +7,7 @@ import { describeRules } from '../../text/records.ts';
 import { gameEndedBy } from '../commands/games.ts';
 import { gameOnDeal } from '../dealing.ts';
 import type { GameController } from '../game-controller.ts';
+import type { Feature } from '../services.ts';
 import { gameOnTable } from '../state.ts';
 import { dailyNotice, withDaily } from './daily.ts';
 import { costOfEnding } from './new-games.ts';
@@ -28,10 +29,11 @@ function challengeQuestion(game: Game, onTable: Game, ending?: Game): Question<'
 }
 
 /** Offers to play or to watch a link that ends in a win. */
-export async function offerChallenge(
+export async function openChallenge(
   controller: GameController,
-  { record, seconds, end }: CheckedLink,
+  { link }: { link: CheckedLink },
 ): Promise<void> {
+  const { record, seconds, end } = link;
   const score = end.score + timeBonus(record.rules, seconds ?? 0);
   const challenge = { score, moves: end.count, seconds };
   const dealt = { ...gameOnDeal(record.start, record.rules), challenge, plan: record.moves };
@@ -48,3 +50,5 @@ export async function offerChallenge(
     if (!choice || !(await watch(controller, { ...game, step: end }))) return;
   }
 }
+
+export const challenges: Feature = () => () => undefined;

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { randomSeed } from '../../platform/random.ts';
 import { rulesOf, type Settings } from '../../settings/settings.ts';
-import type { ProvedDeal } from '../../solver/advice/answers.ts';
+import type { ProvedDeal } from '../../solver/deals/order.ts';
 import { dealFromTable, gameOnDeal } from '../dealing.ts';
 import type { Services } from '../services.ts';
 import { keptGames } from '../state.ts';
@@ -38,11 +38,9 @@ export class Dealer {
     this.order?.cancel.abort();
     const order: Dealer['order'] = (this.order = { kind, cancel: new AbortController() });
     if (!settings.winnableOnly) return;
-    const question = {
-      rules: rulesOf(settings),
-      difficulty: settings.difficulty,
-      seed: randomSeed(),
-    };
+    const { fairOnly: fair, difficulty } = settings;
+    const exclude = [...this.used].filter((start) => typeof start === 'number');
+    const question = { rules: rulesOf(settings), fair, difficulty, seed: randomSeed(), exclude };
     void solver.ask('deal', question, order.cancel.signal).then((proved) => {
       order.ready = proved;
       // The worker failed, so the next new game asks again.

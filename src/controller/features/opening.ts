@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { listen } from '../../elements/events.ts';
 import type { Notice } from '../../elements/view.ts';
 import { createGame } from '../../engine/game.ts';
-import { readOpening } from '../../engine/opening.ts';
+import { parseOpening } from '../../engine/opening.ts';
 import { watchLinks } from '../../platform/links.ts';
 import { randomId } from '../../platform/random.ts';
 import { rulesOf } from '../../settings/settings.ts';
@@ -10,16 +10,17 @@ import { describeProblem } from '../../text/problems.ts';
 import type { GameController } from '../game-controller.ts';
 import { has } from '../happenings.ts';
 import type { Feature } from '../services.ts';
-import { offerChallenge } from './challenges.ts';
+import { openChallenge } from './challenges.ts';
 import { openDaily, withDaily } from './daily.ts';
 import { beginGame } from './new-games.ts';
+import { openPuzzle } from './puzzles.ts';
 
 const PRACTICE: Notice = { text: () => msg('This is practice, and counts in no statistics.') };
 
 /** Opens a deal number, a link or board text. */
 export async function openText(controller: GameController, text: string): Promise<void> {
   const { settings, today } = controller.state;
-  const read = readOpening(text, rulesOf(settings));
+  const read = parseOpening(text, rulesOf(settings));
   if (!read.ok) {
     const cause = (): string => describeProblem(read.problem);
     const notice = { text: () => msg(str`That link cannot be opened. ${cause()}`) };
@@ -27,7 +28,9 @@ export async function openText(controller: GameController, text: string): Promis
   }
   const { value } = read;
   if (value.kind === 'daily') return openDaily(controller, today);
-  if (value.kind === 'challenge') return offerChallenge(controller, value.link);
+  if (value.kind === 'puzzle') return openPuzzle(controller, value.number);
+  if (value.kind === 'challenge' || value.kind === 'answer')
+    return openChallenge(controller, value);
   const game = withDaily(createGame(randomId(), value.start, value.step), today);
   if (game.daily) return openDaily(controller, game.daily, game);
   return beginGame(controller, game, game.practice ? PRACTICE : undefined);

@@ -8,14 +8,20 @@ import { updates } from '../effects/updates.ts';
 import type { Effect } from '../happenings.ts';
 import type { Feature, Services } from '../services.ts';
 import { advice } from './advice.ts';
+import { backup } from './backup.ts';
+import { challenges } from './challenges.ts';
+import { coach } from './coach.ts';
 import { daily } from './daily.ts';
+import { guide } from './guide.ts';
 import { newGames } from './new-games.ts';
 import { opening } from './opening.ts';
 import { outlook } from './outlook.ts';
+import { puzzles } from './puzzles.ts';
 import { replay } from './replay.ts';
 import { review } from './review.ts';
 import { shortcuts } from './shortcuts.ts';
 import { storage } from './storage.ts';
+import { tips } from './tips.ts';
 
 const FEATURES: readonly Feature[] = [
   sheets,
@@ -32,6 +38,12 @@ const FEATURES: readonly Feature[] = [
   advice,
   replay,
   review,
+  coach,
+  puzzles,
+  challenges,
+  guide,
+  tips,
+  backup,
 ];
 
 /** Starts every feature, and gives their effects. One that cannot start costs only itself. */

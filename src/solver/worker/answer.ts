@@ -1,9 +1,11 @@
 import { replay, type GameRecord, type Step } from '../../engine/record.ts';
-import { hint, hintWithoutPeeking } from '../advice/hint.ts';
+import { hint } from '../advice/hint.ts';
 import { judge } from '../advice/judge.ts';
 import { outlook } from '../advice/outlook.ts';
 import { review } from '../advice/review.ts';
-import { randomProvedDeal } from '../deals/proved-deal.ts';
+import { pickDeal } from '../deals/pick.ts';
+import { hintWithoutPeeking } from '../fair/hint.ts';
+import { findPar } from '../par/par.ts';
 import type { Answers, Kind, Questions, Request } from './questions.ts';
 
 function endOf(record: GameRecord): Step {
@@ -15,9 +17,11 @@ function endOf(record: GameRecord): Step {
 const ANSWERERS: { [K in Kind]: (question: Questions[K]) => Answers[K] } = {
   outlook: ({ position }) => outlook(position),
   verdict: ({ position, line }) => judge(position, line),
-  hint: ({ record, fair, plan }) => (fair ? hintWithoutPeeking : hint)(endOf(record), plan),
+  hint: ({ record, plan }) => hint(endOf(record), plan),
+  'fair-hint': ({ record, told }) => hintWithoutPeeking(endOf(record), told),
   review: ({ record, plan }) => review(endOf(record), plan),
-  deal: ({ rules, difficulty, seed }) => randomProvedDeal(rules, difficulty, seed),
+  deal: pickDeal,
+  par: ({ position }) => findPar(position),
 };
 
 export const answer = <K extends Kind>({ kind, question }: Request<K>): Answers[K] =>

@@ -17,7 +17,15 @@ export class SolverClient {
     const quick = new Lane(startWorker, Infinity);
     const deep = new Lane(startWorker, LONG_SEARCH_MS);
     const background = new Lane(startWorker, -Infinity);
-    this.lanes = { outlook: quick, hint: quick, verdict: deep, review: deep, deal: background };
+    this.lanes = {
+      outlook: quick,
+      hint: quick,
+      'fair-hint': quick,
+      verdict: deep,
+      review: deep,
+      deal: background,
+      par: new Lane(startWorker, -Infinity),
+    };
   }
 
   /** The answer, or `undefined` if the question was cancelled or the worker died on it twice. */
