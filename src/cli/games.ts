@@ -1,24 +1,30 @@
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { isDealNumber } from '../engine/deal.ts';
+import type { Card } from '../engine/cards.ts';
+import { deal, isDealNumber } from '../engine/deal.ts';
 import { parseRules } from '../engine/link.ts';
-import { parseOpening } from '../engine/opening.ts';
+import { namesProgram } from '../engine/opening.ts';
 import { fail, succeed, type Outcome } from '../engine/problems.ts';
-import { replay, type Start, type Step } from '../engine/record.ts';
+import { firstStep, type Step } from '../engine/record.ts';
 import { DEFAULT_RULES, RULE_NAMES, RULE_VALUES, type Rules } from '../engine/rules.ts';
+import { readDeal } from '../formats/read-deal.ts';
+import { localDate } from '../platform/calendar.ts';
 import { dailyDeal } from '../solver/deals/daily.ts';
 import { describeProblem, excerpt } from '../text/problems.ts';
 import { readBoardFile } from './board-file.ts';
 import { Refusal, type Arguments, type Command, type Host } from './command.ts';
 import { JSON_FLAG, type Batch, type Input } from './report.ts';
-import { localDate } from '../platform/calendar.ts';
 
-export const GAME_HELP = `GAME is a deal number, a range such as 1-1000, a link or its part after the #,
-or - for one of these on each line of standard input. The options for rules set
-those that GAME leaves out. A bad game does not stop the others.`;
+export const GAME_HELP = `GAME is a deal number, a range such as 1-1000, a link or its part after the #, a
+deck string, "GreenFelt N", or - for one of these on each line of standard input.
+The options for rules set those that GAME leaves out. A bad game does not stop
+the others.`;
 
 export const GAME_FLAGS: Command['flags'] = {
-  board: { value: 'FILE', help: 'Read board text instead of GAME; - is standard input.' },
+  board: {
+    value: 'FILE',
+    help: 'Read a board, in any format, instead of GAME; - is standard input.',
+  },
   ...Object.fromEntries(
     RULE_NAMES.map((rule) => [
       rule,
@@ -28,11 +34,16 @@ export const GAME_FLAGS: Command['flags'] = {
   ...JSON_FLAG,
 };
 
-const inWords = <Value>(outcome: Outcome<Value>): Outcome<Value, string> =>
-  outcome.ok ? outcome : fail(describeProblem(outcome.problem));
+/** A game at its last move. `unseen` has the cards that a board marks `??`. */
+export interface SeenGame {
+  readonly step: Step;
+  readonly unseen: readonly Card[];
+}
 
-const opening = (start: Start, rules: Rules): Outcome<Step, string> =>
-  inWords(replay({ start, rules, moves: [] }));
+type Reading = Outcome<SeenGame, string>;
+
+const known = (step: Step): Reading => succeed({ step, unseen: [] });
+const dealt = (number: number, rules: Rules): Reading => known(firstStep(deal(number, rules)));
 
 /** The first and last deal of a range, if the text is written as one. */
 function readRange(text: string): Outcome<[number, number], string> | undefined {
@@ -44,23 +55,47 @@ function readRange(text: string): Outcome<[number, number], string> | undefined 
   return first <= last ? succeed([first, last]) : fail('A range runs from low to high.');
 }
 
-function readGame(text: string, rules: Rules): Outcome<Step, string> {
-  const read = inWords(parseOpening(text, rules, rules));
-  if (!read.ok) return read;
+function readGame(text: string, rules: Rules): Reading {
+  const read = readDeal(text, rules, rules);
+  if (!read.ok) return fail(describeProblem(read.problem));
   const { value } = read;
   switch (value.kind) {
     case 'daily':
-      return opening(dailyDeal(localDate()), { ...rules, passes: 'unlimited' });
+      return dealt(dailyDeal(localDate()), { ...rules, passes: 'unlimited' });
     case 'puzzle':
       return fail(`This is a puzzle. For its game, run: klondike puzzle ${value.number}`);
+    case 'partly-seen':
+      return succeed(value);
     case 'game':
-      return succeed(value.step);
-    default:
-      return succeed(value.link.end);
+      return known(value.step);
+    case 'challenge':
+    case 'answer':
+      return known(value.link.end);
   }
 }
 
-function* gamesIn(text: string, rules: Rules): Generator<Input<Step>> {
+/** A number that stands among other lines of a file is more likely a title than our deal. */
+function readBoard(text: string, rules: Rules): Reading {
+  const read = readDeal(text, rules, rules);
+  const isNumber = read.ok && read.value.kind === 'game' && typeof read.value.start === 'number';
+  const isNoBoard = read.ok
+    ? isNumber && text.trim().includes('\n')
+    : read.problem.cause === 'no-deal';
+  return isNoBoard ? fail(describeProblem({ cause: 'no-talon' })) : readGame(text, rules);
+}
+
+/** Keeps `GreenFelt 123` one game when the shell has parted it, or 123 would be read as ours. */
+function withProgramsJoined(operands: readonly string[]): string[] {
+  const games: string[] = [];
+  for (const operand of operands) {
+    const last = games.at(-1) ?? '';
+    if (namesProgram(last) && !/\d/.test(last)) games[games.length - 1] += ` ${operand}`;
+    else games.push(operand);
+  }
+  return games;
+}
+
+function* gamesIn(text: string, rules: Rules): Generator<Input<SeenGame>> {
   const range = readRange(text);
   if (!range?.ok) {
     const name = excerpt(text.replace(/^\S*#(?=deal=|play=)/, '').trim());
@@ -69,7 +104,7 @@ function* gamesIn(text: string, rules: Rules): Generator<Input<Step>> {
   }
   const [first, last] = range.value;
   for (let number = first; number <= last; number++) {
-    yield { name: String(number), outcome: opening(number, rules) };
+    yield { name: String(number), outcome: dealt(number, rules) };
   }
 }
 
@@ -82,7 +117,7 @@ async function* allGames(
   operands: readonly string[],
   rules: Rules,
   stdin: Readable,
-): AsyncGenerator<Input<Step>> {
+): AsyncGenerator<Input<SeenGame>> {
   for (const operand of operands) {
     if (operand !== '-') yield* gamesIn(operand, rules);
     else if (!stdin.readableEnded) {
@@ -94,14 +129,15 @@ async function* allGames(
 }
 
 /** The games that a command's arguments name, each at its last move. They are dealt one by one. */
-export async function readGames(args: Arguments, { stdin }: Host): Promise<Batch<Step>> {
-  const { operands, values } = args;
+export async function readSeenGames(args: Arguments, { stdin }: Host): Promise<Batch<SeenGame>> {
+  const { values } = args;
+  const operands = withProgramsJoined(args.operands);
   const rules = parseRules(values, DEFAULT_RULES);
   if (!rules.ok) throw new Refusal(describeProblem(rules.problem));
   if (values.board !== undefined) {
     if (operands.length > 0) throw new Refusal('Give either GAME or --board, not both.');
     const text = await readBoardFile(values.board, stdin);
-    const outcome = text.ok ? opening(text.value, rules.value) : text;
+    const outcome = text.ok ? readBoard(text.value, rules.value) : text;
     return { inputs: [{ name: values.board, outcome }], total: 1 };
   }
   if (operands.length === 0) throw new Refusal('Name a game: a deal number, a range or a link.');
@@ -111,4 +147,19 @@ export async function readGames(args: Arguments, { stdin }: Host): Promise<Batch
       ? undefined
       : operands.reduce((total, operand) => total + countIn(operand), 0),
   };
+}
+
+async function* fullyKnown(inputs: Batch<SeenGame>['inputs']): AsyncGenerator<Input<Step>> {
+  const refusal = fail(`${describeProblem({ cause: 'unseen-cards' })} Run: klondike hint --fair`);
+  for await (const { name, outcome } of inputs) {
+    if (!outcome.ok) yield { name, outcome };
+    else if (outcome.value.unseen.length > 0) yield { name, outcome: refusal };
+    else yield { name, outcome: succeed(outcome.value.step) };
+  }
+}
+
+/** The same, for a command that needs to know every card. */
+export async function readGames(args: Arguments, host: Host): Promise<Batch<Step>> {
+  const { inputs, total } = await readSeenGames(args, host);
+  return { inputs: fullyKnown(inputs), total };
 }

@@ -51,13 +51,16 @@ export function makeLink({ record: { start, rules, moves }, seconds }: Link): st
   return parts.join('&');
 }
 
+/** Accents are among these because putting a long row of them in order takes quadratic time. */
+export const INVISIBLE = /[\p{Cf}\p{M}]/gu;
+
 /** Undoes what mail, chat and keyboards do to text. Links are sometimes encoded twice. */
 export function normalise(text: string): string {
   const decode = (encoded: string): string =>
     encoded.replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`v=${run}`).get('v') ?? run);
   return decode(decode(text))
+    .replace(INVISIBLE, '')
     .normalize('NFKC')
-    .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, '')
     .replace(/&(amp;)+/gi, '&')
     .toLowerCase();
 }
@@ -70,7 +73,7 @@ function trimEnding(text: string): string {
 }
 
 function readDealNumber(text: string): Outcome<number> {
-  const digits = /^#?\s*(\d+|\d{1,3}(?:[,.\s'’]\d{3})+)$/.exec(text)?.[1].replace(/\D/g, '');
+  const digits = /^#?\s*(\d+|\d{1,3}(?:[,. '’]\d{3})+)$/.exec(text)?.[1].replace(/\D/g, '');
   const number = Number(digits);
   return isDealNumber(number) ? succeed(number) : fail({ cause: 'bad-deal', text });
 }

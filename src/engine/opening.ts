@@ -1,7 +1,7 @@
-import { parseBoard } from './board-reader.ts';
+import { parseBoard, splitLines } from './board-reader.ts';
 import { makeBoard } from './board-writer.ts';
 import { normalise, parseGame, type CheckedLink, type Challenger } from './link.ts';
-import { isWon } from './position.ts';
+import { isWon, type Position } from './position.ts';
 import { fail, succeed, type Outcome } from './problems.ts';
 import { replay, type Start, type Step } from './record.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
@@ -20,11 +20,14 @@ export type Opening =
 /** Board text that has lost its `Talon:` line still has face-down cards. */
 const BOARD_TEXT = /\btalon\s*[:：]|<\w{1,2}[cdhs♠♥♦♣]>/i;
 
-function readBoard(text: string, rules: Rules): Outcome<Opening> {
-  const position = parseBoard(text, rules);
-  if (!position.ok) return position;
-  const start = makeBoard(position.value);
-  const step = replay({ start, rules, moves: [] });
+/** Other programs, whose deal of some number is not ours. Solvitaire's is. */
+const OTHER_NUMBERING =
+  /pysol(?:fc)?|klondike[-_ ]?solver|minimal ?klondike|shootme|kpat(?:ience)?|microsoft|\bms\b|lonelybot|green[ -]?felt|aisleriot|solitaired|world ?of ?solitaire|free ?cell/i;
+
+/** The game that starts from a position, which is kept as our own board text. */
+export function boardOpening(position: Position): Outcome<Opening> {
+  const start = makeBoard(position);
+  const step = replay({ start, rules: position.rules, moves: [] });
   return step.ok ? succeed({ kind: 'game', start, step: step.value }) : step;
 }
 
@@ -37,28 +40,64 @@ function openingOf(parsed: Outcome<CheckedLink>): Outcome<Opening> {
     : succeed({ kind: 'game', start: link.record.start, step: link.end });
 }
 
+/** The other program that some text names, as it is written there. */
+function otherProgramIn(text: string): string | undefined {
+  const name = OTHER_NUMBERING.exec(text)?.[0];
+  return /^lonelybot$/i.test(name ?? '') && /solvitaire\W+\d/i.test(text) ? undefined : name;
+}
+
+/** Whether some text names a program whose number may follow. */
+export const namesProgram = (text: string): boolean =>
+  OTHER_NUMBERING.test(text) || /solvitaire/i.test(text);
+
+interface FoundLink {
+  readonly key: 'play' | 'deal' | 'daily' | 'puzzle';
+  readonly value?: string;
+}
+
+/** Which kind of link some text holds, if any. */
+export function findLink(input: string): FoundLink | undefined {
+  const text = normalise(input).trim();
+  const lastDeal = text.lastIndexOf('deal=');
+  // Beside a later `deal=`, `play=` is one of the unknown keys that a long link may have.
+  const short = /(?:^|#)play=([\da-z]*)/.exec(text.slice(Math.max(lastDeal, 0)));
+  if (short) return { key: 'play', value: short[1] };
+  if (lastDeal >= 0) return { key: 'deal' };
+  if (/(^|\/)#p(l(ay?)?)?(?![\w=-])/.test(text)) return { key: 'play' };
+  if (/(^|#)daily(?![\w=-])/.test(text)) return { key: 'daily' };
+  const puzzle = /(?:^|#)puzzle=(-?\w*(?:[.,]\d+)*)/.exec(text);
+  return puzzle ? { key: 'puzzle', value: puzzle[1] } : undefined;
+}
+
 /**
- * Reads a link of either form, a deal number or board text. The rules that a link leaves out come
- * from `linkRules`; a number or a board is played with `rules`.
+ * Reads a link of either form, a deal number or plain board text. The rules that a link leaves out
+ * come from `linkRules`; a number or a board is played with `rules`.
  */
 export function parseOpening(
-  input: string,
+  text: string,
   rules: Rules,
   linkRules = DEFAULT_RULES,
 ): Outcome<Opening> {
-  const text = normalise(input).trim();
-  // Beside a later `deal=`, any other key is one of the unknown keys that a long link may have.
-  const rest = text.slice(text.lastIndexOf('deal=') + 1);
-  const hasDeal = rest !== text;
-  const code = (hasDeal ? /#play=([\da-z]*)/ : /(?:^|#)play=([\da-z]*)/).exec(rest)?.[1];
-  if (code !== undefined) return openingOf(parseShortLink(code));
-  if (BOARD_TEXT.test(input)) return readBoard(input, rules);
-  if (!hasDeal && /(^|#)daily(?![\w=-])/.test(text)) return succeed({ kind: 'daily' });
-  const puzzle = hasDeal ? undefined : /(?:^|#)puzzle=(-?\w*(?:[.,]\d+)*)/.exec(text)?.[1];
-  if (puzzle === undefined) return openingOf(parseGame(input, linkRules, rules));
-  return /^0*[1-9]\d{0,8}$/.test(puzzle)
-    ? succeed({ kind: 'puzzle', number: Number(puzzle) })
-    : fail({ cause: 'bad-puzzle', text: puzzle });
+  const { key, value = '' } = findLink(text) ?? {};
+  if (key === 'play') return openingOf(parseShortLink(value));
+  if (BOARD_TEXT.test(text)) {
+    const position = parseBoard(text, rules);
+    return position.ok ? boardOpening(position.value) : position;
+  }
+  if (key === 'daily') return succeed({ kind: 'daily' });
+  if (key === 'puzzle') {
+    return /^0*[1-9]\d{0,8}$/.test(value)
+      ? succeed({ kind: 'puzzle', number: Number(value) })
+      : fail({ cause: 'bad-puzzle', text: value });
+  }
+  const plain = normalise(text);
+  const program = /#deal=|draw=/.test(plain)
+    ? undefined
+    : (otherProgramIn(text) ?? otherProgramIn(plain));
+  if (program) return fail({ cause: 'other-numbering', text: program });
+  const game = parseGame(text, linkRules, rules);
+  const isProse = !game.ok && !key && splitLines(text.trim()).length > 1;
+  return isProse ? fail({ cause: 'no-board' }) : openingOf(game);
 }
 
 /** {@link parseOpening}, for callers that know neither puzzles nor answers. */

@@ -1,7 +1,7 @@
 import type { Card } from './cards.ts';
 import type { RuleName } from './rules.ts';
 
-/** Why a link, a deal number, a list of moves or board text was refused. */
+/** Why a link, a deal number, a list of moves or a board was refused. */
 export type Problem =
   | { readonly cause: 'no-deal' }
   | { readonly cause: 'bad-deal'; readonly text: string }
@@ -14,7 +14,17 @@ export type Problem =
   | { readonly cause: 'too-many-moves'; readonly limit: number }
   | { readonly cause: 'bad-move' | 'illegal-move'; readonly number: number; readonly text: string }
   | { readonly cause: 'board-too-large'; readonly limit: number }
-  | { readonly cause: 'no-talon' }
+  | { readonly cause: 'no-talon' | 'no-board' | 'unseen-cards' | 'bad-greenfelt' }
+  | { readonly cause: 'other-numbering'; readonly text: string }
+  | { readonly cause: 'unseen-count'; readonly found: number; readonly wanted: number }
+  | { readonly cause: 'unseen-face-up' | 'unclear-wrap'; readonly line: number }
+  | { readonly cause: 'bad-json' | 'second-deal'; readonly line: number }
+  | {
+      readonly cause: 'deck-length';
+      readonly line: number;
+      readonly found: number;
+      readonly wanted: number;
+    }
   | { readonly cause: 'column-count'; readonly found: number }
   | { readonly cause: 'bad-card' | 'repeated-line'; readonly line: number; readonly text: string }
   | { readonly cause: 'duplicate-card'; readonly line: number; readonly card: Card }

@@ -14,7 +14,12 @@ type LineProblem = Extract<Problem, { line: number }>;
 
 /** Someone else's text, cut short and with nothing that could steer a terminal or reorder a line. */
 export function excerpt(text: string): string {
-  const characters = [...text.slice(0, 2 * LONGEST_QUOTE + 1).replace(/\p{C}/gu, '\ufffd')];
+  const characters = [
+    ...text
+      .slice(0, 2 * LONGEST_QUOTE + 1)
+      .replace(/[\t-\r\u0085\u2028\u2029]/g, ' ')
+      .replace(/\p{C}/gu, '\ufffd'),
+  ];
   const kept = characters.slice(0, LONGEST_QUOTE).join('');
   return characters.length > LONGEST_QUOTE ? `${kept}…` : kept;
 }
@@ -43,6 +48,20 @@ function describeLine(problem: LineProblem): string {
       return msg(str`Line ${line}: ${card} can be face down only beneath the face-up cards.`);
     case 'too-many-face-down':
       return msg(str`Line ${line}: a column holds at most ${problem.limit} face-down cards.`);
+    case 'unseen-face-up':
+      return msg(str`Line ${line}: “??” can stand only for a face-down card or one in the stock.`);
+    case 'unclear-wrap':
+      return msg(
+        str`Line ${line} could be a column or the end of the line above. Join it to that line, or number the columns.`,
+      );
+    case 'bad-json':
+      return msg(str`Line ${line}: the JSON is cut off, or its lists are not those of a deal.`);
+    case 'second-deal':
+      return msg(str`Line ${line}: this is a second deal. Give one at a time.`);
+    case 'deck-length':
+      return msg(
+        str`Line ${line}: a deck string has ${problem.wanted} digits, but this has ${formatNumber(problem.found)}.`,
+      );
     case 'too-much-stock':
       return msg(str`Line ${line}: stock and waste hold at most ${problem.limit} cards.`);
   }
@@ -88,6 +107,22 @@ export function describeProblem(problem: Problem): string {
       return msg(str`This is too large for a board, which has at most ${limit} bytes.`);
     case 'no-talon':
       return msg('The board has no “Talon:” line.');
+    case 'no-board':
+      return msg(
+        'These lines are no board, as they have no “Talon:” line, and no link or single deal number either.',
+      );
+    case 'unseen-cards':
+      return msg(
+        'This board has unseen cards (??), so it cannot be played or solved. Only a fair hint can use it.',
+      );
+    case 'unseen-count':
+      return msg(
+        str`The board has ${formatNumber(problem.found)} “??”, but needs ${problem.wanted} to make 52 cards.`,
+      );
+    case 'other-numbering':
+      return msg(str`${text} numbers its deals in another way. Paste the board instead.`);
+    case 'bad-greenfelt':
+      return msg('From GreenFelt, give one Klondike game number of up to ten digits.');
     case 'column-count':
       return msg(
         str`A board has ${COLUMNS.length} columns, but this has ${formatNumber(problem.found)}.`,

@@ -4,6 +4,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { makeShortLink } from '../../../src/engine/short-link.ts';
+import { board, DEAL_1 } from '../../support/boards.ts';
+import { recordOf } from '../../support/data.ts';
+import { deckString, solvitaire } from '../formats/samples.ts';
 import { klondike } from './klondike.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'klondike-'));
@@ -79,6 +83,21 @@ describe('games', () => {
     expect(status).toBe(2);
   });
 
+  it('may be in any form that the app opens', async () => {
+    const short = makeShortLink({ record: recordOf('deal=1') });
+    const games = [`https://example.com/#${short}`, deckString(board(DEAL_1)), 'solvitaire 1'];
+    const { lines } = await klondike(['show', ...games, '--json']);
+    expect(lines.map(({ board }) => board)).toEqual([DEAL_1, DEAL_1, DEAL_1]);
+  });
+
+  it('keep the program that is named before their number, quoted or not', async () => {
+    const { lines } = await klondike('show GreenFelt 1 PySolFC game 1 1 --json');
+    const [quoted] = (await klondike(['show', 'GreenFelt 1', '--json'])).lines;
+    const refused = { error: expect.stringContaining('PySolFC numbers its deals in another way') };
+    expect(lines).toMatchObject([quoted, refused, { board: DEAL_1 }]);
+    expect(quoted.board).toMatch(/^Talon: (?!TS 6C)/);
+  });
+
   it('stream from the largest range, and end quietly when the reader goes', async () => {
     const args = ['--import', 'tsx', 'src/cli/main.ts', 'show', '1-999999999'];
     const child = spawn(process.execPath, args);
@@ -102,7 +121,15 @@ describe('--board', async () => {
     }
   });
 
+  it('reads other tools’ formats', async () => {
+    for (const input of [JSON.stringify(solvitaire(board(DEAL_1))), deckString(board(DEAL_1))]) {
+      expect((await klondike('show --board -', { input })).out).toBe(text);
+    }
+  });
+
   it.each([
+    [file('unseen', text.replace('<4C>', '<??>')), 'unseen cards (??)'],
+    [file('title', 'Game 12\nThe board is below.'), 'no “Talon:” line'],
     [join(folder, 'missing'), 'no such file'],
     [folder, 'it is a folder'],
     [file('huge', 'x'.repeat(200_000)), 'too large'],

@@ -68,8 +68,8 @@ it('keeps the recorded wins within 150 characters, with a name and a time', () =
 });
 
 it('says that it was cut off, wherever that happened', () => {
-  for (let length = 'play='.length; length < WRITTEN.length; length++) {
-    expect(open(`https://example.org/#${WRITTEN.slice(0, length)}… Have a go!`)).toMatchObject({
+  for (let length = 1; length < WRITTEN.length; length++) {
+    expect(open(`https://example.org/#${WRITTEN.slice(0, length)}… Have 1 go!`)).toMatchObject({
       problem: { cause: 'cut-off' },
     });
   }
