@@ -5,6 +5,8 @@ import { baseStyles } from './base-styles.ts';
 import { ACTIONS, icon, PANELS, run, type Command } from './commands.ts';
 import type { Action } from './events.ts';
 
+const CHEVRON = 'M7 14l5-5 5 5';
+
 /** The five that a phone shows. What ends a game is not beside Undo. */
 const ESSENTIAL: readonly Command[] = [
   PANELS.menu,
@@ -42,13 +44,14 @@ export class ActionBar extends LitElement {
       }
       button {
         display: grid;
-        flex: 1 1 0;
+        flex: 1 1 auto;
         place-content: center;
         justify-items: center;
         gap: 2px;
         min-width: 44px;
+        min-height: 44px;
         max-width: 7rem;
-        padding: 6px 0;
+        padding: 6px 2px;
         border-radius: var(--radius);
         font-size: clamp(0.6875rem, 3.4vw, 0.75rem);
         font-weight: 550;
@@ -57,10 +60,26 @@ export class ActionBar extends LitElement {
         outline-offset: -3px !important;
         transition: background var(--quick);
       }
-      button:active {
-        background: #fff3;
+      /* New game and the way to choose one are two halves of one button. */
+      .split {
+        display: flex;
+        flex: 1 1 auto;
+        flex-direction: inherit;
+        min-width: min(88px, 100%);
+        max-width: 10rem;
+        border-radius: var(--radius);
+        background: #ffffff14;
       }
-      [aria-disabled='true'] {
+      .split .choose {
+        flex: none;
+        min-width: 44px;
+        padding: 0;
+        background: linear-gradient(#fff4, #fff4) left / 1px 56% no-repeat;
+      }
+      button:active {
+        background-color: #fff3 !important;
+      }
+      button[aria-disabled='true'] {
         opacity: 0.45;
         background: none !important;
         cursor: default;
@@ -70,7 +89,17 @@ export class ActionBar extends LitElement {
       }
       @media (hover: hover) {
         button:hover {
-          background: #ffffff1f;
+          background-color: #ffffff1f !important;
+        }
+      }
+      @media (max-height: 500px) and (min-aspect-ratio: 5/4) {
+        .split .choose {
+          background: linear-gradient(#fff4, #fff4) top / 56% 1px no-repeat;
+        }
+      }
+      @media (min-width: 80em) and (min-height: 501px) {
+        .choose .icon {
+          rotate: 180deg;
         }
       }
       @media (min-width: 60em) and (min-height: 501px) {
@@ -78,7 +107,6 @@ export class ActionBar extends LitElement {
           display: grid;
         }
         button {
-          flex: 1 1 auto;
           min-width: clamp(3rem, 6vw, 4rem);
           padding-inline: clamp(2px, 3vw - 22px, 10px);
         }
@@ -98,7 +126,26 @@ export class ActionBar extends LitElement {
     </button>`;
   }
 
+  private newGame(): TemplateResult {
+    const label = PANELS.play.label();
+    return html`<div class="split">
+      ${this.button(ACTIONS['new-game'])}
+      <button
+        class="choose"
+        aria-label=${label}
+        aria-haspopup="dialog"
+        title=${label}
+        @click=${() => run(this, PANELS.play)}
+      >
+        ${icon(CHEVRON)}
+      </button>
+    </div>`;
+  }
+
   override render(): TemplateResult {
-    return html`<nav aria-label=${msg('Actions')}>${ALL.map((each) => this.button(each))}</nav>`;
+    const buttons = ALL.map((each) =>
+      each.action === 'new-game' ? this.newGame() : this.button(each),
+    );
+    return html`<nav aria-label=${msg('Actions')}>${buttons}</nav>`;
   }
 }

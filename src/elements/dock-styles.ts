@@ -9,6 +9,8 @@ export const dockStyles = css`
     align-items: center;
     justify-content: center;
     max-width: 100%;
+    min-height: 0;
+    overflow: auto;
     border: 1px solid transparent;
     border-radius: 16px;
     background: var(--surface);

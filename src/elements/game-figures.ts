@@ -1,20 +1,36 @@
-import { localized, msg } from '@lit/localize';
+import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Position } from '../engine/position.ts';
 import type { Settings } from '../settings/settings.ts';
-import { formatTime } from '../text/format.ts';
+import { formatDate, formatMoney, formatTime } from '../text/format.ts';
 import { baseStyles } from './base-styles.ts';
+import { ACTIONS, icon, run } from './commands.ts';
 import type { Figures } from './view.ts';
 
 const figure = (name: string, label: string, value: unknown, shown = true): TemplateResult =>
-  html`<div class=${name} ?hidden=${!shown}>
+  html`<div class="figure ${name}" ?hidden=${!shown}>
     <dt>${label}</dt>
+    ${' '}
     <dd data-stat=${name}>${value}</dd>
   </div>`;
 
-function dealLabel({ daily, practice }: Figures): string {
+/** What sort of game this is, in a word or two. */
+function kindOf({ puzzle, practice, daily, grade }: Figures): string {
+  if (puzzle !== undefined) return puzzle > 0 ? msg(str`Puzzle ${puzzle}`) : msg('Puzzle');
   if (practice) return msg('Practice');
-  return daily ? msg('Daily') : msg('Deal', { desc: 'The label of the deal number' });
+  if (daily) {
+    const date = formatDate(daily, { day: 'numeric', month: 'short' });
+    return msg(str`Daily, ${date}`);
+  }
+  if (grade) return { easy: msg('Easy'), medium: msg('Medium'), hard: msg('Hard') }[grade];
+  return msg('Game');
+}
+
+function passFigure({ rules: { passes }, recycles }: Position): TemplateResult | typeof nothing {
+  if (passes === 'unlimited') return nothing;
+  const label = msg('Pass', { desc: 'One run through the stock, above a count such as “2 of 3”' });
+  return figure('pass', label, msg(str`${recycles + 1} of ${passes}`, { id: 'pass-count' }));
 }
 
 function verdictWord({ verdict }: Figures): string {
@@ -22,70 +38,160 @@ function verdictWord({ verdict }: Figures): string {
   return { winnable: msg('Yes'), lost: msg('No'), unknown: msg('Unsure') }[verdict];
 }
 
-/** Score, moves, time and deal number, and the bank and live indicator where they are on. */
+/**
+ * The figures of the game, and what game it is. A tap on that shows its deal number.
+ *
+ * @fires game-action - `daily`, from the offer of today's Daily deal.
+ */
 @customElement('game-figures')
 @localized()
 export class GameFigures extends LitElement {
   @property({ attribute: false }) figures?: Figures;
   @property({ attribute: false }) settings?: Settings;
   @property({ attribute: false }) seconds = 0;
+  /** The Daily streak. It is set only while today's deal is on offer. */
+  @property({ attribute: false }) streak?: number;
+  @state() private showsNumber = false;
 
   static override styles = [
     baseStyles,
     css`
-      dl {
+      :host {
         display: flex;
         flex-wrap: wrap;
+        align-items: center;
         justify-content: space-between;
-        gap: 0 var(--space-2);
-        max-width: 34rem;
+        width: 100%;
+        max-width: 36rem;
         margin: 0 auto;
         line-height: 1.2;
         text-align: center;
+        white-space: nowrap;
       }
-      div {
+      dl {
+        display: contents;
+      }
+      .figure,
+      .game {
         flex: 1 1 auto;
+        padding: 0 3px;
       }
-      dt {
+      dt,
+      small {
+        display: block;
         color: var(--on-table-soft);
         font-size: 0.75rem;
       }
-      dd {
+      dd,
+      b {
         min-width: 3ch;
         margin: 0;
-        font-size: 1.0625rem;
+        font-size: clamp(0.9375rem, 4.6vw, 1.0625rem);
         font-weight: 650;
         font-variant-numeric: tabular-nums;
       }
       .time dd {
-        min-width: 5ch;
+        min-width: 4.6ch;
+      }
+      button {
+        min-width: 44px;
+        min-height: 44px;
+        border-radius: var(--radius);
+        outline-offset: -3px !important;
+      }
+      .unseen {
+        position: absolute;
+        width: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+      }
+      .offer {
+        padding: 0 var(--space-2);
+        color: var(--lift);
+      }
+      .offer b {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: 3px;
+      }
+      .offer .icon {
+        width: 1.15em;
+        height: 1.2em;
       }
       @media (max-height: 500px) and (min-aspect-ratio: 5/4) {
-        div {
+        :host {
+          max-width: 48rem;
+        }
+        .figure,
+        .pair {
           display: flex;
           align-items: baseline;
           justify-content: center;
           gap: 6px;
         }
-        dd {
+        .offer {
+          align-items: center;
+        }
+        dd,
+        b {
           font-size: 0.875rem;
           text-align: start;
+        }
+        button {
+          min-height: 26px;
         }
       }
     `,
   ];
 
+  /** A screen reader gets both the kind of game and its number, whichever shows. */
+  private game(figures: Figures): TemplateResult {
+    const { showsNumber } = this;
+    const { start, position } = figures;
+    return html`<button class="game" @click=${() => (this.showsNumber = !showsNumber)}>
+      <span class="pair ${showsNumber ? 'unseen' : ''}">
+        <small>${kindOf(figures)}</small>
+        <b>${position.rules.draw === 1 ? msg('Draw 1') : msg('Draw 3')}</b>
+      </span>
+      <span class="pair ${showsNumber ? '' : 'unseen'}">
+        <small>${msg('Deal', { desc: 'The label of the deal number' })}</small>
+        <b data-stat="deal">${typeof start === 'number' ? start : '–'}</b>
+      </span>
+    </button>`;
+  }
+
+  private dailyOffer(streak: number): TemplateResult {
+    const label = streak > 0 ? msg(str`Today’s Daily, streak ${streak}`) : msg('Today’s Daily');
+    return html`<button
+      class="offer pair"
+      aria-label=${label}
+      @click=${() => run(this, ACTIONS.daily)}
+    >
+      <small>${msg('Daily')}</small>
+      <b>${icon(ACTIONS.daily.icon)}${streak || nothing}</b>
+    </button>`;
+  }
+
   override render(): TemplateResult | typeof nothing {
-    const { figures, settings } = this;
+    const { figures, settings, streak } = this;
     if (!figures || !settings) return nothing;
-    const { score, moves, start, bank } = figures;
-    return html`<dl>
-      ${figure('score', msg('Score'), score, settings.showScore)}
-      ${bank === undefined ? nothing : figure('bank', msg('Bank'), bank)}
-      ${figure('moves', msg('Moves'), moves)}
-      ${figure('time', msg('Time'), formatTime(this.seconds), settings.showClock)}
-      ${figure('deal', dealLabel(figures), typeof start === 'number' ? start : '–')}
-      ${settings.liveVerdict ? figure('verdict', msg('Winnable'), verdictWord(figures)) : nothing}
-    </dl>`;
+    const { score, moves, bank, position } = figures;
+    const points = position.rules.scoring === 'vegas' ? formatMoney(score) : score;
+    return html`${this.game(figures)}
+      <dl>
+        ${passFigure(position)} ${figure('score', msg('Score'), points, settings.showScore)}
+        ${bank === undefined ? nothing : figure('bank', msg('Bank'), formatMoney(bank))}
+        ${figure('moves', msg('Moves'), moves)}
+        ${figure('time', msg('Time'), formatTime(this.seconds), settings.showClock)}
+        ${settings.liveVerdict ? figure('verdict', msg('Winnable'), verdictWord(figures)) : nothing}
+      </dl>
+      ${streak === undefined ? nothing : this.dailyOffer(streak)}`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-figures': GameFigures;
   }
 }

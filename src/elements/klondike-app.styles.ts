@@ -36,7 +36,7 @@ export const appStyles = css`
     grid-area: figures;
     display: grid;
     align-items: center;
-    padding: calc(6px + var(--top)) calc(8px + var(--right)) 6px calc(8px + var(--left));
+    padding: calc(2px + var(--top)) calc(6px + var(--right)) 2px calc(6px + var(--left));
     background: var(--bar);
   }
   main {
@@ -47,8 +47,13 @@ export const appStyles = css`
   action-bar {
     grid-area: actions;
     display: flex;
-    padding: 3px calc(4px + var(--right)) calc(3px + var(--bottom)) calc(4px + var(--left));
+    padding: 3px calc(2px + var(--right)) calc(3px + var(--bottom)) calc(2px + var(--left));
     background: var(--bar);
+  }
+  playback-bar,
+  stock-order {
+    display: flex;
+    flex-direction: column;
   }
   .notice {
     padding: 0 var(--space-1);
@@ -71,6 +76,7 @@ export const appStyles = css`
     color: var(--ink-soft);
   }
   .finish {
+    flex: none;
     gap: var(--space-2);
     min-height: 48px;
     padding: 0 var(--space-5);
@@ -92,7 +98,7 @@ export const appStyles = css`
     }
     game-figures {
       justify-self: end;
-      width: min(100%, 26rem);
+      width: min(100%, 30rem);
     }
     action-bar {
       padding: calc(3px + var(--top)) 0 3px calc(12px + var(--left));
@@ -103,7 +109,7 @@ export const appStyles = css`
       grid-template: 'figures actions' auto 'table actions' minmax(0, 1fr) / minmax(0, 1fr) auto;
     }
     header {
-      padding-block: calc(3px + var(--top)) 3px;
+      padding-block: var(--top) 0;
     }
     main {
       margin: 0 0 var(--bottom) var(--left);

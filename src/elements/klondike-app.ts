@@ -1,18 +1,25 @@
 import { localized } from '@lit/localize';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import './action-bar.ts';
 import './backdrop/table-backdrop.ts';
 import { baseStyles } from './base-styles.ts';
 import { ACTIONS, icon, run } from './commands.ts';
 import { dockStyles } from './dock-styles.ts';
+import { guardDoubleTaps } from './double-taps.ts';
 import './game-figures.ts';
+import { handleKey } from './keys.ts';
 import { appStyles } from './klondike-app.styles.ts';
+import { onDemand } from './on-demand.ts';
 import './table/klondike-table.ts';
 import type { KlondikeTable } from './table/klondike-table.ts';
-import type { Appearance, AppView, Notice } from './view.ts';
+import type { Appearance } from './table/table-view.ts';
+import type { AppView, Notice } from './view.ts';
 
-/** The whole screen: the table between its figures and its buttons. */
+const stockOrder = onDemand(() => import('./table/stock-order.ts'));
+
+/** The whole screen: the table between its figures and its buttons. Tab reaches the table first. */
 @customElement('klondike-app')
 @localized()
 export class KlondikeApp extends LitElement {
@@ -23,19 +30,33 @@ export class KlondikeApp extends LitElement {
   static override styles = [baseStyles, dockStyles, appStyles];
 
   private hadFocus = false;
+  private connection?: AbortController;
 
   get table(): KlondikeTable | null {
     return this.renderRoot.querySelector('klondike-table');
   }
 
-  /** The clock's figure waits out a drag, which is then free of layout. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.connection = new AbortController());
+    guardDoubleTaps(signal);
+    addEventListener('keydown', (event) => this.onKey(event), { signal });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.connection?.abort();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (this.table && this.view) handleKey(event, this.table, this.view);
+  }
+
+  /** A tick of the clock goes straight to the figures. It waits out a drag, which then needs no layout. */
   override shouldUpdate(changed: PropertyValues): boolean {
-    return !(
-      this.hasUpdated &&
-      this.table?.isDragging &&
-      changed.size === 1 &&
-      changed.has('seconds')
-    );
+    const figures = this.renderRoot.querySelector('game-figures');
+    if (figures && !this.table?.isDragging) figures.seconds = this.seconds;
+    return !(figures && changed.size === 1 && changed.has('seconds'));
   }
 
   override willUpdate(): void {
@@ -49,9 +70,11 @@ export class KlondikeApp extends LitElement {
 
   private notice({ text, buttons: commands = [], isLasting }: Notice): TemplateResult {
     const { dismiss } = ACTIONS;
-    const buttons = commands.map(
-      (command) => html`<button @click=${() => run(this, command)}>${command.label()}</button>`,
-    );
+    // Keyed, so that a double tap can tell a new button from the one that it pressed.
+    const buttons = commands.map((command) => {
+      const label = command.label();
+      return keyed(label, html`<button @click=${() => run(this, command)}>${label}</button>`);
+    });
     return html`<div class="plate notice">
       <div>
         <p>${text()}</p>
@@ -66,6 +89,12 @@ export class KlondikeApp extends LitElement {
       </div>
       ${buttons.length > 0 ? html`<div class="choices">${buttons}</div>` : nothing}
     </div>`;
+  }
+
+  private stockOrder({ open, position }: AppView['table']): TemplateResult | typeof nothing {
+    const hasCards = position.stock.length + position.waste.length > 0;
+    if (!open || !hasCards || !stockOrder(() => this.requestUpdate())) return nothing;
+    return html`<stock-order .position=${position} .appearance=${this.appearance}></stock-order>`;
   }
 
   private dock({ playback, notice, canFinish }: AppView): TemplateResult {
@@ -88,20 +117,21 @@ export class KlondikeApp extends LitElement {
         .dim=${settings.photoDim}
         .dark=${dark}
       ></table-backdrop>
-      <header>
+      <main>
         <h1>Klondike</h1>
+        <klondike-table .view=${view.table} .appearance=${appearance}>
+          ${this.dock(view)}${this.stockOrder(view.table)}
+        </klondike-table>
+      </main>
+      <action-bar .unavailable=${view.unavailable}></action-bar>
+      <header>
         <game-figures
           .figures=${view.figures}
           .settings=${settings}
           .seconds=${this.seconds}
+          .streak=${view.dailyOffer?.streak}
         ></game-figures>
       </header>
-      <main>
-        <klondike-table .view=${view.table} .appearance=${appearance}>
-          ${this.dock(view)}
-        </klondike-table>
-      </main>
-      <action-bar .unavailable=${view.unavailable}></action-bar>
     `;
   }
 }

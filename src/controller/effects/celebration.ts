@@ -1,3 +1,4 @@
+import { slowness } from '../../elements/table/table-view.ts';
 import { has } from '../happenings.ts';
 import type { Feature, Services } from '../services.ts';
 
@@ -35,7 +36,9 @@ export const celebration: Feature = (services) => {
       void celebrate(services, (show = new AbortController()).signal);
     if (mode.kind !== 'finishing') return;
     const usualMs = Math.max(FINISH.firstMs * FINISH.factor ** (mode.index + 1), FINISH.leastMs);
-    const ms = app.appearance?.reducedMotion ? FINISH.reducedMs : usualMs;
+    const { appearance } = app;
+    const pace = !appearance || appearance.reducedMotion ? 0 : slowness(appearance);
+    const ms = Math.max(usualMs * pace, FINISH.reducedMs);
     timer = setTimeout(() => controller.send({ type: 'finish-step' }), ms);
   };
 };

@@ -1,10 +1,10 @@
 import { css, LitElement, type PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Settings } from '../../settings/settings.ts';
-import { onDemand } from '../cards/on-demand.ts';
+import { onDemand } from '../on-demand.ts';
 import { felt, tableColour } from './surfaces.ts';
 
-const tables = onDemand(() => import('./tables.ts'));
+const moreSurfaces = onDemand(() => import('./more-surfaces.ts'));
 
 /**
  * The surface that the cards lie on. It fills its positioned parent.
@@ -43,7 +43,7 @@ export class TableBackdrop extends LitElement {
     const { table, photoUrl } = this;
     if (photoUrl) return `url("${photoUrl}") center/cover ${tableColour(table)}`;
     if (table === 'green') return felt('#1b8050', '#0c4a2e');
-    return tables(this)?.TABLES[table] ?? tableColour(table);
+    return moreSurfaces(() => this.requestUpdate())?.SURFACES[table] ?? tableColour(table);
   }
 }
 

@@ -1,7 +1,7 @@
-import { svg, type SVGTemplateResult } from 'lit';
 import { isRed, makeCard, suitOf, type Card } from '../../engine/cards.ts';
 import { COURT_ART, UNIT } from './court-art.ts';
 import { suitPath } from './glyphs.ts';
+import { bothWays, placed, roundedBox, type Matrix, type Shape } from './shapes.ts';
 
 interface Palette {
   readonly ground: string;
@@ -46,53 +46,58 @@ function paletteOf(card: Card, night: boolean): Palette {
 
 const artOf = (card: Card): (typeof COURT_ART)[number] => COURT_ART[card - makeCard(11, 0)];
 
-/** The figure in a box of 1300 by 2000. Each plate is one half, printed twice. */
-function figure(card: Card, { plates, line }: Palette, weight: number): SVGTemplateResult {
-  const art = artOf(card);
-  const scaled = `scale(${UNIT})`;
-  const layers = [
-    art.plates.map(
-      (d, index) =>
-        svg`<path id=${`plate-${index}`} d=${d} transform=${scaled} fill=${plates[index]} /><use href=${`#plate-${index}`} transform="rotate(180 650 1000)" />`,
-    ),
-    svg`<g id="lines"><g transform=${scaled} fill="none" stroke=${line}><path d=${art.irises} fill=${line} stroke="none" /><path d=${art.outline} stroke-width=${weight / UNIT} /><path d=${art.detail} stroke-width=${weight / UNIT / 2} /></g>${art.badges.map(
-      (place) =>
-        svg`<path d=${suitPath(suitOf(card))} transform=${place} fill=${isRed(card) ? plates[1] : plates[3]} />`,
-    )}</g><use href="#lines" transform="rotate(180 650 1000)" />`,
-  ];
-  return svg`${layers}`;
+/** The matrix of an SVG `transform` attribute. */
+function matrixOf(transform: string): Matrix {
+  const group = document.createElementNS('http://www.w3.org/2000/svg', 'g');
+  group.setAttribute('transform', transform);
+  const { a, b, c, d, e, f } = (group.transform.baseVal.consolidate() as SVGTransform).matrix;
+  return [a, b, c, d, e, f];
 }
 
-function framed(
-  [x, y, width, height]: readonly number[],
-  radius: number,
-  { ground, frame }: Palette,
-  content: SVGTemplateResult,
-): SVGTemplateResult {
-  return svg`<clipPath id="window"><rect id="frame" x=${x} y=${y} width=${width} height=${height} rx=${radius} /></clipPath><use href="#frame" fill=${ground} /><g clip-path="url(#window)">${content}</g><use href="#frame" fill="none" stroke=${frame} stroke-width=".8" />`;
+/** The figure in a box of 1300 by 2000. Each plate is one half, printed twice. */
+function figure(card: Card, { plates, line }: Palette, weight: number): Shape[] {
+  const art = artOf(card);
+  const at = placed(0, 0, UNIT);
+  const lines = [
+    { d: art.irises },
+    { d: art.outline, line: weight / UNIT },
+    { d: art.detail, line: weight / UNIT / 2 },
+  ];
+  const badges = art.badges.map((place) => ({
+    d: suitPath(suitOf(card)),
+    at: matrixOf(place),
+    colour: isRed(card) ? plates[1] : plates[3],
+  }));
+  return [
+    ...art.plates.map((d, index) => [{ d, at, colour: plates[index] }]),
+    [{ at, colour: line, parts: lines }, ...badges],
+  ].flatMap((half) => bothWays(half, 1300, 2000));
 }
+
+const framed = (d: string, { ground, frame }: Palette, content: Shape): Shape => ({
+  parts: [
+    { d, colour: ground },
+    { clip: d, parts: [content] },
+    { d, colour: frame, line: 0.8 },
+  ],
+});
 
 /** The double-headed figure of the Classic face. */
-export function wholeFigure(card: Card): SVGTemplateResult {
+export function wholeFigure(card: Card): Shape {
   const palette = paletteOf(card, false);
-  return framed(
-    [19.5, 17, 61, 106],
-    2,
-    palette,
-    svg`<g transform="translate(15.55 17)scale(.053)">${figure(card, palette, 6)}</g>`,
-  );
+  return framed(roundedBox(19.5, 17, 61, 106, 2), palette, {
+    at: placed(15.55, 17, 0.053),
+    parts: figure(card, palette, 6),
+  });
 }
 
 /** Head and shoulders, to go under a big index, or beside it in a fan. */
-export function portrait(card: Card, night: boolean, fanned: boolean): SVGTemplateResult {
+export function portrait(card: Card, night: boolean, fanned: boolean): Shape {
   const palette = paletteOf(card, night);
   const left = fanned ? 50 : 5;
   const scale = 0.082;
-  const shift = (left + 95) / 2 - 650 * scale;
-  return framed(
-    [left, 45, 95 - left, 90],
-    4,
-    palette,
-    svg`<g transform=${`translate(${shift} 45)scale(${scale})`}>${figure(card, palette, 7)}</g>`,
-  );
+  return framed(roundedBox(left, 45, 95 - left, 90, 4), palette, {
+    at: placed((left + 95) / 2 - 650 * scale, 45, scale),
+    parts: figure(card, palette, 7),
+  });
 }

@@ -1,5 +1,5 @@
-import { svg, type SVGTemplateResult } from 'lit';
 import { rankOf, suitOf, type Card, type Suit } from '../../engine/cards.ts';
+import { placed, type Shape } from './shapes.ts';
 
 /** The centre lines of the ranks, from the Ace up, each 60 high with its corner at the origin. */
 const RANK_PATHS = [
@@ -30,29 +30,28 @@ export const rankPath = (rank: number): string => RANK_PATHS[rank - 1];
 /** The outline of a suit, centred on the origin, for the view box `-51 -51 102 102`. */
 export const suitPath = (suit: Suit): string => SUIT_PATHS[suit];
 
-/**
- * A rank whose ink starts at `x`, `y` and is `height` high. It is a stroked line, so its ink reaches
- * half a stroke beyond the box that `getBoundingClientRect` gives.
- */
+/** A rank whose ink starts at `x`, `y` and is `height` high. It is narrowed to keep within `widest`. */
 export function rankGlyph(
   card: Card,
   x: number,
   y: number,
   height: number,
-  name = '',
-): SVGTemplateResult {
-  const place = `translate(${x} ${y})scale(${height / 72})translate(6 6)`;
-  return svg`<path class=${name} transform=${place} d=${rankPath(rankOf(card))} fill="none" stroke="currentColor" stroke-width="12" />`;
+  widest = height,
+): Shape {
+  const down = height / 72;
+  const across = Math.min(down, widest / (rankOf(card) === 10 ? 72 : 58));
+  const at = placed(x + 6 * across, y + 6 * down, across, down);
+  return { d: rankPath(rankOf(card)), line: 12, at };
 }
 
 /** A suit centred on `x`, `y`. A negative size turns it upside down. */
-export function suitGlyph(
-  card: Card,
-  x: number,
-  y: number,
-  size: number,
-  name = '',
-): SVGTemplateResult {
-  const place = `translate(${x} ${y})scale(${size / 100})`;
-  return svg`<path class=${name} transform=${place} d=${suitPath(suitOf(card))} />`;
-}
+export const suitGlyph = (card: Card, x: number, y: number, size: number): Shape => ({
+  d: suitPath(suitOf(card)),
+  at: placed(x, y, size / 100),
+});
+
+/** The rank and the suit by which an overlapped card is read. */
+export const indexOf = (rank: Shape, suit: Shape): Shape[] => [
+  { ...rank, index: 'rank' },
+  { ...suit, index: 'suit' },
+];

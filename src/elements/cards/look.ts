@@ -7,6 +7,9 @@ export interface CardLook {
   readonly back: Settings['back'];
 }
 
+/** A card's height, in widths. */
+export const CARD_HEIGHT = 1.4;
+
 /** In a narrower card, in pixels, the Classic index is too small to read at a glance. */
 const CLASSIC_FROM = 104;
 
@@ -29,5 +32,5 @@ export function lookFor(
 export function indexSize(face: CardLook['face']): { height: number; width: number } {
   if (face === 'classic') return { height: 0.27, width: 0.25 };
   if (face === 'jumbo') return { height: 0.34, width: 0.35 };
-  return face === 'large' ? { height: 0.51, width: 0.5 } : { height: 0.43, width: 0.44 };
+  return face === 'large' ? { height: 0.66, width: 0.52 } : { height: 0.43, width: 0.44 };
 }

@@ -1,10 +1,47 @@
 import { rankOf, type Card } from '../../engine/cards.ts';
-import type { CardLook } from '../cards/look.ts';
+import { Sprites } from '../cards/card-art.ts';
+import { CARD_HEIGHT, type CardLook } from '../cards/look.ts';
 import type { Point } from '../table/layout.ts';
-import { flight, STEP_MS, type Pose } from './flight.ts';
-import { cardSprite } from './sprites.ts';
 
 export type PlacedCard = Point & { readonly card: Card };
+
+interface Pose extends Point {
+  /** In radians. */
+  readonly turn: number;
+}
+
+interface Stage {
+  readonly width: number;
+  readonly height: number;
+  readonly cardWidth: number;
+}
+
+/** The time between two poses of a flight. */
+const STEP_MS = 1000 / 60;
+
+/** In screen heights for each step squared, so that a fall takes as long on any screen. */
+const GRAVITY = 0.0007;
+
+/** The path of a card that leaps from its pile and bounces off the screen, one pose for each step. */
+function flight(from: Point, stage: Stage): Pose[] {
+  const { width, height, cardWidth } = stage;
+  const floor = height - cardWidth * CARD_HEIGHT;
+  // A card more often takes the long way across.
+  const direction = Math.random() < (from.x + cardWidth / 2) / width ? -1 : 1;
+  const across = direction * (width + cardWidth) * (0.0035 + Math.random() * 0.0045);
+  const bounce = 0.62 + Math.random() * 0.22;
+  const spin = direction * (0.012 + Math.random() * 0.03);
+  let fall = -height * Math.random() * 0.012;
+  let { x, y } = from;
+  const path: Pose[] = [];
+  while (x > -cardWidth * 1.5 && x < width + cardWidth / 2) {
+    x += across;
+    y += fall += height * GRAVITY;
+    if (y > floor) [y, fall] = [floor, -fall * bounce];
+    path.push({ x, y, turn: path.length * spin });
+  }
+  return path;
+}
 
 interface Flyer {
   readonly sprite: HTMLCanvasElement;
@@ -62,6 +99,7 @@ export async function cascade(
   canvas.width = stage.width * density;
   canvas.height = stage.height * density;
   const pen = canvas.getContext('2d');
+  const sprites = new Sprites(look, Math.round(cardWidth * density));
   const waiting = [...cards].sort((a, b) => rankOf(b.card) - rankOf(a.card) || a.x - b.x);
   let flyers: Flyer[] = [];
   let [step, nextLaunch] = [0, 0];
@@ -70,9 +108,7 @@ export async function cascade(
   while (pen && !signal.aborted && waiting.length + flyers.length > 0) {
     const next = step >= nextLaunch && waiting.shift();
     if (next) {
-      // A canvas shows none of its children, so a card can be drawn there unseen.
-      const sprite = await cardSprite(next.card, look, Math.round(cardWidth * density), canvas);
-      flyers.push({ sprite, path: flight(next, stage, Math.random), firstStep: step });
+      flyers.push({ sprite: sprites.get(next), path: flight(next, stage), firstStep: step });
       nextLaunch = step + stepsAfter(cards.length - waiting.length);
     }
     const now = await nextFrame();

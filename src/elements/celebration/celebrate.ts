@@ -55,9 +55,8 @@ export function celebrate(celebration: Celebration): Promise<void> {
   const end = (): void => show.abort();
   const untilEnd = { signal: show.signal, capture: true };
   signal.addEventListener('abort', end, untilEnd);
-  // The whole of a tap: the drag that won the game may still have its click to come, and an
-  // overlay that opened on the press would take the release.
-  addEventListener('pointerdown', () => addEventListener('click', end, untilEnd), untilEnd);
+  // The whole of a tap: an overlay that opened on the press would take the release.
+  addEventListener('pointerdown', () => addEventListener('pointerup', end, untilEnd), untilEnd);
   addEventListener('keydown', ({ repeat }) => repeat || end(), untilEnd);
   addEventListener('resize', end, untilEnd);
 

@@ -1,18 +1,20 @@
 import { css } from 'lit';
 
-// A pile starts no stacking context, so that a card in motion can pass over every other pile.
+// A pile starts no stacking context: its slot lies under the pictures, and its marks over them.
 export const pileStyles = css`
+  :host {
+    --edge: max(3px, var(--card) * 0.035);
+    --over-cards: 1000000;
+  }
   :host,
   .card,
   .slot,
   .ring,
-  .count,
-  playing-card {
+  .count {
     position: absolute;
   }
   .slot,
-  .ring,
-  playing-card {
+  .ring {
     width: var(--card);
     height: calc(var(--card) * 1.4);
     border-radius: calc(var(--card) * 0.08);
@@ -26,9 +28,6 @@ export const pileStyles = css`
   }
   :host([pile='waste']) .slot {
     border-style: dotted;
-  }
-  div.slot {
-    scale: 0.98;
   }
   .slot svg {
     width: min(56%, 64px);
@@ -46,39 +45,35 @@ export const pileStyles = css`
   .card[aria-disabled='true'] {
     cursor: default;
   }
-  :host([pile='stock']) .card,
   .ring,
-  .count,
-  playing-card {
+  .count {
+    z-index: var(--over-cards);
     pointer-events: none;
   }
-  playing-card {
-    top: 0;
-    left: 0;
-    contain: size layout;
-    backface-visibility: hidden;
-    transition: translate var(--quick) var(--ease);
+  .ring {
+    right: 0;
+    bottom: 0;
+    display: none;
   }
-  .card:not(.stacked) > playing-card {
-    box-shadow:
-      0 0 1px #0008,
-      0 calc(var(--card) * 0.02) calc(var(--card) * 0.05) #0005;
+  /* Where the last move came from. */
+  .ring.last {
+    display: block;
+    right: calc(var(--card) / 2 - 4px);
+    bottom: -13px;
+    width: 8px;
+    height: 8px;
+    border-radius: 50%;
+    background: var(--lift);
+    forced-color-adjust: none;
   }
-  .card.lifted > playing-card {
-    translate: 0 calc(var(--card) * -0.06);
-    outline: var(--edge) solid var(--lift);
-    outline-offset: -1px;
-    box-shadow: 0 calc(var(--card) * 0.08) calc(var(--card) * 0.2) #0009;
+  .ring.target {
+    display: block;
+    outline: 2px dashed var(--lift);
+    outline-offset: 1px;
   }
-  .card.dragged {
-    z-index: 300;
-    will-change: transform;
-  }
-  .card.dragged > playing-card {
-    box-shadow: 0 calc(var(--card) * 0.1) calc(var(--card) * 0.24) #0006;
-  }
-  :host {
-    --edge: max(3px, var(--card) * 0.035);
+  :host([data-over]) .ring.target {
+    outline: 3px solid var(--lift);
+    outline-offset: 0;
   }
   .hint {
     --tone: var(--hint);
@@ -86,34 +81,10 @@ export const pileStyles = css`
   .loss {
     --tone: #ff8a5c;
   }
-  .card:is(.hint, .loss) > playing-card {
-    outline: var(--edge) solid var(--tone);
-    outline-offset: -1px;
-    box-shadow:
-      0 0 0 var(--edge) #002a30,
-      0 0 14px 3px var(--tone);
-  }
-  .ring {
-    right: 0;
-    bottom: 0;
-    z-index: 1;
-    outline: 3px solid #fff;
-    background: #ffffff26;
-    opacity: 0;
-    transition: opacity var(--quick);
-  }
-  :host([data-target]) .ring {
-    opacity: 0.55;
-  }
-  :host([data-over]) .ring {
-    outline-color: var(--lift);
-    opacity: 1;
-  }
   .ring:is(.hint, .loss) {
+    display: block;
     outline: var(--edge) dashed var(--tone);
-    background: none;
     box-shadow: 0 0 0 var(--edge) #002a30;
-    opacity: 1;
   }
   /* A pointer under the destination, so that the highlight has a shape as well as a colour. */
   .ring:is(.hint, .loss)::after {
@@ -129,7 +100,7 @@ export const pileStyles = css`
     content: '';
     position: absolute;
     inset: -4px;
-    z-index: 2;
+    z-index: var(--over-cards);
     border: 3px solid #fff;
     border-radius: calc(var(--card) * 0.08 + 4px);
     box-shadow:
@@ -145,6 +116,6 @@ export const pileStyles = css`
     background: #000c;
     font-size: max(11px, var(--card) * 0.13);
     font-weight: 600;
-    translate: -50%;
+    transform: translateX(-50%);
   }
 `;

@@ -1,114 +1,152 @@
 import { localized, msg } from '@lit/localize';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { PILES, type PileId } from '../../engine/position.ts';
-import { indexSize, lookFor } from '../cards/look.ts';
-import { emit } from '../events.ts';
-import type { Appearance, TableView } from '../view.ts';
-import './card-pile.ts';
-import type { CardPile } from './card-pile.ts';
-import { Dragging } from './dragging.ts';
-import { handleKey, type Cursor } from './keys.ts';
-import { layOut, usualCardWidth } from './layout.ts';
-import { animateChange, animateDeal, shake } from './motion.ts';
-import { pileView } from './pile-view.ts';
-import { spotsOf, type Scene } from './scene.ts';
+import type { Tap } from '../../engine/tapping.ts';
+import { CardPictures } from './card-pictures.ts';
+import { pileView, type CardPile } from './card-pile.ts';
+import type { Cursor } from './cursor.ts';
+import { Gestures } from './gestures.ts';
+import type { Room } from './layout.ts';
+import { sceneOf, type Scene } from './scene.ts';
+import type { Appearance, TableView } from './table-view.ts';
+
+/** A pinch that zooms further than this enlarges the cards' pixels. */
+const SHARPEST_ZOOM = 3;
 
 /**
- * The thirteen piles, laid out to fit. Its children sit at its foot, and the cards keep clear.
+ * The thirteen piles, laid out to fit. Its children are its dock: they sit below the columns, and
+ * the cards keep clear of them.
  *
  * @fires pile-tap - A pile, or a face-up card in it, was tapped.
- * @fires card-drop - A card was dragged to a pile that takes it.
- * @fires felt-tap - The felt was tapped, or Escape pressed.
+ * @fires card-drop - A card was dragged to a column or a foundation.
+ * @fires card-send - A card was right-clicked.
+ * @fires felt-tap - The felt was tapped, or a dragged card was put back.
+ * @fires game-action - `send-safe`, for a right click or a double tap on the felt.
  */
 @customElement('klondike-table')
 @localized()
 export class KlondikeTable extends LitElement {
   @property({ attribute: false }) view?: TableView;
   @property({ attribute: false }) appearance?: Appearance;
-  @state() private room = { width: 0, height: 0, reserved: 0 };
-  @state() private cursor: Cursor = { pile: 'stock' };
+  @state() private room: Room = { width: 0, height: 0, reserved: 0 };
+  /** The device pixels in a CSS pixel. */
+  @state() private density = 1;
 
   /** The table as it is drawn now. */
   scene?: Scene;
-  private drawn?: Scene;
-  private hadFocus = false;
-  private readonly dragging = new Dragging(this, () => this.scene);
+  cursor: Cursor = { pile: 'stock' };
+  private wantsFocus = false;
+  private connection?: AbortController;
+  private resolution?: MediaQueryList;
+  private readonly piles: Partial<Record<PileId, CardPile>> = {};
+  private readonly pictures = new CardPictures();
+  private readonly gestures: Gestures = new Gestures(this, this.pictures);
   private readonly resizes = new ResizeObserver(() => this.measure());
-  private readonly cancelDrag = (): void => this.dragging.cancel();
 
   static override styles = css`
     :host {
       position: relative;
       display: block;
+      contain: size layout;
+      z-index: 1;
     }
     .felt {
       position: absolute;
       inset: 0;
-      z-index: 1;
+      z-index: 0;
       touch-action: pinch-zoom;
     }
+    canvas {
+      position: absolute;
+      top: 0;
+      left: 0;
+      backface-visibility: hidden;
+      pointer-events: none;
+      will-change: transform;
+    }
+    /* However large its text, the dock leaves the cards most of the height. */
     slot {
       position: absolute;
       inset: auto 8px 0;
-      z-index: 1;
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
-      justify-items: center;
+      display: flex;
+      flex-direction: column;
+      align-items: center;
+      max-height: 42%;
       margin: auto;
       pointer-events: none;
     }
     ::slotted(*) {
+      min-height: 0;
       margin-bottom: 8px !important;
     }
   `;
 
   get isDragging(): boolean {
-    return this.dragging.isActive;
+    return this.gestures.dragged !== undefined;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.resizes.observe(this);
-    addEventListener('blur', this.cancelDrag);
-    document.addEventListener('visibilitychange', this.cancelDrag);
+    const { signal } = (this.connection = new AbortController());
+    addEventListener('blur', () => this.cancelPress(), { signal });
+    document.addEventListener('visibilitychange', () => this.cancelPress(), { signal });
+    visualViewport?.addEventListener('resize', () => this.measure(), { signal });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.resizes.disconnect();
-    removeEventListener('blur', this.cancelDrag);
-    document.removeEventListener('visibilitychange', this.cancelDrag);
+    this.connection?.abort();
   }
 
   override focus(): void {
-    this.scene?.pile(this.cursor.pile).focus();
+    if (this.scene) this.pile(this.cursor.pile).focus();
+  }
+
+  focusOn(cursor: Cursor): void {
+    this.cursor = cursor;
+    this.wantsFocus = true;
+    this.requestUpdate();
+  }
+
+  /** Takes the cursor to a card or pile. The tab stop joins it at the next update. */
+  follow({ pile, card }: Tap): void {
+    const isBeneath = card !== undefined && this.scene?.spots.get(card)?.depth !== 0;
+    this.cursor = { pile, card: isBeneath && this.view?.targets.has(card) ? card : undefined };
+  }
+
+  cancelPress(): void {
+    this.gestures.cancel();
   }
 
   private measure(): void {
     const reserved = this.renderRoot.querySelector('slot')?.offsetHeight ?? 0;
     const room = { width: this.clientWidth, height: this.clientHeight, reserved };
     if (JSON.stringify(room) !== JSON.stringify(this.room)) this.room = room;
+    const zoom = Math.min(Math.round(visualViewport?.scale ?? 1) || 1, SHARPEST_ZOOM);
+    this.density = devicePixelRatio * zoom;
+    // A window that is moved to another screen may keep its size.
+    if (this.resolution?.matches) return;
+    if (this.resolution) this.resolution.onchange = null;
+    this.resolution = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
+    this.resolution.onchange = () => this.measure();
   }
 
-  private pile(id: PileId): CardPile {
-    return this.renderRoot.querySelector(`[pile="${id}"]`) as CardPile;
-  }
+  private readonly pile = (id: PileId): CardPile =>
+    (this.piles[id] ??= this.renderRoot.querySelector(`[pile="${id}"]`) as CardPile);
 
-  override willUpdate(changed: Map<PropertyKey, unknown>): void {
+  override willUpdate(changed: PropertyValues): void {
     const { view, appearance, room, scene } = this;
-    this.hadFocus = Boolean(this.shadowRoot?.activeElement);
-    const isOnlyCursor = changed.size === 1 && changed.has('cursor');
-    if (!view || !appearance || room.width === 0 || isOnlyCursor) return;
-    const { settings, reducedMotion } = appearance;
+    this.wantsFocus ||= Boolean(this.shadowRoot?.activeElement);
+    if (!view || !appearance || room.width === 0 || changed.size === 0) return;
     const hasMoved = view.position !== scene?.view.position;
     if (hasMoved) this.cursor = { pile: this.cursor.pile };
-    if (hasMoved || changed.has('room') || changed.has('appearance')) this.dragging.cancel();
-    const look = lookFor(settings, usualCardWidth(room));
-    const frame = { ...room, leftHanded: settings.leftHanded };
-    const layout = layOut(view.position, frame, indexSize(look.face));
-    const spots = spotsOf(view.position, layout);
-    this.scene = { view, layout, look, spots, reducedMotion, pile: (id) => this.pile(id) };
+    const was = changed.get('room') as Room | undefined;
+    const isResized = was && (was.width !== room.width || was.height !== room.height);
+    if (hasMoved || isResized || changed.has('appearance')) this.cancelPress();
+    this.scene = sceneOf(view, appearance, room, this.pile);
   }
 
   override firstUpdated(): void {
@@ -116,66 +154,40 @@ export class KlondikeTable extends LitElement {
   }
 
   override updated(): void {
-    const { scene, drawn } = this;
-    this.drawn = scene;
-    if (!scene || !drawn) return;
-    const { position, dealKey, refusal } = scene.view;
-    if (dealKey !== drawn.view.dealKey) animateDeal(scene);
-    else if (position !== drawn.view.position) {
-      animateChange(new Map([...drawn.spots, ...this.dragging.dropped]), scene);
-    }
-    if (refusal && refusal !== drawn.view.refusal) shake(scene, refusal.card);
-    if (this.hadFocus) this.focus();
+    if (!this.scene) return;
+    this.pictures.show(this.scene, this.density);
+    if (this.wantsFocus) this.focus();
+    this.wantsFocus = false;
   }
 
-  private onKey(event: KeyboardEvent): void {
-    if (event.key === 'Escape') this.dragging.cancel();
-    this.cursor = (this.scene && handleKey(event, this, this.scene, this.cursor)) ?? this.cursor;
-  }
-
-  /** The cursor follows the focus, and a tap too, as Safari focuses no button that is tapped. */
-  private follow(event: Event): void {
-    const element = event.currentTarget as CardPile;
-    const card = element.cardOf(event);
-    const isBeneath = card !== undefined && this.scene?.spots.get(card)?.depth !== 0;
-    const cursor = {
-      pile: element.pile,
-      card: isBeneath && this.view?.targets.has(card) ? card : undefined,
-    };
-    if (cursor.pile !== this.cursor.pile || cursor.card !== this.cursor.card) this.cursor = cursor;
-  }
-
-  private onFeltClick(event: MouseEvent): void {
-    if (event.target === event.currentTarget) emit(this, 'felt-tap', null);
-  }
-
-  private piles({ view, layout, look }: Scene): TemplateResult[] {
-    return PILES.map(
-      (pile) =>
-        html`<card-pile
-          pile=${pile}
-          .view=${pileView(view, layout, pile)}
-          .look=${look}
-          .tabStop=${pile === this.cursor.pile ? this.cursor : undefined}
-          @focusin=${this.follow}
-          @click=${{ handleEvent: (event: Event) => this.follow(event), capture: true }}
-        ></card-pile>`,
-    );
+  private onFocus(event: FocusEvent): void {
+    const { pile, card } = this.cursor;
+    this.follow((event.target as CardPile).tapOf(event));
+    if (pile !== this.cursor.pile || card !== this.cursor.card) this.requestUpdate();
   }
 
   override render(): TemplateResult {
-    const { scene } = this;
+    const { scene, cursor, gestures } = this;
+    const { width = 320, bottom = 0 } = scene?.layout.dock ?? {};
+    const piles =
+      scene &&
+      PILES.map(
+        (pile) =>
+          html`<card-pile
+            pile=${pile}
+            .view=${pileView(scene, pile, cursor, gestures.dragged)}
+          ></card-pile>`,
+      );
     return html`<div
         class="felt"
         role="application"
         aria-label=${msg('Card table. Press ? for the keys.')}
         .style=${`--card:${scene?.layout.card.width ?? 0}px`}
-        @keydown=${this.onKey}
-        @click=${this.onFeltClick}
+        @focusin=${this.onFocus}
       >
-        ${scene ? this.piles(scene) : nothing}
+        ${piles ?? nothing}${this.pictures.element}
       </div>
-      <slot .style=${`max-width:min(44rem,${scene?.layout.span ?? 320}px)`}></slot>`;
+      <slot .style=${`max-width:min(44rem,${width}px);bottom:${bottom}px`}></slot>`;
   }
 }
 

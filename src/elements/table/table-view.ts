@@ -1,7 +1,7 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Effect } from '../../engine/moves.ts';
 import type { PileId, Position, Target } from '../../engine/position.ts';
-import type { Tap } from '../../engine/tapping.ts';
+import type { Refusal, Tap } from '../../engine/tapping.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Reading } from '../../text/readings.ts';
 
@@ -21,7 +21,7 @@ export interface TableView {
   readonly targets: ReadonlyMap<Card, readonly Target[]>;
   readonly lifted?: Card;
   /** Each new object shakes its card, or the stock. */
-  readonly refusal?: { readonly card?: Card; readonly pile?: PileId };
+  readonly refusal?: Refusal;
   readonly highlights?: readonly Highlight[];
   /** The move that led here, after Undo, Redo or a return to the game. */
   readonly lastMove?: Effect;
@@ -36,6 +36,11 @@ export interface Appearance {
   readonly reducedMotion: boolean;
   readonly photoUrl?: string;
 }
+
+const SLOWNESS = { slow: 1.8, normal: 1, fast: 0.55, instant: 0 };
+
+/** What the usual length of an animation is multiplied by. */
+export const slowness = ({ settings }: Appearance): number => SLOWNESS[settings.speed];
 
 declare global {
   interface HTMLElementEventMap {

@@ -90,7 +90,7 @@ export class KeysPanel extends LitElement {
 
   override render(): TemplateResult {
     return html`<p class="soft">
-        ${msg('Tab to the table first. Lifting a card and pressing Enter again sends it to its best place.')}
+        ${msg('Lifting a card and pressing Enter again sends it to its best place.')}
       </p>
       ${groups().map(
         ([heading, rows]) =>

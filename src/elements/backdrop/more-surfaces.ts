@@ -25,7 +25,7 @@ const hills = `url("data:image/svg+xml,${encodeURIComponent(
 )}") bottom/100% 24% no-repeat`;
 
 /** The CSS background of each table but the default. */
-export const TABLES: Record<Exclude<Settings['table'], 'green'>, string> = {
+export const SURFACES: Record<Exclude<Settings['table'], 'green'>, string> = {
   blue: felt('#2373b0', '#0e3459'),
   wine: `${damask} center,${felt('#96294a', '#45101f')}`,
   slate: `${VIGNETTE},${grain(160, '.7', 0.2)},${grain(600, '.008 .014', 0.17, 4)},linear-gradient(160deg,#566370,#39434e)`,
