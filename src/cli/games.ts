@@ -76,6 +76,7 @@ function readGame(text: string, rules: Rules): Reading {
 
 /** A number that stands among other lines of a file is more likely a title than our deal. */
 function readBoard(text: string, rules: Rules): Reading {
+  if (text.trim() === '') return fail('The board is empty.');
   const read = readDeal(text, rules, rules);
   const isNumber = read.ok && read.value.kind === 'game' && typeof read.value.start === 'number';
   const isNoBoard = read.ok

@@ -1,6 +1,6 @@
 // Bits written as the characters 0-9 and a-v, five to each, with a checksum at the end. Short
 // links are made of this, so none of it may change. docs/formats.md describes it.
-import { Refusal } from './problems.ts';
+import { ReadError } from './problems.ts';
 
 const CHARACTER_BITS = 5;
 const RADIX = 2 ** CHARACTER_BITS;
@@ -43,7 +43,7 @@ export class BitWriter {
   }
 }
 
-/** Reads what a {@link BitWriter} wrote. It throws a {@link Refusal} if that was cut or changed. */
+/** Reads what a {@link BitWriter} wrote. It throws a {@link ReadError} if that was cut or changed. */
 export class BitReader {
   private place = 0;
 
@@ -53,7 +53,7 @@ export class BitReader {
     const index = Math.floor(this.place / CHARACTER_BITS);
     this.requireLength(index + 1);
     const value = parseInt(this.text[index], RADIX);
-    if (Number.isNaN(value)) throw new Refusal({ cause: 'damaged-link' });
+    if (Number.isNaN(value)) throw new ReadError({ cause: 'damaged-link' });
     const shift = CHARACTER_BITS - 1 - (this.place++ % CHARACTER_BITS);
     return ((value >> shift) & 1) === 1;
   }
@@ -70,7 +70,7 @@ export class BitReader {
       value += this.fixed(GROUP_BITS) * 2 ** (group * GROUP_BITS);
       if (!this.flag()) return value;
     }
-    throw new Refusal({ cause: 'damaged-link' });
+    throw new ReadError({ cause: 'damaged-link' });
   }
 
   /** Checks all that was read. Whatever follows the checksum is the rest of the message. */
@@ -78,11 +78,11 @@ export class BitReader {
     const length = Math.ceil(this.place / CHARACTER_BITS);
     this.requireLength(length + CHECK_LENGTH);
     if (!this.text.startsWith(checksum(this.text.slice(0, length)), length)) {
-      throw new Refusal({ cause: 'damaged-link' });
+      throw new ReadError({ cause: 'damaged-link' });
     }
   }
 
   private requireLength(length: number): void {
-    if (this.text.length < length) throw new Refusal({ cause: 'cut-off', text: this.text });
+    if (this.text.length < length) throw new ReadError({ cause: 'cut-off', text: this.text });
   }
 }

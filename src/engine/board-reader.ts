@@ -2,7 +2,7 @@
 // other tools' formats, are read in src/formats, which loads on demand.
 import { parseCard } from './cards.ts';
 import type { Position } from './position.ts';
-import { attempt, Refusal, type Outcome } from './problems.ts';
+import { attempt, ReadError, type Outcome } from './problems.ts';
 import type { Rules } from './rules.ts';
 import { checkSetup, type Setup, type WrittenCard } from './setup.ts';
 
@@ -42,7 +42,7 @@ export function readWord(word: string, line: number): WrittenCard | undefined {
 
 export function requireWord(text: string, line: number): WrittenCard {
   const written = readWord(text, line);
-  if (!written) throw new Refusal({ cause: 'bad-card', line, text });
+  if (!written) throw new ReadError({ cause: 'bad-card', line, text });
   return written;
 }
 
@@ -54,11 +54,11 @@ function cardsOn({ number, label, words, wrapped = [] }: PileLine): WrittenCard[
 }
 
 export function setupOf(lines: readonly PileLine[]): Setup {
-  if (!lines.some(({ label }) => label === 'TALON')) throw new Refusal({ cause: 'no-talon' });
+  if (!lines.some(({ label }) => label === 'TALON')) throw new ReadError({ cause: 'no-talon' });
   const labelled = (text: string): WrittenCard[] => {
     const found = lines.filter(({ label }) => label === text);
     const again = found.at(1);
-    if (again) throw new Refusal({ cause: 'repeated-line', line: again.number, text });
+    if (again) throw new ReadError({ cause: 'repeated-line', line: again.number, text });
     return found.flatMap(cardsOn);
   };
   return {
@@ -84,8 +84,8 @@ function pileLines(text: string): PileLine[] {
 /** Reads PySolFC's board text, with every card known. */
 export const parseBoard = (text: string, rules: Rules): Outcome<Position> =>
   attempt(() => {
-    if (isTooLarge(text)) throw new Refusal({ cause: 'board-too-large', limit: MAX_BOARD_BYTES });
+    if (isTooLarge(text)) throw new ReadError({ cause: 'board-too-large', limit: MAX_BOARD_BYTES });
     const { position, unseen } = checkSetup(setupOf(pileLines(text)), rules);
-    if (unseen.length > 0) throw new Refusal({ cause: 'unseen-cards' });
+    if (unseen.length > 0) throw new ReadError({ cause: 'unseen-cards' });
     return position;
   });

@@ -99,16 +99,3 @@ export function parseOpening(
   const isProse = !game.ok && !key && splitLines(text.trim()).length > 1;
   return isProse ? fail({ cause: 'no-board' }) : openingOf(game);
 }
-
-/** {@link parseOpening}, for callers that know neither puzzles nor answers. */
-export function readOpening(
-  text: string,
-  rules: Rules,
-): Outcome<Exclude<Opening, { kind: 'puzzle' | 'answer' }>> {
-  const opening = parseOpening(text, rules);
-  if (!opening.ok) return opening;
-  const { value } = opening;
-  return value.kind === 'puzzle' || value.kind === 'answer'
-    ? fail({ cause: 'no-deal' })
-    : succeed(value);
-}

@@ -46,7 +46,7 @@ export const fail = <const Failure = Problem>(problem: Failure): Outcome<never, 
 });
 
 /** Stops a reader at its first fault. {@link attempt} turns it into an outcome. */
-export class Refusal extends Error {
+export class ReadError extends Error {
   constructor(readonly problem: Problem) {
     super(problem.cause);
   }
@@ -56,7 +56,7 @@ export function attempt<Value>(read: () => Value): Outcome<Value> {
   try {
     return succeed(read());
   } catch (error) {
-    if (error instanceof Refusal) return fail(error.problem);
+    if (error instanceof ReadError) return fail(error.problem);
     throw error;
   }
 }

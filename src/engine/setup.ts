@@ -1,6 +1,6 @@
 import { buildsOn, DECK, makeCard, rankOf, suitOf, type Card } from './cards.ts';
 import { COLUMNS, FIXED_SUITS, type Column, type Position } from './position.ts';
-import { Refusal } from './problems.ts';
+import { ReadError } from './problems.ts';
 import type { Rules } from './rules.ts';
 
 /** No game reaches more than these, and the table and the solver rely on it. */
@@ -32,7 +32,7 @@ export interface Board {
 type PlacedCard = WrittenCard & { readonly card: Card };
 
 function requireSeen({ card, line }: WrittenCard): PlacedCard {
-  if (card === undefined) throw new Refusal({ cause: 'unseen-face-up', line });
+  if (card === undefined) throw new ReadError({ cause: 'unseen-face-up', line });
   return { card, line };
 }
 
@@ -54,14 +54,14 @@ function findUnseen(written: readonly WrittenCard[]): Card[] {
   for (const { card, line } of written) {
     if (card === undefined) continue;
     const other = lineOf.get(card);
-    if (other) throw new Refusal({ cause: 'duplicate-card', line: Math.max(line, other), card });
+    if (other) throw new ReadError({ cause: 'duplicate-card', line: Math.max(line, other), card });
     lineOf.set(card, line);
   }
   const cards = DECK.filter((card) => !lineOf.has(card));
   const found = written.length - lineOf.size;
   if (found === cards.length) return cards;
-  if (found === 0) throw new Refusal({ cause: 'missing-cards', cards });
-  throw new Refusal({ cause: 'unseen-count', found, wanted: cards.length });
+  if (found === 0) throw new ReadError({ cause: 'missing-cards', cards });
+  throw new ReadError({ cause: 'unseen-count', found, wanted: cards.length });
 }
 
 const codesOf = (cards: readonly PlacedCard[]): Card[] => cards.map(({ card }) => card);
@@ -71,24 +71,24 @@ function checkColumn(cards: readonly PlacedCard[]): Column {
   const [down, up] = [cards.slice(0, hidden), cards.slice(hidden)];
   const last = down.at(-1);
   if (last && (up.length === 0 || down.some(({ faceDown }) => !faceDown))) {
-    throw new Refusal({ cause: 'bad-face-down', line: last.line, card: last.card });
+    throw new ReadError({ cause: 'bad-face-down', line: last.line, card: last.card });
   }
   if (last && hidden > MAX_FACE_DOWN) {
-    throw new Refusal({ cause: 'too-many-face-down', line: last.line, limit: MAX_FACE_DOWN });
+    throw new ReadError({ cause: 'too-many-face-down', line: last.line, limit: MAX_FACE_DOWN });
   }
   const fault = up.findIndex(({ card }, at) => at > 0 && !buildsOn(card, up[at - 1].card));
   if (fault > 0) {
     const { line, card } = up[fault];
-    throw new Refusal({ cause: 'bad-run', line, card, parent: up[fault - 1].card });
+    throw new ReadError({ cause: 'bad-run', line, card, parent: up[fault - 1].card });
   }
   return { down: codesOf(down), up: codesOf(up) };
 }
 
-/** The one check behind every format. It throws a {@link Refusal} at the first fault. */
+/** The one check behind every format. It throws a {@link ReadError} at the first fault. */
 export function checkSetup(setup: Setup, rules: Rules): Board {
   const { stock, columns } = setup;
   if (columns.length !== COLUMNS.length) {
-    throw new Refusal({ cause: 'column-count', found: columns.length });
+    throw new ReadError({ cause: 'column-count', found: columns.length });
   }
   const built = buildFoundations(setup.foundations.map(requireSeen));
   const waste = setup.waste.map(requireSeen);
@@ -116,7 +116,7 @@ export function checkSetup(setup: Setup, rules: Rules): Board {
   };
   if (stock.length + waste.length > MAX_STOCK) {
     const { line } = stock.at(0) ?? waste[0];
-    throw new Refusal({ cause: 'too-much-stock', line, limit: MAX_STOCK });
+    throw new ReadError({ cause: 'too-much-stock', line, limit: MAX_STOCK });
   }
   return { position, unseen };
 }

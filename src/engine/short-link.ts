@@ -8,7 +8,7 @@ import { MAX_LINK_MOVES, type Challenger, type CheckedLink } from './link.ts';
 import type { Link, Sender } from './link.ts';
 import { canTurn, makeMove, movableCards, targetsOf, TURN, type Move } from './moves.ts';
 import { isColumn, isFoundation, type Position, type Target } from './position.ts';
-import { attempt, fail, Refusal, type Outcome } from './problems.ts';
+import { attempt, fail, ReadError, type Outcome } from './problems.ts';
 import { advance, firstStep, movesTo, type Step } from './record.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
 
@@ -104,12 +104,13 @@ function writeMoves(bits: BitWriter, { start, rules, moves }: Link['record']): v
 }
 
 function damaged(): never {
-  throw new Refusal({ cause: 'damaged-link' });
+  throw new ReadError({ cause: 'damaged-link' });
 }
 
 function readMoves(bits: BitReader, start: Position): Step {
   const count = bits.whole();
-  if (count > MAX_LINK_MOVES) throw new Refusal({ cause: 'too-many-moves', limit: MAX_LINK_MOVES });
+  if (count > MAX_LINK_MOVES)
+    throw new ReadError({ cause: 'too-many-moves', limit: MAX_LINK_MOVES });
   let step = firstStep(start);
   while (step.count < count) step = choose(step, () => bits.flag()) ?? damaged();
   return step;

@@ -1,7 +1,7 @@
 // The deck string of Klondike-Solver and MinimalKlondike: three digits for each card, in row order.
 import { splitLines } from '../engine/board-reader.ts';
 import { DECK } from '../engine/cards.ts';
-import { Refusal } from '../engine/problems.ts';
+import { ReadError } from '../engine/problems.ts';
 import type { Setup, WrittenCard } from '../engine/setup.ts';
 import { cardInBridgeOrder, dealInRows } from './row-order.ts';
 
@@ -43,14 +43,14 @@ function readCards(runs: readonly Digits[]): WrittenCard[] {
   const digits = joined(runs);
   if (digits.length !== DECK_DIGITS) {
     const { line } = runs[0];
-    throw new Refusal({ cause: 'deck-length', line, found: digits.length, wanted: DECK_DIGITS });
+    throw new ReadError({ cause: 'deck-length', line, found: digits.length, wanted: DECK_DIGITS });
   }
   const lines = runs.flatMap(({ text, line }) => [...text].map(() => line));
   return DECK.map((_, place) => {
     const at = place * CARD_DIGITS;
     const [text, line] = [digits.slice(at, at + CARD_DIGITS), lines[at]];
     const card = cardInBridgeOrder(Number(text.slice(0, 2)), Number(text[2]) - 1);
-    if (card === undefined) throw new Refusal({ cause: 'bad-card', line, text });
+    if (card === undefined) throw new ReadError({ cause: 'bad-card', line, text });
     return { card, line };
   });
 }
@@ -62,6 +62,6 @@ export function readDeckString(text: string): Setup | undefined {
   const cards = readCards(deck);
   const digits = joined(deck);
   const other = others.find((runs) => joined(runs) !== digits);
-  if (other) throw new Refusal({ cause: 'second-deal', line: other[0].line });
+  if (other) throw new ReadError({ cause: 'second-deal', line: other[0].line });
   return dealInRows(cards);
 }

@@ -1,7 +1,7 @@
 // The game numbers of greenfelt.net.
 import { DECK, KING } from '../engine/cards.ts';
 import { normalise } from '../engine/link.ts';
-import { Refusal } from '../engine/problems.ts';
+import { ReadError } from '../engine/problems.ts';
 import type { Setup } from '../engine/setup.ts';
 import { cardInBridgeOrder, dealInRows } from './row-order.ts';
 
@@ -39,6 +39,6 @@ export function readGreenFelt(input: string): Setup | undefined {
   const text = normalise(input).replace(/green[ -]?felt[-_]?(?=\d)/, 'greenfelt ');
   if (!/green[ -]?felt/.test(text)) return undefined;
   const number = OTHER_GAME.test(text) ? undefined : findNumber(text);
-  if (number === undefined) throw new Refusal({ cause: 'bad-greenfelt' });
+  if (number === undefined) throw new ReadError({ cause: 'bad-greenfelt' });
   return dealGame(number);
 }

@@ -5,7 +5,7 @@
 import { inLetters, readWord, setupOf, splitLines, type PileLine } from '../engine/board-reader.ts';
 import { buildsOn } from '../engine/cards.ts';
 import { COLUMNS } from '../engine/position.ts';
-import { Refusal } from '../engine/problems.ts';
+import { ReadError } from '../engine/problems.ts';
 import type { Setup } from '../engine/setup.ts';
 
 const ENTITIES: Readonly<Record<string, string>> = {
@@ -146,7 +146,8 @@ function continuesPile(line: Line, columns: readonly Line[]): boolean {
   if (column !== undefined || words.length === 0 || words[0].startsWith('<')) return false;
   if (!couldBeColumn(line) || columns.every((other) => other.column !== undefined)) return true;
   if (!fitDeal(columns)) return false;
-  if (couldBeOneTooMany(line, columns)) throw new Refusal({ cause: 'unclear-wrap', line: number });
+  if (couldBeOneTooMany(line, columns))
+    throw new ReadError({ cause: 'unclear-wrap', line: number });
   return true;
 }
 
@@ -182,7 +183,7 @@ function inColumnOrder(lines: readonly Line[]): readonly Line[] {
     .sort((a, b) => a.column - b.column);
   const fault = placed.find(({ column }, place) => column === placed[place - 1]?.column);
   if (fault)
-    throw new Refusal({ cause: 'repeated-line', line: fault.number, text: `${fault.column}:` });
+    throw new ReadError({ cause: 'repeated-line', line: fault.number, text: `${fault.column}:` });
   return [...lines.filter(({ label }) => label), ...placed];
 }
 

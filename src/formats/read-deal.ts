@@ -11,7 +11,7 @@ import { readGreenFelt } from './greenfelt.ts';
 import { readPastedBoard } from './pasted-board.ts';
 import { readSolvitaireJson } from './solvitaire-json.ts';
 
-/** Gives `undefined` for text that is not in its format, and throws a `Refusal` at a fault. */
+/** Gives `undefined` for text that is not in its format, and throws a `ReadError` at a fault. */
 type Reader = (text: string) => Setup | undefined;
 
 /** Written cards come before a number, which may be only their title. */

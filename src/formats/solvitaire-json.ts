@@ -1,7 +1,7 @@
 // The JSON of Solvitaire and lonelybot. It is read word by word, not by JSON.parse, so that every
 // card keeps its line, and the quotes and commas may be as a chat or a hand left them.
 import { inLetters, readWord, splitLines } from '../engine/board-reader.ts';
-import { Refusal } from '../engine/problems.ts';
+import { ReadError } from '../engine/problems.ts';
 import type { Setup, WrittenCard } from '../engine/setup.ts';
 import { asDealt } from './row-order.ts';
 
@@ -23,7 +23,7 @@ interface List {
 
 function readCard({ text, line }: Token): WrittenCard {
   const written = readWord(inLetters(text), line);
-  if (!written) throw new Refusal({ cause: 'bad-card', line, text });
+  if (!written) throw new ReadError({ cause: 'bad-card', line, text });
   return { ...written, faceDown: written.faceDown === true || /[cdhs]$/.test(text) };
 }
 
@@ -36,10 +36,11 @@ function readList(tokens: readonly Token[], start: number): List {
     if (text === ']' && !pile) return list;
     if (text === ']') pile = undefined;
     else if (text === '[' && !pile) list.piles.push((pile = []));
-    else if (/^[[{}]$/.test(text) || KEY.test(text)) throw new Refusal({ cause: 'bad-json', line });
+    else if (/^[[{}]$/.test(text) || KEY.test(text))
+      throw new ReadError({ cause: 'bad-json', line });
     else (pile ?? list.cards).push(readCard(token));
   }
-  throw new Refusal({ cause: 'bad-json', line: tokens[tokens.length - 1].line });
+  throw new ReadError({ cause: 'bad-json', line: tokens[tokens.length - 1].line });
 }
 
 function readLists(tokens: readonly Token[]): Map<string, List> {
@@ -47,10 +48,10 @@ function readLists(tokens: readonly Token[]): Map<string, List> {
   for (const [index, { text, line }] of tokens.entries()) {
     const key = KEY.exec(text.toLowerCase())?.[0];
     if (!key || tokens[index + 1]?.text !== '[') continue;
-    if (lists.has(key)) throw new Refusal({ cause: 'repeated-line', line, text });
+    if (lists.has(key)) throw new ReadError({ cause: 'repeated-line', line, text });
     const list = readList(tokens, index + 1);
     const misplaced = key === 'tableau' ? list.cards : key === 'foundation' ? [] : list.piles;
-    if (misplaced.length > 0) throw new Refusal({ cause: 'bad-json', line });
+    if (misplaced.length > 0) throw new ReadError({ cause: 'bad-json', line });
     lists.set(key, list);
   }
   return lists;
@@ -66,7 +67,7 @@ export function readSolvitaireJson(text: string): Setup | undefined {
   const columns = lists.get('tableau')?.piles;
   if (!columns) {
     const line = tokens.find((token) => TABLEAU.test(token.text))?.line ?? 1;
-    throw new Refusal({ cause: 'bad-json', line });
+    throw new ReadError({ cause: 'bad-json', line });
   }
   const { cards = [], piles = [] } = lists.get('foundation') ?? {};
   const foundations = [cards, ...piles].flat();

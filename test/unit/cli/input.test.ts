@@ -129,6 +129,7 @@ describe('--board', async () => {
 
   it.each([
     [file('unseen', text.replace('<4C>', '<??>')), 'unseen cards (??)'],
+    [file('empty', '\n'), 'is empty'],
     [file('title', 'Game 12\nThe board is below.'), 'no “Talon:” line'],
     [join(folder, 'missing'), 'no such file'],
     [folder, 'it is a folder'],
