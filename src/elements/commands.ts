@@ -83,7 +83,7 @@ export const PANELS = {
   themes: {
     panel: 'themes',
     label: () => msg('Themes'),
-    icon: 'M12 3a9 9 0 0 0 0 18c3 0 1-4 3.5-5 2-.6 5.5.5 5.5-4a9 9 0 0 0-9-9M7.5 12v.01M10 7.500v.01M15.5 8.500v.01',
+    icon: 'M12 3a9 9 0 0 0 0 18c3 0 1-4 3.5-5 2-.6 5.5.5 5.5-4a9 9 0 0 0-9-9M7.5 12v.01M10 7.5v.01M15.5 8.5v.01',
   },
   calendar: { panel: 'daily', label: () => msg('Daily calendar') },
   backup: { panel: 'backup', label: () => msg('Backup and restore') },
@@ -98,7 +98,7 @@ export const PANELS = {
 export const icon = (path: string | undefined): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path ?? ''} /></svg>`;
 
-export function run(from: EventTarget, { action, panel }: Command): void {
+export function run(from: EventTarget, { action, panel }: Omit<Command, 'label'>): void {
   if (action) emit(from, 'game-action', { action });
   if (panel) emit(from, 'open-panel', { panel });
 }

@@ -52,6 +52,18 @@ describe('<settings-panel>', () => {
     expect(control('Reduce Animations').control.checked).to.equal(false);
   });
 
+  it('can go back to following the system', async () => {
+    await show({ reduceMotion: true });
+    control('Follow the system').click();
+    expect(changes).to.deep.equal([{ reduceMotion: 'system' }]);
+  });
+
+  it('offers only the grades that can be told apart', async () => {
+    expect(control('Medium')).to.not.equal(undefined);
+    await show({ passes: 1, difficulty: 'medium' });
+    expect(control('Medium')).to.equal(undefined);
+  });
+
   it('says when the device has no haptics', async () => {
     await show({}, { hasHaptics: false });
     expect(control('Haptics')).to.equal(undefined);

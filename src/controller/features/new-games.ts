@@ -1,10 +1,11 @@
 // New game and Restart, and the question before any game takes the place of one that is under way.
 import { msg, str } from '@lit/localize';
 import type { Notice } from '../../elements/view.ts';
-import { isUnderWay, type Game } from '../../engine/game.ts';
+import { canCashOut, isUnderWay, type Game } from '../../engine/game.ts';
 import { isSideGame } from '../../engine/slots.ts';
 import type { Question } from '../../panels/question/question-panel.ts';
 import { randomId } from '../../platform/random.ts';
+import { formatMoney } from '../../text/format.ts';
 import { gameEndedBy } from '../commands/games.ts';
 import type { GameController } from '../game-controller.ts';
 import { all, handleRequests, has } from '../happenings.ts';
@@ -17,6 +18,10 @@ const keepPlaying = (): string => msg('Keep playing');
 /** What it costs to end a game, which may not be the one on the table. */
 export function costOfEnding(ending: Game, onTable: Game): string {
   if (ending.practice) return msg('Your practice game will end.');
+  if (canCashOut(ending) && !ending.daily && ending.id === onTable.id) {
+    const money = formatMoney(ending.step.score, { signed: true });
+    return msg(str`You cash out this hand at ${money}. It counts as a game not won.`);
+  }
   if (ending.daily) return msg('Your Daily game under way will end, and count as lost.');
   return ending.id === onTable.id
     ? msg('Your game under way will end, and count as lost.')

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
 import { tableColour } from '../../elements/backdrop/surfaces.ts';
 import { lookFor } from '../../elements/cards/look.ts';
-import { icon, PANELS } from '../../elements/commands.ts';
+import { icon, PANELS, run } from '../../elements/commands.ts';
 import { linkRow } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { helpStyles } from './help-panel.styles.ts';
@@ -55,7 +55,11 @@ export class HelpPanel extends LitElement {
       ${tips().map((tip) => html`<li>${tip}</li>`)}
     </ul>`;
     return html`
-      ${overview(look)} ${section(msg('How to play'), howToPlay(look))}
+      ${overview(look)}
+      <button class="button primary" @click=${() => run(this, { action: 'guide' })}>
+        ${msg('Play a guided game')}
+      </button>
+      ${section(msg('How to play'), howToPlay(look))}
       ${section(msg('Controls'), [entries(controls()), linkRow(this, PANELS.keys)])}
       ${section(msg('Scoring'), scoring())}
       ${section(msg('Settings'), [entries(settings()), linkRow(this, PANELS.settings)])}

@@ -12,10 +12,16 @@ export const controls = (): Entry[] => [
       'Tap a card, then where it should go, or drag it there. A second tap on a lifted card sends it to its best place.',
     ),
   ],
+  [
+    msg('Sending cards up'),
+    msg(
+      'A right click sends a card to its foundation. A double tap or right click on the felt sends up every card that is no longer needed.',
+    ),
+  ],
   [ACTIONS.undo.label(), msg('Takes back as many moves as you like, with no penalty.')],
   [ACTIONS.hint.label(), msg('Marks a good move, and says what it is for.')],
   [ACTIONS.rewind.label(), msg('Goes back to the last position that could still be won.')],
-  [ACTIONS.review.label(), msg('Steps through your moves, and finds any that lost the game.')],
+  [ACTIONS.review.label(), msg('Shows how your chances went, and the moves that mattered.')],
 ];
 
 /** Each setting that changes how the game plays, in the words of Settings where it has a note. */
@@ -29,6 +35,7 @@ export function settings(): Entry[] {
     entry('passes', msg('How many times you may go through the stock. Fewer is harder.')),
     entry('foundations'),
     entry('winnableOnly'),
+    entry('fairOnly'),
     entry('autoMove', msg('One tap moves a card: always, or when it has only one place to go.')),
     entry('autoPlay'),
     entry('hints'),
@@ -73,6 +80,10 @@ export const questions = (): Entry[] => [
     msg(
       'It stops the clock and plays the rest for you, scored as usual. It appears once every card in the columns is face up, if the game can be won.',
     ),
+  ],
+  [
+    msg('What is par?'),
+    msg('The fewest moves in which the game has found a way to win your deal, seeing every card.'),
   ],
   [
     msg('Is my game saved?'),

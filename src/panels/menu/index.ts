@@ -1,23 +1,28 @@
 import { msg } from '@lit/localize';
-import { emit } from '../../elements/events.ts';
-import { MenuPanel } from './menu-panel.ts';
-import { otherGame } from '../../controller/state.ts';
+import { unavailableActions } from '../../controller/commands/actions.ts';
+import { gameOnShow, otherGame, type State } from '../../controller/state.ts';
+import { ACTIONS, PANELS, type Command } from '../../elements/commands.ts';
 import { hasEnded } from '../../engine/game.ts';
-import { promptToInstall } from '../../platform/install.ts';
-import { isInstalled } from '../../platform/persistence.ts';
 import type { OpenPanel } from '../panel.ts';
+import { MenuPanel } from './menu-panel.ts';
 
-export const open: OpenPanel = ({ controller: { state }, game }) => {
+/** What Menu offers for the game on show. With its six tiles, that makes ten items at most. */
+function buttonsForGame(state: State): Command[] {
+  const unavailable = unavailableActions(state);
+  const buttons: Command[] = [
+    hasEnded(gameOnShow(state)) ? PANELS.result : ACTIONS.verdict,
+    ACTIONS.review,
+    ACTIONS['cash-out'],
+    ...(otherGame(state) ? [ACTIONS['switch-game']] : []),
+  ];
+  return buttons.filter(({ action }) => !action || !unavailable.includes(action));
+}
+
+export const open: OpenPanel = () => {
   const element = new MenuPanel();
-  element.isOver = hasEnded(game);
-  element.isWatching = state.mode.kind !== 'playing';
-  element.hasOtherGame = otherGame(state) !== undefined;
-  element.isInstalled = isInstalled();
-  // The browser's own prompt, where it has one, takes the place of the steps.
-  element.addEventListener('open-panel', (event) => {
-    if (event.detail.panel !== 'install' || !promptToInstall()) return;
-    event.stopPropagation();
-    emit(element, 'close-panel', null);
-  });
-  return { heading: () => msg('Menu'), element };
+  const update = (state: State): void => {
+    element.forGame = buttonsForGame(state);
+    element.unavailable = unavailableActions(state);
+  };
+  return { heading: () => msg('Menu'), element, update };
 };

@@ -90,6 +90,34 @@ export const linkRow = (from: EventTarget, command: Command): TemplateResult => 
   </button>
 `;
 
+export const commandButton = (from: EventTarget, command: Command, isOff = false): TemplateResult =>
+  html`<button class="button" ?disabled=${isOff} @click=${() => run(from, command)}>
+    ${command.icon && icon(command.icon)}${command.label()}
+  </button>`;
+
+/** Buttons with their pictures above, `--across` to a row. */
+export const tileStyles = css`
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(
+      auto-fit,
+      minmax(max(100% / var(--across, 3) - var(--space-2), 4.75rem), 1fr)
+    );
+    gap: var(--space-2);
+  }
+  .tiles .button {
+    flex-direction: column;
+    justify-content: start;
+    gap: var(--space-1);
+    padding: var(--space-3) 2px;
+    font-size: 0.8125rem;
+    line-height: 1.15;
+  }
+  .tiles .icon {
+    color: var(--accent);
+  }
+`;
+
 export const controlStyles = css`
   input {
     margin: 0;

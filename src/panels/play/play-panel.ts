@@ -1,0 +1,148 @@
+import { localized, msg } from '@lit/localize';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { ACTIONS, PANELS, run, type Command } from '../../elements/commands.ts';
+import { emit } from '../../elements/events.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
+import { commandButton, controlStyles, tileStyles } from '../shared/controls.ts';
+import { panelStyles } from '../shared/panel-styles.ts';
+import { gameRows, settingRowStyles } from '../shared/setting-rows.ts';
+
+interface ReadyGame {
+  readonly name: () => string;
+  readonly note: () => string;
+  /** The settings that make it this game. */
+  readonly game: Partial<Settings>;
+  /** Settings that go well with it. */
+  readonly extras?: Partial<Settings>;
+}
+
+const WINNABLE = { scoring: 'standard', passes: 'unlimited', winnableOnly: true } as const;
+
+const READY_GAMES: readonly ReadyGame[] = [
+  {
+    name: () => msg('Relaxed', { desc: 'A kind of game' }),
+    note: () => msg('Draw 1, and good play wins'),
+    game: { ...WINNABLE, draw: 1, fairOnly: true },
+  },
+  {
+    name: () => msg('Classic', { id: 'classic-game', desc: 'A kind of game' }),
+    note: () => msg('Draw 3, always winnable'),
+    game: { ...WINNABLE, draw: 3 },
+  },
+  {
+    name: () => msg('Casino', { desc: 'A kind of game' }),
+    note: () => msg('Vegas, 3 passes, any deal'),
+    game: { draw: 3, scoring: 'vegas', passes: 3, winnableOnly: false },
+    extras: { showBank: true },
+  },
+];
+
+const OTHER_GAMES: readonly Command[] = [
+  ACTIONS.daily,
+  { ...PANELS.puzzles, icon: 'M4 8h4.5a2.5 2.5 0 1 1 4 0H17v4.5a2.5 2.5 0 1 1 0 4V21H4z' },
+  { ...PANELS.challenges, icon: 'M6 21V4h12l-3 4.5 3 4.5H6' },
+  PANELS.open,
+];
+
+/** Chooses what to play. Sends `settings-change`, `game-action` and `open-panel`. */
+@customElement('play-panel')
+@localized()
+export class PlayPanel extends LitElement {
+  @property({ attribute: false }) settings: Settings = DEFAULT_SETTINGS;
+
+  static override styles = [
+    panelStyles,
+    controlStyles,
+    tileStyles,
+    settingRowStyles,
+    css`
+      .tiles {
+        --across: 4;
+      }
+      @media (max-width: 22.75em) {
+        .tiles {
+          --across: 2;
+        }
+      }
+      .ready {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+        gap: var(--space-2);
+      }
+      .ready label {
+        position: relative;
+        display: grid;
+      }
+      .ready input {
+        position: absolute;
+        width: 100%;
+        height: 100%;
+        border-radius: var(--radius);
+        appearance: none;
+      }
+      .ready input + span {
+        display: grid;
+        align-content: start;
+        gap: 2px;
+        padding: var(--space-2) var(--space-1);
+        border: 2px solid var(--line);
+        border-radius: var(--radius);
+        line-height: 1.2;
+        text-align: center;
+      }
+      .ready .soft {
+        font-size: 0.8125rem;
+      }
+      .ready :checked + span {
+        border-color: var(--accent);
+        background: var(--surface-raised);
+      }
+      @media (forced-colors: active) {
+        .ready :checked + span {
+          border: 4px solid Highlight;
+        }
+      }
+      .deal {
+        position: sticky;
+        bottom: calc(-1 * var(--space-4));
+        display: grid;
+        margin: calc(-1 * var(--space-2)) 0 calc(-1 * var(--space-4));
+        padding: var(--space-2) 0 var(--space-3);
+        background: var(--surface);
+      }
+      input {
+        scroll-margin-bottom: 5rem;
+      }
+    `,
+  ];
+
+  private readyGame({ name, note, game, extras }: ReadyGame): TemplateResult {
+    const keys = Object.keys(game) as (keyof Settings)[];
+    return html`<label>
+      <input
+        type="radio"
+        name="ready"
+        .checked=${live(keys.every((key) => game[key] === this.settings[key]))}
+        @change=${() => emit(this, 'settings-change', { ...game, ...extras })}
+      />
+      <span><b>${name()}</b> <span class="soft">${note()}</span></span>
+    </label>`;
+  }
+
+  override render(): TemplateResult {
+    const newGame = ACTIONS['new-game'];
+    return html`<div class="tiles">${OTHER_GAMES.map((each) => commandButton(this, each))}</div>
+      <h3 id="new">${newGame.label()}</h3>
+      <div class="ready" role="radiogroup" aria-labelledby="new">
+        ${READY_GAMES.map((each) => this.readyGame(each))}
+      </div>
+      <div class="group">${gameRows(this)}</div>
+      <div class="deal">
+        <button class="button primary" @click=${() => run(this, newGame)}>
+          ${msg('Deal the cards')}
+        </button>
+      </div>`;
+  }
+}
