@@ -5,6 +5,7 @@ import type { AppView, Figures, Notice } from '../elements/view.ts';
 import { canCashOut, hasEnded, isOver, scoreOf } from '../engine/game.ts';
 import { movableCards, targetsOf } from '../engine/moves.ts';
 import { isAllFaceUp } from '../engine/position.ts';
+import { isSideGame } from '../engine/slots.ts';
 import { unavailableActions } from './commands/actions.ts';
 import { gameOnShow, gameOnTable, stepOnShow, type State } from './state.ts';
 import { highlightsAt, playbackView } from './timeline.ts';
@@ -77,6 +78,12 @@ function figures(state: State): Figures {
   };
 }
 
+/** The way in to today's Daily shows beside the player's real games, yesterday's Daily among them. */
+function offersDaily(state: State): boolean {
+  const game = gameOnTable(state);
+  return state.mode.kind === 'playing' && !isSideGame(game) && game.daily !== state.today;
+}
+
 /** The earlier object if it holds the same values, so that its element need not draw again. */
 function reuse<Part extends object>(part: Part, earlier?: Part): Part {
   const keys = Object.keys(part) as (keyof Part)[];
@@ -95,8 +102,7 @@ export function viewOf(state: State, before?: AppView): AppView {
     hasSheet: state.sheet !== undefined,
     notice: noticeOnShow(state),
     playback: mode.kind === 'replaying' ? playbackView(mode) : undefined,
-    dailyOffer:
-      state.slot === 'ordinary' && mode.kind === 'playing' ? records.dailyOffer : undefined,
+    dailyOffer: offersDaily(state) ? records.dailyOffer : undefined,
   };
   return reuse(view, before);
 }

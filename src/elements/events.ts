@@ -1,5 +1,6 @@
 import type { LocalDate } from '../engine/dates.ts';
 import type { Game } from '../engine/game.ts';
+import type { CheckedLink } from '../engine/link.ts';
 import type { GameRecord } from '../engine/record.ts';
 import type { Settings } from '../settings/settings.ts';
 
@@ -30,6 +31,8 @@ export interface PanelRequest {
   readonly panel: PanelName;
   /** The game that it is to be about, if not the one on show. */
   readonly game?: Game;
+  /** The challenge or answer that it is to show. */
+  readonly link?: CheckedLink;
 }
 
 /** The events that the whole app listens to. An element declares those that only its panel needs. */

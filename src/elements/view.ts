@@ -7,8 +7,6 @@ import type { Command } from './commands.ts';
 import type { Action } from './events.ts';
 import type { TableView } from './table/table-view.ts';
 
-export type { Appearance, Highlight, TableView } from './table/table-view.ts';
-
 export interface Notice {
   /** A function, so that the words follow a change of language. */
   readonly text: () => string;

@@ -38,6 +38,7 @@ export interface Challenge {
   readonly seconds?: number;
   /** The sender's name, as text. */
   readonly name?: string;
+  readonly unaided?: boolean;
 }
 
 /** A game over time. Plain data, never changed in place. */
@@ -170,7 +171,9 @@ export function restart(game: Game, nextId: string): Game {
   const fresh = createGame(nextId, game.start, stepsTo(game.step)[0]);
   if (hasEnded(game)) {
     const { daily, challenge, plan, grade, puzzle, guided, tryout } = game;
-    const practice = fresh.practice || puzzle !== undefined || !!(guided ?? tryout);
+    // A Daily that has been won is played again as practice, which cannot spoil the day.
+    const isDayWon = daily !== undefined && (game.practice || isOver(game));
+    const practice = fresh.practice || isDayWon || puzzle !== undefined || !!(guided ?? tryout);
     return { ...fresh, daily, challenge, plan, grade, puzzle, guided, tryout, practice };
   }
   const rewound = { ...game, step: fresh.step, done: undefined, undone: undefined, elapsedMs: 0 };

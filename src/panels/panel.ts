@@ -1,9 +1,11 @@
 import type { Change } from '../controller/happenings.ts';
 import type { Services } from '../controller/services.ts';
 import type { State } from '../controller/state.ts';
+import type { PanelRequest } from '../elements/events.ts';
 import type { Game } from '../engine/game.ts';
 
 export interface PanelContext extends Services {
+  readonly request: PanelRequest;
   /** The game that the panel was asked for: the one on show, unless the request named another. */
   readonly game: Game;
   /** Aborts when the panel closes. */

@@ -1,6 +1,7 @@
 /** Every panel, by the name that `open-panel` asks for. */
 export const PANELS = {
   backup: () => import('./backup/index.ts'),
+  challenge: () => import('./challenge/index.ts'),
   challenges: () => import('./challenges/index.ts'),
   daily: () => import('./daily/index.ts'),
   help: () => import('./help/index.ts'),

@@ -44,8 +44,11 @@ export interface Settings extends Choices {
   readonly photo: string;
   /** How much the photo is darkened, from 0 to 1. */
   readonly photoDim: number;
+  /** Signs the player's challenges and answers. */
+  readonly playerName: string;
 }
 
+const text = (value: unknown): string => (typeof value === 'string' ? value : '');
 const fraction = (value: unknown, fallback: number): number =>
   typeof value === 'number' && value >= 0 && value <= 1 ? value : fallback;
 
@@ -58,7 +61,8 @@ export function toSettings(values: Readonly<Record<string, unknown>>): Settings 
   return {
     ...(Object.fromEntries(choices) as Choices),
     volume: fraction(values.volume, 0.6),
-    photo: typeof values.photo === 'string' ? values.photo : '',
+    photo: text(values.photo),
+    playerName: text(values.playerName),
     photoDim: fraction(values.photoDim, 0.15),
   };
 }

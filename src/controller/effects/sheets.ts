@@ -38,7 +38,7 @@ export const sheets: Feature = (services) => {
     const game = request.game ?? gameOnShow(controller.state);
     // The page tells the player of a part that could not be fetched, and the sheet would hide that.
     const module = await PANELS[request.panel]().catch(close);
-    if (module) opening.panel = await module.open({ ...services, game, signal });
+    if (module) opening.panel = await module.open({ ...services, request, game, signal });
     if (opening.panel && !signal.aborted)
       controller.send({ type: 'show-panel', request, about: opening.panel.about });
   }

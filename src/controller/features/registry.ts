@@ -19,7 +19,6 @@ import { outlook } from './outlook.ts';
 import { puzzles } from './puzzles.ts';
 import { replay } from './replay.ts';
 import { review } from './review.ts';
-import { shortcuts } from './shortcuts.ts';
 import { storage } from './storage.ts';
 import { tips } from './tips.ts';
 
@@ -30,7 +29,6 @@ const FEATURES: readonly Feature[] = [
   celebration,
   updates,
   storage,
-  shortcuts,
   newGames,
   daily,
   opening,

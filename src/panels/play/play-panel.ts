@@ -40,7 +40,7 @@ const READY_GAMES: readonly ReadyGame[] = [
 ];
 
 const OTHER_GAMES: readonly Command[] = [
-  ACTIONS.daily,
+  { ...PANELS.calendar, icon: ACTIONS.daily.icon },
   { ...PANELS.puzzles, icon: 'M4 8h4.5a2.5 2.5 0 1 1 4 0H17v4.5a2.5 2.5 0 1 1 0 4V21H4z' },
   { ...PANELS.challenges, icon: 'M6 21V4h12l-3 4.5 3 4.5H6' },
   PANELS.open,

@@ -1,0 +1,1 @@
+export { open } from '../share/index.ts';
