@@ -22,8 +22,8 @@ function spoil([how, features]) {
     throw new DOMException('The operation is insecure.', 'SecurityError');
   }
   for (const [owner, name] of features) {
-    delete window[owner][name];
-    delete Object.getPrototypeOf(window[owner])[name];
+    Reflect.deleteProperty(window[owner], name);
+    Reflect.deleteProperty(Object.getPrototypeOf(window[owner]), name);
     // A constructor or a method throws when it is called, and the others when they are read.
     const isCalled = /^([A-Z]|share)/.test(name);
     const property = isCalled ? { value: refuse } : { get: refuse };
