@@ -1,7 +1,5 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { build } from 'vite';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { staticFiles } from '../../src/cli/static-files.ts';
 import { stepOf } from '../support/data.ts';
 import { SHEETS } from '../support/scenes.ts';
@@ -61,22 +59,68 @@ test('Install shows the browser’s prompt, or else the steps', async ({ page, t
   expect(await page.evaluate(() => window.prompted)).toBe(true);
   await table.menu('Install');
   await expect(table.dialog).toContainText('Add to Home Screen');
+  await expect(table.dialog).toContainText('More');
+});
+
+test('on iOS a link that opens in the browser can be copied for the installed game', async ({
+  context,
+  page,
+  table,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'userAgent', { value: 'iPhone Safari/605' }),
+  );
+  await table.open('deal=1&draw=3');
+  await expect(table.notice).toContainText('Open a deal');
+  await table.notice.getByRole('button', { name: 'Copy link' }).click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(`${table.url}#deal=1&draw=3`);
 });
 
 test.describe('on a failing network', () => {
-  test.use({ expectedErrors: /fetch|Failed to load|ERR_/i });
+  test.use({ expectedErrors: /fetch|Failed to load|ERR_|bad HTTP response/i });
 
-  test('a first visit that is cut off in mid-download plays on, and recovers', async ({
-    context,
-    page,
-  }) => {
+  /** Serves the build, but breaks off the files that `server.cut` matches. */
+  async function serveCutting(cut) {
     const files = staticFiles(APP_DIR);
-    let isCut = true;
     const server = await serve((request, response) => {
-      if (!isCut || !/statistics|courts/.test(request.url)) return files(request, response);
+      if (!server.cut?.test(request.url)) return files(request, response);
+      server.hasCut = true;
       response.writeHead(200, { 'Content-Type': 'text/javascript', 'Content-Length': 9999 });
       response.write('export', () => request.socket.destroy());
     });
+    return Object.assign(server, { cut });
+  }
+
+  /** Shows the page again, which makes it check, until the worker has the whole game. */
+  const mended = (page) =>
+    expect(async () => {
+      await show(page);
+      await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 2000 });
+    }).toPass();
+
+  for (const cut of [/sw\.js/, /icon-192/]) {
+    test(`an install that fails at ${cut.source} mends itself in that page`, async ({ page }) => {
+      const server = await serveCutting(cut);
+      const table = new Table(page, server.url);
+      await table.open('deal=1');
+      await expect.poll(() => server.hasCut).toBe(true);
+      await expect
+        .poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())))
+        .toBe(true);
+      server.cut = undefined;
+      await mended(page);
+      await table.saved();
+      server.close();
+      await table.reload();
+      await table.shows(START);
+    });
+  }
+
+  test('a first visit that is cut off in mid-download plays on, and recovers', async ({ page }) => {
+    const server = await serveCutting(/statistics|courts/);
     const table = new Table(page, server.url);
     await table.open('deal=1');
     const position = await table.tap(START, ['AS-f']);
@@ -85,77 +129,125 @@ test.describe('on a failing network', () => {
     await table.sheetClosed();
     await table.saved();
 
-    isCut = false;
-    await expect(async () => {
-      await table.reload();
-      await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 5000 });
-    }).toPass();
+    server.cut = undefined;
+    await mended(page);
     server.close();
-    await context.setOffline(true);
     await table.reload();
     await table.shows(position);
     await SHEETS.statistics(table);
   });
 });
 
-/** A second real build, in which every script differs from the first one's. */
-async function buildAgain() {
-  const outDir = mkdtempSync(join(tmpdir(), 'klondike-'));
-  const mark = {
-    name: 'mark',
-    transform: (code, id) => (id.endsWith('src/main.ts') ? `${code};window.isNew=true` : null),
-  };
-  await build({ logLevel: 'error', plugins: [mark], build: { outDir } });
-  return outDir;
+/** A copy of the build in which every asset has another name, as after a release. */
+function nextVersion(folder) {
+  cpSync(APP_DIR, folder, { recursive: true, filter: (path) => !/\.(gz|br)$/.test(path) });
+  const assets = readdirSync(join(folder, 'assets'));
+  for (const name of ['index.html', 'sw.js', ...assets.map((each) => `assets/${each}`)]) {
+    const path = join(folder, name);
+    const text = assets
+      .reduce((rest, asset) => rest.replaceAll(asset, `new-${asset}`), readFileSync(path, 'latin1'))
+      .replace('"index.html",revision:"', '$&new-');
+    rmSync(path);
+    const prefix = name.startsWith('assets/') ? 'new-' : '';
+    writeFileSync(join(dirname(path), prefix + basename(path)), text, 'latin1');
+  }
+  return folder;
 }
 
-test('a new version waits for the game to end in every tab, keeps all data, and is never mixed', async ({
-  context,
-  page,
-}) => {
-  const newFolder = await buildAgain();
-  let files = staticFiles(APP_DIR);
-  const server = await serve((request, response) => files(request, response));
-  const tabs = [new Table(page, server.url), new Table(await context.newPage(), server.url)];
-  const isNew = () =>
-    Promise.all(tabs.map((tab) => tab.page.evaluate(() => window.isNew === true).catch(String)));
-  await tabs[0].open('deal=1');
-  await tabs[0].set({ back: 'waves' });
-  await tabs[0].tap(START, ['AS-f']);
-  await controlled(page);
-  await tabs[1].open();
+test.describe('a new version', () => {
+  let files, server;
+  test.beforeEach(async () => {
+    files = staticFiles(APP_DIR);
+    server = await serve((request, response) => files(request, response));
+  });
+  test.afterEach(() => server.close());
 
-  files = staticFiles(newFolder);
-  await show(page);
-  await expect
-    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-    .toBe(true);
-  await tabs[0].reload();
-  // The old files have left the server, yet the old version is whole.
-  await SHEETS.themes(tabs[1]);
-  await tabs[0].action('New game').click();
-  await tabs[0].choice('New game').click();
-  await expect(tabs[1].stat('moves')).toHaveText('0');
-  await tabs[0].saved();
-  expect(await isNew()).toEqual([false, false]);
-
-  const deal = await tabs[0].stat('deal').textContent();
-  await tabs[1].page.keyboard.press('Escape');
-  await expect.poll(isNew).toEqual([true, true]);
-  for (const tab of tabs) {
-    await expect(tab.stat('deal')).toHaveText(deal);
-    await SHEETS.statistics(tab);
-    await expect(tab.page.locator('[data-stat="played"]')).toHaveText('1');
-    const loaded = await tab.page.evaluate(() =>
-      performance.getEntriesByType('resource').map(({ name }) => name),
-    );
-    const assets = loaded.flatMap((name) => name.split('/assets/')[1] ?? []);
-    expect(assets.length).toBeGreaterThan(3);
-    expect(readdirSync(join(newFolder, 'assets'))).toEqual(expect.arrayContaining(assets));
+  const release = () => (files = staticFiles(nextVersion(test.info().outputPath('next'))));
+  async function download(page) {
+    await show(page);
+    await expect
+      .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+      .toBe(true);
   }
-  expect(await page.locator('klondike-app').evaluate((app) => app.appearance.settings.back)).toBe(
-    'waves',
-  );
-  server.close();
-  rmSync(newFolder, { recursive: true });
+
+  /** The versions of the files that a tab has loaded. */
+  const versionsIn = ({ page }) =>
+    page
+      .evaluate(() => {
+        const names = performance.getEntriesByType('resource').map(({ name }) => name);
+        const assets = names.filter((name) => name.includes('/assets/'));
+        return [...new Set(assets.map((name) => (name.includes('/new-') ? 'new' : 'old')))].join();
+      })
+      .catch(String);
+
+  /** A tab under the worker, with a move made in it. */
+  async function playing(page) {
+    const table = new Table(page, server.url);
+    await table.open('deal=1');
+    await controlled(page);
+    await table.tap(START, ['AS-f']);
+    await table.saved();
+    return table;
+  }
+
+  test('waits for play to end, but not for a tab left on Statistics, and is never mixed', async ({
+    context,
+    page,
+  }) => {
+    const tabs = [await playing(page), new Table(await context.newPage(), server.url)];
+    const versions = () => Promise.all(tabs.map(versionsIn));
+    await tabs[0].set({ back: 'waves' });
+    await tabs[1].open();
+    release();
+    await download(page);
+    // The old files have left the server, yet the old version is whole.
+    await SHEETS.statistics(tabs[1]);
+    expect(await versions()).toEqual(['old', 'old']);
+
+    await tabs[0].action('New game').click();
+    await tabs[0].choice('New game').click();
+    await expect.poll(versions).toEqual(['new', 'new']);
+    for (const tab of tabs) {
+      await tab.ready();
+      await SHEETS.statistics(tab);
+      await expect(tab.page.locator('[data-stat="played"]')).toHaveText('1');
+    }
+    expect(await tabs[1].cards()).toEqual(await tabs[0].cards());
+    expect(await versions()).toEqual(['new', 'new']);
+    expect(await page.locator('klondike-app').evaluate((app) => app.appearance.settings.back)).toBe(
+      'waves',
+    );
+  });
+
+  test('is taken by a reload in mid-game', async ({ page }) => {
+    const table = await playing(page);
+    release();
+    await download(page);
+    await page.reload({ waitUntil: 'commit' });
+    await expect.poll(() => versionsIn(table)).toBe('new');
+    await table.ready();
+    await table.shows(stepOf('deal=1&moves=AS-f').position);
+  });
+
+  test.describe('after a hard reload', () => {
+    test.use({ expectedErrors: /fetch|Failed to load/i });
+
+    test('leaves a tab without its parts, and the tab recovers', async ({ context, page }) => {
+      const table = await playing(page);
+      const reloaded = page.waitForEvent('load');
+      await (await context.newCDPSession(page)).send('Page.reload', { ignoreCache: true });
+      await reloaded;
+      await table.ready();
+      expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
+      const position = await table.tap(stepOf('deal=1&moves=AS-f').position, ['s']);
+      await table.action('Menu').click();
+      await table.choice('Statistics').waitFor();
+      release();
+      await table.choice('Statistics').click();
+      await expect.poll(() => versionsIn(table)).toBe('new');
+      await table.ready();
+      await table.shows(position);
+      await SHEETS.statistics(table);
+    });
+  });
 });

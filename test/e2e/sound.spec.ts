@@ -86,6 +86,25 @@ test('sound mixes with music, survives an interruption and rests', async ({ tabl
   await expectSound(table);
 });
 
+test('a context that has been in the background is replaced at the next tap', async ({
+  table,
+  page,
+}) => {
+  await table.open('deal=1');
+  await expectSound(table);
+  await page.evaluate(async () => {
+    // As on iOS, this one will never wake again.
+    const { context } = window.heard;
+    await context.suspend();
+    context.resume = () => new Promise(() => undefined);
+    for (const hidden of [true, false]) {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }
+  });
+  await expectSound(table);
+});
+
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true });
 
@@ -105,6 +124,18 @@ test.describe('on a touch screen', () => {
     await table.saved();
     await table.reload();
     await turnStock(table);
+    await table.menu('Settings');
+    await expect(table.dialog).toContainText('cannot vibrate');
+  });
+
+  test('Firefox, whose `vibrate` does nothing, is offered no switch for it', async ({
+    table,
+    page,
+  }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, 'userAgent', { value: 'Android Gecko/140.0 Firefox/140.0' }),
+    );
+    await table.open('deal=1');
     await table.menu('Settings');
     await expect(table.dialog).toContainText('cannot vibrate');
   });
