@@ -6,6 +6,12 @@ const BUSY_LOCK = 'klondike-busy';
 const CHECK_EVERY_MS = 3_600_000;
 
 /**
+ * What a reload would do to a tab. A `busy` one holds a new version back from every tab. One that is
+ * `reading` does not ask for it, but lets another tab do so.
+ */
+export type TabUse = 'busy' | 'reading' | 'idle';
+
+/**
  * Installs the service worker, and lets a new version take over only when no tab is busy. Every
  * tab then reloads, so none runs old code against new files.
  *
@@ -14,7 +20,9 @@ const CHECK_EVERY_MS = 3_600_000;
  */
 export class Updates {
   private registration?: ServiceWorkerRegistration;
-  private busy?: { readonly release: () => void; readonly released: Promise<unknown> };
+  private use: TabUse = 'idle';
+  private release?: () => void;
+  private released = Promise.resolve();
 
   constructor(private readonly reload: () => void) {
     const check = (): void => void this.check();
@@ -29,17 +37,16 @@ export class Updates {
     );
   }
 
-  setBusy(isBusy: boolean): void {
-    if (isBusy === (this.busy !== undefined)) return;
-    if (this.busy) {
-      this.busy.release();
-      void this.busy.released.then(() => this.check());
-      this.busy = undefined;
+  setUse(use: TabUse): void {
+    if (use === this.use) return;
+    this.use = use;
+    if (use === 'busy') {
+      const held = new Promise<void>((resolve) => (this.release = resolve));
+      this.released = withBusyLock({ mode: 'shared' }, () => held);
       return;
     }
-    let release = (): void => undefined;
-    const held = new Promise<void>((resolve) => (release = resolve));
-    this.busy = { release, released: withBusyLock({ mode: 'shared' }, () => held) };
+    this.release?.();
+    if (use === 'idle') void this.released.then(() => this.check());
   }
 
   private async followWorker(): Promise<void> {
@@ -82,9 +89,10 @@ export class Updates {
   }
 
   private async takeOver(): Promise<void> {
-    if (this.busy || !this.registration?.waiting) return;
+    if (this.use !== 'idle' || !this.registration?.waiting) return;
     await withBusyLock({ ifAvailable: true }, (lock) => {
-      if (lock && !this.busy) this.registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
+      if (lock && this.use === 'idle')
+        this.registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
     });
   }
 }

@@ -101,9 +101,9 @@ test.describe('on a failing network', () => {
       await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 2000 });
     }).toPass();
 
-  for (const cut of [/sw\.js/, /icon-192/]) {
-    test(`an install that fails at ${cut.source} mends itself in that page`, async ({ page }) => {
-      const server = await serveCutting(cut);
+  for (const cut of ['sw.js', 'icon-192.png']) {
+    test(`an install that fails at ${cut} mends itself in that page`, async ({ page }) => {
+      const server = await serveCutting(new RegExp(cut));
       const table = new Table(page, server.url);
       await table.open('deal=1');
       await expect.poll(() => server.hasCut).toBe(true);
@@ -235,7 +235,9 @@ test.describe('a new version', () => {
     test('leaves a tab without its parts, and the tab recovers', async ({ context, page }) => {
       const table = await playing(page);
       const reloaded = page.waitForEvent('load');
-      await (await context.newCDPSession(page)).send('Page.reload', { ignoreCache: true });
+      const session = await context.newCDPSession(page);
+      await session.send('Network.clearBrowserCache');
+      await session.send('Page.reload', { ignoreCache: true });
       await reloaded;
       await table.ready();
       expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
