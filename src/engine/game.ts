@@ -71,6 +71,8 @@ export interface Game {
   readonly challenge?: Challenge;
   /** Moves from the start to a win, once the solver has found some. */
   readonly plan?: readonly Move[];
+  /** Lines from the start, joined, each ending in a move that the player was told loses. */
+  readonly losing?: readonly string[];
 }
 
 const pushed = (rest: Turns | undefined, top: readonly Move[]): Turns => ({

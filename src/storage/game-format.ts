@@ -41,6 +41,7 @@ const GameSchema = v.object({
   aids: AidsSchema,
   moreAids: v.optional(AidsSchema),
   challenge: v.optional(ChallengeSchema),
+  losing: v.optional(v.array(v.string())),
   plan: v.optional(v.string()),
 } satisfies Record<Exclude<keyof Game, 'step'> | 'rules' | 'moreAids', v.GenericSchema>);
 

@@ -13,6 +13,7 @@ import { challenges } from './challenges.ts';
 import { coach } from './coach.ts';
 import { daily } from './daily.ts';
 import { guide } from './guide.ts';
+import { linkForApp } from './link-for-app.ts';
 import { newGames } from './new-games.ts';
 import { opening } from './opening.ts';
 import { outlook } from './outlook.ts';
@@ -28,9 +29,11 @@ const FEATURES: readonly Feature[] = [
   sound,
   celebration,
   updates,
+  linkForApp,
   storage,
   newGames,
   daily,
+  // Those above that read the page's link must come before this, which clears it.
   opening,
   outlook,
   advice,
