@@ -59,12 +59,14 @@ export class PlayPanel extends LitElement {
     settingRowStyles,
     css`
       .tiles {
-        --across: 4;
+        grid-template-columns: repeat(auto-fit, minmax(max(40%, 8rem), 1fr));
       }
-      @media (max-width: 22.75em) {
-        .tiles {
-          --across: 2;
-        }
+      .tiles .button {
+        flex-direction: row;
+        gap: var(--space-2);
+        padding: var(--space-2);
+        font-size: 0.875rem;
+        text-align: start;
       }
       .ready {
         display: grid;

@@ -95,14 +95,11 @@ export const commandButton = (from: EventTarget, command: Command, isOff = false
     ${command.icon && icon(command.icon)}${command.label()}
   </button>`;
 
-/** Buttons with their pictures above, `--across` to a row. */
+/** Buttons with their pictures above, three to a row. */
 export const tileStyles = css`
   .tiles {
     display: grid;
-    grid-template-columns: repeat(
-      auto-fit,
-      minmax(max(100% / var(--across, 3) - var(--space-2), 4.75rem), 1fr)
-    );
+    grid-template-columns: repeat(auto-fit, minmax(max(30%, 5.5rem), 1fr));
     gap: var(--space-2);
   }
   .tiles .button {

@@ -1,0 +1,135 @@
+import 'fake-indexeddb/auto';
+import { describe, expect, it, vi } from 'vitest';
+import { guide } from '../../../src/controller/features/guide.ts';
+import { newGames } from '../../../src/controller/features/new-games.ts';
+import { tips } from '../../../src/controller/features/tips.ts';
+import { isWon } from '../../../src/engine/position.ts';
+import { playFairly } from '../../../src/solver/fair/hint.ts';
+import { dealOf, openApp, settled, TODAY } from './app.ts';
+
+/** A solver that never answers, so that deals come from the shipped tables. */
+const solver = { ask: () => new Promise(() => undefined) };
+
+describe('a change of rules', () => {
+  const rulesAfter = (game, moves = []) => {
+    const app = openApp({ game, features: [newGames], solver });
+    app.play(...moves);
+    app.send('change-settings', { change: { draw: 3, scoring: 'vegas' } });
+    expect(app.heard('lost')).toEqual([]);
+    return app.game.step.position.rules;
+  };
+
+  it('deals again at once if the app chose the deal and no move is made', () =>
+    expect(rulesAfter(dealOf(1, {}, { dealt: true }))).toMatchObject({
+      draw: 3,
+      scoring: 'vegas',
+    }));
+
+  it('leaves a game under way, and a deal that the player chose', () => {
+    expect(rulesAfter(dealOf(1, {}, { dealt: true }), ['s']).draw).toBe(1);
+    expect(rulesAfter(dealOf(1)).draw).toBe(1);
+  });
+});
+
+describe('New game', () => {
+  it('names the loss of the ordinary game when it is pressed in the Daily', async () => {
+    const app = openApp({ features: [newGames], solver });
+    app.play('s');
+    app.send('begin', { game: dealOf(2, {}, { daily: TODAY }) });
+    app.act('new-game');
+    expect(app.state.sheet.question.text()).toMatch(
+      /other game under way will end, and count as lost/,
+    );
+    app.send('answer', { index: 0 });
+    await settled();
+    expect([app.state.slot, app.heard('lost')[0].game.start]).toEqual(['ordinary', 1]);
+  });
+
+  it('says what a Vegas hand comes to', () => {
+    const app = openApp({ game: dealOf(1, { scoring: 'vegas' }), features: [newGames], solver });
+    app.play('AS-f');
+    app.act('new-game');
+    expect(app.state.sheet.question.text()).toContain('cash out this hand at −$47');
+  });
+});
+
+describe('the guided game', () => {
+  const follow = (app) => {
+    const [{ card, pile }] = app.screen.view.table.highlights;
+    if (card === undefined) app.send('tap', { tap: { pile } });
+    else app.send('drop', { card, pile });
+  };
+
+  it.each([false, true])(
+    'prompts each kind of move, with Auto-play %s, and can be won',
+    (autoPlay) => {
+      const app = openApp({ features: [guide], settings: { autoPlay } });
+      app.act('guide');
+      for (const word of ['Ace', 'Columns', 'King', 'stock', 'turned']) {
+        expect(app.notice).toContain(word);
+        follow(app);
+      }
+      expect(app.notice).toContain('Try Undo');
+      app.act('undo');
+      expect(app.notice).toContain('win it alone');
+      expect(app.game.practice).toBe(true);
+      expect(isWon(playFairly(app.game.step).end.position)).toBe(true);
+    },
+  );
+
+  it('leads back after another move, and can be left for the game that was there', () => {
+    const app = openApp({ features: [guide] });
+    app.play('s');
+    app.act('guide');
+    app.play('s');
+    expect(app.notice).toContain('press Undo');
+    app.act('undo');
+    expect(app.notice).toContain('Ace');
+    app.act('leave-guide');
+    expect([app.game.start, app.game.step.count, app.heard('lost')]).toEqual([1, 1, []]);
+  });
+
+  it('is offered on the first visit alone', async () => {
+    const visit = () => openApp({ game: dealOf(1, {}, { dealt: true }), features: [guide] });
+    const first = visit();
+    await vi.waitFor(() => expect(first.notice).toBe('New to Klondike?'));
+    const second = visit();
+    for (let turn = 0; turn < 20; turn++) await settled();
+    expect(second.notice).toBeUndefined();
+  });
+});
+
+describe('tips', () => {
+  it('say why a move is refused, three times', async () => {
+    const app = openApp({ features: [tips] });
+    const notices = [];
+    for (let time = 0; time < 4; time++) {
+      app.tap(1);
+      app.tap(1);
+      if (time === 0) await vi.waitFor(() => expect(app.notice).toBeDefined());
+      await settled();
+      notices.push(app.notice);
+      app.act('dismiss');
+    }
+    expect(notices).toEqual([...Array(3).fill('That card has nowhere to go yet.'), undefined]);
+  });
+
+  it('offer one-tap play once, after several second taps', async () => {
+    const app = openApp({ features: [tips] });
+    const sendAces = (times) => {
+      for (let time = 0; time < times; time++) {
+        app.tap(2);
+        app.tap(2);
+        app.act('undo');
+      }
+    };
+    sendAces(6);
+    await vi.waitFor(() => expect(app.notice).toContain('one tap'));
+    app.act('one-tap');
+    expect([app.state.settings.autoMove, app.notice]).toEqual(['always', undefined]);
+    app.send('change-settings', { change: { autoMove: 'off' } });
+    sendAces(8);
+    await settled();
+    expect(app.notice).toBeUndefined();
+  });
+});
