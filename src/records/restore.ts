@@ -1,20 +1,25 @@
-import { isUnderWay, type Game } from '../engine/game.ts';
-import { newEntries, resultsIn, sinceReset, toLog, type Log } from './log.ts';
-import type { Entry, Reset } from './result.ts';
+import { isOver, isUnderWay, stackOf, type Game } from '../engine/game.ts';
+import { replay } from '../engine/record.ts';
+import { slotOf, type Slot } from '../engine/slots.ts';
+import { counts, resultsIn, toLog, type Placed } from './log.ts';
+import { linkOf, nameOf, type Entry, type Result } from './result.ts';
 
 /** Why a file cannot be restored. `number` counts from 1. */
 export type BackupProblem =
   | { readonly cause: 'too-large'; readonly megabytes: number }
-  | { readonly cause: 'unreadable' | 'empty' | 'foreign' | 'newer' | 'broken' | 'bad-settings' }
+  | { readonly cause: 'unreadable' | 'empty' | 'foreign' | 'zipped' | 'newer' }
+  | { readonly cause: 'broken' | 'bad-settings' }
   | { readonly cause: 'bad-result' | 'bad-game' | 'bad-photo'; readonly number: number };
 
 /** What a device or a backup holds. */
 export interface Holdings {
   readonly entries: readonly Entry[];
   readonly games: readonly Game[];
+  /** The slot of the game on the table. */
+  readonly active: Slot;
 }
 
-/** A game under way in a backup, and the one on this device whose place it would take. */
+/** A game in a backup, and the one under way on this device whose place it would take. */
 export interface Arrival {
   readonly game: Game;
   readonly rival?: Game;
@@ -24,47 +29,61 @@ export interface Arrival {
 export interface RestorePlan {
   readonly results: number;
   readonly newResults: number;
+  /** How many games that count here now would be hidden, by a reset on a device that had them. */
+  readonly hidden: number;
   readonly arrivals: readonly Arrival[];
-  /** The entries that would undo each reset of one side that hides games which the other counts. */
-  readonly undoResets: readonly Reset[];
+  /** Games under way here that the backup has won, as they ended. */
+  readonly finished: readonly Game[];
+  /** The slot to put on the table, unless the game there stays. */
+  readonly show?: Slot;
 }
 
-const isDaily = (game: Game): boolean => game.daily !== undefined;
-
-const isSameProgress = (a: Game, b: Game): boolean =>
+export const isSameProgress = (a: Game, b: Game): boolean =>
   a.id === b.id && a.done?.text === b.done?.text;
 
-/** A game that has ended since, or that is here already, has nothing to bring. */
-function arrivalsOf(incoming: readonly Game[], here: readonly Game[], merged: Log): Arrival[] {
-  return incoming
-    .filter((game) => isUnderWay(game) && !merged.some(({ id }) => id === game.id))
-    .filter((game) => !here.some((kept) => isSameProgress(kept, game)))
-    .map((game) => ({
-      game,
-      rival: here.find((kept) => isUnderWay(kept) && isDaily(kept) === isDaily(game)),
-    }));
+function asWon(game: Game, win: Result): Game[] {
+  const { record } = linkOf(win);
+  const end = replay(record);
+  if (!end.ok) return [];
+  const done = stackOf(record.moves.map((move) => [move]));
+  const elapsedMs = win.seconds * 1000;
+  const won = { ...game, step: end.value, done, undone: undefined, elapsedMs, aids: win.aids };
+  return isOver(won) ? [won] : [];
 }
 
-function resetsThatHide(side: Log, merged: Log, of: Reset['of']): Reset[] {
-  const first = sinceReset(side, of).find(
-    ({ rules }) => of !== 'bank' || rules.scoring === 'vegas',
-  );
-  const later = first ? merged.slice(merged.findIndex(({ id }) => id === first.id)) : [];
-  return later.filter((entry) => entry.kind === 'reset').filter((reset) => reset.of === of);
-}
+const countedIds = (results: readonly Placed[]): string[] =>
+  results.filter((result) => counts(result, 'statistics')).map(({ id }) => id);
 
 export function planRestore(backup: Holdings, device: Holdings): RestorePlan {
-  const [theirs, ours] = [toLog(backup.entries), toLog(device.entries)];
-  const merged = toLog([...device.entries, ...backup.entries]);
-  const hiding = [theirs, ours].flatMap((side) => [
-    ...resetsThatHide(side, merged, 'statistics'),
-    ...resetsThatHide(side, merged, 'bank'),
-  ]);
+  const ours = resultsIn(toLog(device.entries));
+  const merged = resultsIn(toLog([...device.entries, ...backup.entries]));
+  const resultOf = (game: Game): Result | undefined => merged.find(({ id }) => id === game.id);
+
+  // A game that was only given up elsewhere can still be won here.
+  const finished = device.games.filter(isUnderWay).flatMap((game) => {
+    const result = resultOf(game);
+    return result?.kind === 'win' ? asWon(game, result) : [];
+  });
+  const playingIn = (slot: Slot): Game | undefined =>
+    device.games.find(
+      (game) =>
+        slotOf(game) === slot && isUnderWay(game) && !finished.some(({ id }) => id === game.id),
+    );
+  const arrivals = backup.games
+    .filter((game) => !isOver(game) && !resultOf(game))
+    .filter((game) => !device.games.some((kept) => isSameProgress(kept, game)))
+    .map((game) => ({ game, rival: playingIn(slotOf(game)) }))
+    .filter(({ game, rival }) => !rival || isUnderWay(game));
+
+  const isArriving = arrivals.some(({ game }) => slotOf(game) === backup.active);
+  const known = new Set(ours.map(nameOf));
+  const stillCounted = new Set(countedIds(merged));
   return {
-    results: resultsIn(theirs).length,
-    newResults: newEntries(backup.entries, device.entries).filter(({ kind }) => kind !== 'reset')
-      .length,
-    arrivals: arrivalsOf(backup.games, device.games, merged),
-    undoResets: [...new Set(hiding)].map((reset) => ({ ...reset, undone: true })),
+    results: resultsIn(toLog(backup.entries)).length,
+    newResults: merged.filter((result) => !known.has(nameOf(result))).length,
+    hidden: countedIds(ours).filter((id) => !stillCounted.has(id)).length,
+    arrivals,
+    finished,
+    show: isArriving && !playingIn(device.active) ? backup.active : undefined,
   };
 }

@@ -10,8 +10,10 @@ export interface Result {
   readonly kind: 'win' | 'loss';
   /** The game's id. */
   readonly id: string;
-  /** The end time, in milliseconds since 1970. */
+  /** The end time by the device's clock, in milliseconds since 1970. */
   readonly at: number;
+  /** Its place in the log: `at`, or more if its device held a result with as high an order. */
+  readonly order: number;
   /** The player's local date at the end. */
   readonly date: LocalDate;
   readonly startedOn: LocalDate;
@@ -25,21 +27,32 @@ export interface Result {
   readonly recycles: number;
   readonly aids: readonly Aid[];
   readonly challenge?: Challenge;
-  /** The moves themselves, joined. */
+  /** The moves themselves, joined. Empty if they were not kept. */
   readonly line: string;
 }
 
-/** Starts the statistics, or the bank, afresh. */
+/** Hides from the statistics, or from the bank, the results that its device held. */
 export interface Reset {
   readonly kind: 'reset';
   readonly id: string;
   readonly at: number;
   readonly of: 'statistics' | 'bank';
-  /** Set on a second entry with the same id, which takes the reset back. */
+  /** The results, by `nameOf`, other than those that `after` names. */
+  readonly hides: readonly string[];
+  /** An earlier reset whose results this one hides too, even if that one is undone. */
+  readonly after?: string;
+  /** Version 1.0.0 made it, so `hides` was worked out from times. */
+  readonly inferred?: true;
   readonly undone?: true;
 }
 
 export type Entry = Result | Reset;
+
+/** A game's win is not its loss, so a reset that hid the one does not hide the other. */
+export const nameOf = ({ kind, id }: Pick<Result, 'kind' | 'id'>): string => `${kind} ${id}`;
+
+export const isReset = (entry: Entry): entry is Reset => entry.kind === 'reset';
+export const isResult = (entry: Entry): entry is Result => entry.kind !== 'reset';
 
 /** The result of a game that ends now, or `undefined` if it is one that does not count. */
 export function resultOf(game: Game, at: number, date: LocalDate): Result | undefined {
@@ -50,6 +63,7 @@ export function resultOf(game: Game, at: number, date: LocalDate): Result | unde
     kind: isOver(game) ? 'win' : 'loss',
     id,
     at,
+    order: at,
     date,
     startedOn,
     daily,

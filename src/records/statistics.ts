@@ -1,22 +1,26 @@
 import type { LocalDate } from '../engine/dates.ts';
 import type { Rules } from '../engine/rules.ts';
 import { bestsAfter, type Bests } from './bests.ts';
-import { sinceReset, type Log, type Placed } from './log.ts';
+import { counts, resultsIn, type Log, type Placed } from './log.ts';
 import type { Result } from './result.ts';
 
 /** The rules that games must have. One that is left out may have any value. */
 export type Filter = Partial<Pick<Rules, 'draw' | 'scoring' | 'passes'>>;
 
-export interface Statistics {
+/** Enough of some games to give their figures and charts, and to take in one more. */
+export interface Tally {
   readonly played: number;
   readonly won: number;
-  /** From 0 to 1. */
-  readonly rate?: number;
   readonly streak: number;
   readonly bestStreak: number;
   readonly bests?: Bests;
-  /** Of all wins. */
-  readonly averageSeconds?: number;
+  /** Of all wins, Replays included. */
+  readonly seconds: number;
+  /** The wins in each band of time. */
+  readonly bands: readonly number[];
+  /** `W` or `L` for each game, led by its date where that changes: `2027-03-10WLW2027-03-11W`. */
+  readonly outcomes: string;
+  readonly lastDate?: LocalDate;
 }
 
 /** Some games in a row. */
@@ -34,62 +38,75 @@ export interface TimeBand {
 }
 
 const STRETCHES = { most: 12, leastGames: 5 };
+const DATE_LENGTH = 'YYYY-MM-DD'.length;
 const BAND_MINUTES = [0, 2, 3, 5, 10, 20, Infinity];
-
-const isWin = (result: Result): boolean => result.kind === 'win';
 
 /** The results that the statistics count. */
 export function counted(log: Log, { draw, scoring, passes }: Filter): Placed[] {
-  return sinceReset(log, 'statistics').filter(
-    ({ rules }) =>
-      rules.draw === (draw ?? rules.draw) &&
-      rules.scoring === (scoring ?? rules.scoring) &&
-      rules.passes === (passes ?? rules.passes),
-  );
+  return resultsIn(log)
+    .filter((result) => counts(result, 'statistics'))
+    .filter(
+      ({ rules }) =>
+        rules.draw === (draw ?? rules.draw) &&
+        rules.scoring === (scoring ?? rules.scoring) &&
+        rules.passes === (passes ?? rules.passes),
+    );
 }
 
 /** What a result adds to the Vegas bank. */
 export const takings = ({ rules, score }: Result): number =>
   rules.scoring === 'vegas' ? score : 0;
 
-export const bankOf = (log: Log): number =>
-  sinceReset(log, 'bank').reduce((bank, result) => bank + takings(result), 0);
+export const NO_GAMES: Tally = {
+  played: 0,
+  won: 0,
+  streak: 0,
+  bestStreak: 0,
+  seconds: 0,
+  bands: BAND_MINUTES.slice(1).map(() => 0),
+  outcomes: '',
+};
 
-export function statisticsOf(results: readonly Placed[]): Statistics {
-  let [streak, bestStreak] = [0, 0];
-  for (const result of results) {
-    streak = isWin(result) ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
-  }
-  const wins = results.filter(isWin);
-  const seconds = wins.reduce((sum, win) => sum + win.seconds, 0);
+export function tallyAfter(before: Tally, result: Placed): Tally {
+  const { kind, date, seconds } = result;
+  const outcome = (date === before.lastDate ? '' : date) + (kind === 'win' ? 'W' : 'L');
+  const played = before.played + 1;
+  const after = { ...before, played, outcomes: before.outcomes + outcome, lastDate: date };
+  if (kind !== 'win') return { ...after, streak: 0 };
+  const band = BAND_MINUTES.findLastIndex((minutes) => minutes * 60 <= seconds);
   return {
-    played: results.length,
-    won: wins.length,
-    rate: results.length > 0 ? wins.length / results.length : undefined,
-    streak,
-    bestStreak,
-    bests: wins.reduce<Bests | undefined>(bestsAfter, undefined),
-    averageSeconds: wins.length > 0 ? Math.round(seconds / wins.length) : undefined,
+    ...after,
+    won: before.won + 1,
+    streak: before.streak + 1,
+    bestStreak: Math.max(before.bestStreak, before.streak + 1),
+    bests: bestsAfter(before.bests, result),
+    seconds: before.seconds + seconds,
+    bands: before.bands.map((wins, index) => wins + Number(index === band)),
   };
 }
 
+export const tallyOf = (results: readonly Placed[]): Tally => results.reduce(tallyAfter, NO_GAMES);
+
 /** The win rate in stretches of about equal size, so that a quiet week makes no wild swing. */
-export function winRates(results: readonly Result[]): Stretch[] {
-  const length = Math.min(STRETCHES.most, Math.floor(results.length / STRETCHES.leastGames));
-  const edge = (index: number): number => Math.round((index * results.length) / length);
-  return Array.from({ length }, (_, index) => {
-    const games = results.slice(edge(index), edge(index + 1));
-    const dates = games.map(({ date }) => date).sort();
-    const rate = games.filter(isWin).length / games.length;
-    return { from: dates[0], to: dates[dates.length - 1], rate };
-  });
+export function winRates({ played, outcomes }: Tally): Stretch[] {
+  const length = Math.min(STRETCHES.most, Math.floor(played / STRETCHES.leastGames));
+  const edge = (index: number): number => Math.round((index * played) / length);
+  const stretches: Stretch[] = [];
+  let [games, wins, date, from, to] = [0, 0, '', '', ''];
+  for (let place = 0; place < outcomes.length && length > 0; place++) {
+    if (outcomes[place] <= '9') {
+      date = outcomes.slice(place, (place += DATE_LENGTH));
+      if (!from || date < from) from = date;
+      if (date > to) to = date;
+    }
+    if (!from) from = to = date;
+    if (outcomes[place] === 'W') wins++;
+    if (++games < edge(stretches.length + 1)) continue;
+    stretches.push({ from, to, rate: wins / (games - edge(stretches.length)) });
+    [wins, from, to] = [0, '', ''];
+  }
+  return stretches;
 }
 
-export function winningTimes(results: readonly Result[]): TimeBand[] {
-  const minutes = results.filter(isWin).map(({ seconds }) => seconds / 60);
-  return BAND_MINUTES.slice(1).map((to, index) => {
-    const from = BAND_MINUTES[index];
-    return { from, to, wins: minutes.filter((time) => from <= time && time < to).length };
-  });
-}
+export const winningTimes = ({ bands }: Tally): TimeBand[] =>
+  bands.map((wins, index) => ({ from: BAND_MINUTES[index], to: BAND_MINUTES[index + 1], wins }));

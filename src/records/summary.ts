@@ -1,23 +1,31 @@
+import type { LocalDate } from '../engine/dates.ts';
 import type { Rules } from '../engine/rules.ts';
 import { achievedAfter, newlyEarned, type Achieved, type AchievementId } from './achievements.ts';
 import { bestsAfter, compareBy, MEASURES, type Bests, type Measure } from './bests.ts';
 import { runWith, streakDate, streakOn, withDate, type Run } from './daily.ts';
-import type { Log, Placed } from './log.ts';
+import { counts, type Log, type Placed } from './log.ts';
 import type { Reset } from './result.ts';
-import { takings } from './statistics.ts';
+import { NO_GAMES, takings, tallyAfter, type Tally } from './statistics.ts';
 
-/** All that is needed of a log to take in one more entry. Its size does not grow with the log. */
+/** All that start-up, a win and the first page of Statistics need of a log. */
 export interface Summary {
-  /** The last entry that it covers. */
-  readonly last?: { readonly at: number; readonly id: string };
+  /** The order of the last result, or -1. */
+  readonly order: number;
+  /** How many results there are, hidden or not. */
+  readonly results: number;
+  /** The games that the statistics count, and the ids of the last of them, oldest first. */
+  readonly tally: Tally;
+  readonly recentIds: readonly string[];
   readonly bank: number;
-  /** The winning streak, which a reset ends. */
-  readonly streak: number;
-  /** The same for achievements, which no reset ends. */
+  /** The latest reset in force of each kind. */
+  readonly resets: Readonly<Partial<Record<Reset['of'], Pick<Reset, 'id' | 'at'>>>>;
+  /** The winning streak for achievements, which no reset ends. */
   readonly winsInRow: number;
   /** For each kind of game. */
   readonly bests: Readonly<Record<string, Bests | undefined>>;
+  /** The dates whose Daily deals were won on time, and those that were won at all. */
   readonly dailyRuns: readonly Run[];
+  readonly dailyDays: readonly Run[];
   readonly achieved: Achieved;
   /** Achievements that a lost game earned. The next win announces them. */
   readonly untold: readonly AchievementId[];
@@ -35,52 +43,64 @@ export interface WinNews {
   readonly achievements: readonly AchievementId[];
 }
 
-/** A win counts only within a day of its date, so older runs can no longer grow. */
-const KEPT_RUNS = 4;
+export const RECENT_GAMES = 200;
 
 const EMPTY: Summary = {
+  order: -1,
+  results: 0,
+  tally: NO_GAMES,
+  recentIds: [],
   bank: 0,
-  streak: 0,
+  resets: {},
   winsInRow: 0,
   bests: {},
   dailyRuns: [],
+  dailyDays: [],
   achieved: {},
   untold: [],
 };
 
 const kindOf = ({ draw, scoring, passes }: Rules): string => `${draw} ${scoring} ${passes}`;
 
-function withResult(before: Summary, result: Placed): Partial<Summary> {
-  const isWin = result.kind === 'win';
+const including = (runs: readonly Run[], date: LocalDate | undefined): readonly Run[] =>
+  date && !runWith(runs, date) ? withDate(runs, date) : runs;
+
+function withCounted(before: Summary, result: Placed): Partial<Summary> {
   const kind = kindOf(result.rules);
-  const date = streakDate(result);
-  const dailyRuns =
-    date && !runWith(before.dailyRuns, date)
-      ? withDate(before.dailyRuns, date).slice(-KEPT_RUNS)
-      : before.dailyRuns;
-  const winsInRow = isWin ? before.winsInRow + 1 : 0;
-  const dailyRun = date ? streakOn(dailyRuns, date) : 0;
-  const achieved = achievedAfter(before.achieved, { result, winsInRow, dailyRun });
   return {
-    bank: before.bank + takings(result),
-    streak: isWin ? before.streak + 1 : 0,
-    winsInRow,
+    tally: tallyAfter(before.tally, result),
+    recentIds: [...before.recentIds.slice(1 - RECENT_GAMES), result.id],
     bests: { ...before.bests, [kind]: bestsAfter(before.bests[kind], result) },
+  };
+}
+
+function withResult(before: Summary, result: Placed): Summary {
+  const isWin = result.kind === 'win';
+  const date = streakDate(result);
+  const dailyRuns = including(before.dailyRuns, date);
+  const dailyDays = including(before.dailyDays, isWin ? result.daily : undefined);
+  const winsInRow = isWin ? before.winsInRow + 1 : 0;
+  const moment = { result, winsInRow, dailyRun: date ? streakOn(dailyRuns, date) : 0, dailyDays };
+  const achieved = achievedAfter(before.achieved, moment);
+  return {
+    ...before,
+    ...(counts(result, 'statistics') && withCounted(before, result)),
+    order: result.order,
+    results: before.results + 1,
+    bank: before.bank + (counts(result, 'bank') ? takings(result) : 0),
+    winsInRow,
     dailyRuns,
+    dailyDays,
     achieved,
     untold: isWin ? [] : [...before.untold, ...newlyEarned(before.achieved, achieved)],
   };
 }
 
-const withReset = ({ of }: Reset): Partial<Summary> =>
-  of === 'bank' ? { bank: 0 } : { streak: 0, bests: {} };
-
-/** Takes in an entry that ended after all those that the summary covers. */
-export const summaryAfter = (before: Summary, entry: Placed | Reset): Summary => ({
-  ...before,
-  ...(entry.kind === 'reset' ? withReset(entry) : withResult(before, entry)),
-  last: { at: entry.at, id: entry.id },
-});
+/** Takes in an entry that comes after all those that the summary covers. */
+export const summaryAfter = (before: Summary, entry: Placed | Reset): Summary =>
+  entry.kind === 'reset'
+    ? { ...before, resets: { ...before.resets, [entry.of]: { id: entry.id, at: entry.at } } }
+    : withResult(before, entry);
 
 export const summarise = (log: Log): Summary => log.reduce(summaryAfter, EMPTY);
 
@@ -93,7 +113,7 @@ export function winNews(before: Summary, win: Placed): WinNews {
     rules: win.rules,
     records: MEASURES.filter((measure) => bests && compareBy(measure, win, bests) < 0),
     replay: win.replay,
-    streak: after.streak,
+    streak: after.tally.streak,
     dailyStreak: date ? streakOn(after.dailyRuns, date) : 0,
     achievements: [...before.untold, ...newlyEarned(before.achieved, after.achieved)],
   };

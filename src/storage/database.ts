@@ -30,45 +30,8 @@ export const getAll = (store: IDBObjectStore, range?: IDBKeyRange): Promise<unkn
 export const getKeys = (store: IDBObjectStore, range?: IDBKeyRange): Promise<IDBValidKey[]> =>
   promisifyRequest(store.getAllKeys(range));
 
-/** Work that fails or is overdue is aborted, so that it cannot land after later work. */
-function attempt<Value>(
-  use: UseStore,
-  mode: IDBTransactionMode,
-  work: (store: IDBObjectStore) => Value | Promise<Value>,
-): Promise<Value> {
-  let timer: ReturnType<typeof setTimeout>;
-  let transaction: IDBTransaction | undefined;
-  let hasFailed = false;
-  const done = new Promise<Value>((resolve, reject) => {
-    const allow = (ms: number): void => {
-      clearTimeout(timer);
-      timer = setTimeout(() => reject(new DOMException('No answer', 'TimeoutError')), ms);
-    };
-    allow(DEADLINES.answerMs);
-    use(mode, async (store) => {
-      if (hasFailed) return;
-      transaction = store.transaction;
-      store.count('').onsuccess = () => allow(DEADLINES.finishMs);
-      // An error event comes before the transaction knows its error. The abort event has it.
-      transaction.onabort = () => reject(store.transaction.error);
-      const committed = new Promise((commit) => (store.transaction.oncomplete = commit));
-      const value = await work(store);
-      await committed;
-      resolve(value);
-    }).catch(reject);
-  });
-  return done
-    .catch((error: unknown) => {
-      hasFailed = true;
-      try {
-        transaction?.abort();
-      } catch {
-        // It has ended already.
-      }
-      throw error;
-    })
-    .finally(() => clearTimeout(timer));
-}
+/** Time is counted in ticks, so that a page which was frozen or busy does not blame storage. */
+const TICK_MS = 250;
 
 /**
  * A database that opens on first use. iOS drops connections in the background, so work that fails
@@ -76,14 +39,58 @@ function attempt<Value>(
  */
 export function database(name: string): Transact {
   let use: UseStore | undefined;
-  return async (mode, work) => {
-    for (let isLastTry = false; ; isLastTry = true) {
-      try {
-        return await attempt((use ??= createStore(name, 'entries')), mode, work);
-      } catch (error) {
-        use = undefined;
-        if (isLastTry || failureOf(error) === 'slow') throw error;
-      }
+  /** The transactions of this tab that storage has begun. Waiting behind one is not overdue. */
+  const running = new Set<IDBTransaction>();
+
+  /** Work that fails or is overdue is aborted, so that it cannot land after later work. */
+  const attempt: Transact = async (mode, work) => {
+    let transaction: IDBTransaction | undefined;
+    let timer: ReturnType<typeof setInterval> | undefined;
+    let isOver = false;
+    try {
+      return await new Promise((resolve, reject) => {
+        let leftMs: number = DEADLINES.answerMs;
+        timer = setInterval(() => {
+          if (running.size === 0 || (transaction && running.has(transaction))) leftMs -= TICK_MS;
+          if (leftMs <= 0) reject(new DOMException('Storage gave no answer', 'TimeoutError'));
+        }, TICK_MS);
+        (use ??= createStore(name, 'entries'))(mode, async (store) => {
+          if (isOver) return;
+          const own = (transaction = store.transaction);
+          store.count('').onsuccess = () => {
+            running.add(own);
+            leftMs = DEADLINES.finishMs;
+          };
+          own.onabort = () => reject(own.error);
+          const committed = new Promise((commit) => (own.oncomplete = commit));
+          const value = await work(store);
+          await committed;
+          resolve(value);
+        }).catch(reject);
+      });
+    } catch (error) {
+      use = undefined;
+      abort(transaction);
+      // A request of an aborted transaction does not say why. The transaction does.
+      throw transaction?.error ?? error;
+    } finally {
+      isOver = true;
+      clearInterval(timer);
+      if (transaction) running.delete(transaction);
     }
   };
+
+  return (mode, work) =>
+    attempt(mode, work).catch((error: unknown) => {
+      if (failureOf(error) === 'slow') throw error;
+      return attempt(mode, work);
+    });
+}
+
+function abort(transaction: IDBTransaction | undefined): void {
+  try {
+    transaction?.abort();
+  } catch {
+    // It has ended already.
+  }
 }

@@ -27,13 +27,14 @@ const nameOf = (fact: Omit<Fact, 'value'>): string => JSON.stringify(keyOf(fact)
 
 export const unsavedFacts = (): Fact[] => [...backlog.read().values()];
 
-/** One fact for each kind and id: the last that is given. */
-export const distinctFacts = (facts: readonly Fact[]): Map<string, Fact> =>
-  new Map(facts.map((fact) => [nameOf(fact), fact]));
-
-/** The stored facts of every kind, known or not. */
-export const readStoredFacts = async (range?: IDBKeyRange): Promise<Fact[]> =>
+const readStored = async (range?: IDBKeyRange): Promise<Fact[]> =>
   (await transact('readonly', (store) => getAll(store, range))).filter(isFact);
+
+/** The facts of every kind, known or not, with those that are unsaved. */
+export async function readAllFacts(): Promise<Fact[]> {
+  const facts = [...unsavedFacts(), ...(await readStored())];
+  return [...new Map(facts.map((fact) => [nameOf(fact), fact])).values()];
+}
 
 function write(
   facts: readonly Fact[],
@@ -72,7 +73,7 @@ export function factsOf<Value>(
   async function read(lower: IDBValidKey, upper: IDBValidKey): Promise<Map<string, Value>> {
     const unsaved = unsavedFacts().filter((fact) => fact.kind === kind);
     const stored = await Promise.resolve()
-      .then(() => readStoredFacts(IDBKeyRange.bound([kind, lower], [kind, upper])))
+      .then(() => readStored(IDBKeyRange.bound([kind, lower], [kind, upper])))
       .catch(() => []);
     const values = new Map<string, Value>();
     for (const { id, value } of [...unsaved, ...stored]) {

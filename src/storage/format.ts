@@ -20,13 +20,15 @@ export const ChallengeSchema = v.object({
   name: v.optional(v.string()),
 });
 
-/** A rule that is left out has its default, so a new rule leaves older data readable. */
+const FIRST_RULES: readonly string[] = ['draw', 'scoring', 'passes', 'foundations'];
+
+/** A rule added since version 1.0.0 has its default where it is left out, so old data is readable. */
 export const RulesSchema = v.object(
   Object.fromEntries(
-    RULE_NAMES.map((name) => [
-      name,
-      v.optional(v.picklist(RULE_VALUES[name]), DEFAULT_RULES[name]),
-    ]),
+    RULE_NAMES.map((name) => {
+      const values = v.picklist(RULE_VALUES[name]);
+      return [name, FIRST_RULES.includes(name) ? values : v.optional(values, DEFAULT_RULES[name])];
+    }),
   ),
 ) as unknown as v.GenericSchema<unknown, Rules>;
 
@@ -43,3 +45,7 @@ export function readVersioned<Schema extends v.GenericSchema>(
   const parsed = v.safeParse(schema, value);
   return parsed.success ? succeed(parsed.output) : fail('damaged');
 }
+
+/** The unchecked fields of a value. Anything that is not an object has none. */
+export const fieldsOf = (value: unknown): Readonly<Record<string, unknown>> =>
+  typeof value === 'object' ? { ...value } : {};

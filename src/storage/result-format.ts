@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { AIDS } from '../engine/game.ts';
 import type { Outcome } from '../engine/problems.ts';
+import type { OldEntry } from '../records/migration.ts';
 import type { Entry } from '../records/result.ts';
 import {
   ChallengeSchema,
@@ -8,12 +9,13 @@ import {
   DateSchema,
   DealSchema,
   IdSchema,
-  ScoreSchema,
   readVersioned,
   RulesSchema,
+  ScoreSchema,
   type Unreadable,
 } from './format.ts';
 
+/** `order` and `hides` are additions, so that an open tab of version 1.0.0 still reads the log. */
 const VERSION = 1;
 
 const EntrySchema = v.variant('kind', [
@@ -21,6 +23,7 @@ const EntrySchema = v.variant('kind', [
     kind: v.picklist(['win', 'loss']),
     id: IdSchema,
     at: CountSchema,
+    order: v.exactOptional(CountSchema),
     date: DateSchema,
     startedOn: DateSchema,
     daily: v.optional(DateSchema),
@@ -39,6 +42,9 @@ const EntrySchema = v.variant('kind', [
     id: IdSchema,
     at: CountSchema,
     of: v.picklist(['statistics', 'bank']),
+    hides: v.exactOptional(v.array(v.string())),
+    after: v.optional(IdSchema),
+    inferred: v.optional(v.literal(true)),
     undone: v.optional(v.literal(true)),
   }),
 ]);
@@ -49,5 +55,5 @@ export const makeSavedEntry = (entry: Entry): Entry & { version: number } => ({
   ...entry,
 });
 
-export const parseSavedEntry = (value: unknown): Outcome<Entry, Unreadable> =>
+export const parseSavedEntry = (value: unknown): Outcome<Entry | OldEntry, Unreadable> =>
   readVersioned(value, VERSION, EntrySchema);

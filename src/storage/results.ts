@@ -1,125 +1,124 @@
-import { promisifyRequest } from 'idb-keyval';
-import { byEnd, newEntries, toLog, type Log } from '../records/log.ts';
-import type { Entry } from '../records/result.ts';
+import { resetOf, standing } from '../records/log.ts';
+import { isOld } from '../records/migration.ts';
 import {
-  summarise,
-  summaryAfter,
-  winNews,
-  type Summary,
-  type WinNews,
-} from '../records/summary.ts';
-import { database, getKeys } from './database.ts';
+  isReset,
+  isResult,
+  nameOf,
+  type Entry,
+  type Reset,
+  type Result,
+} from '../records/result.ts';
+import type { Summary, WinNews } from '../records/summary.ts';
+import { Backlog } from './backlog.ts';
+import { tellChange } from './changes.ts';
+import { database } from './database.ts';
 import { makeSavedEntry, parseSavedEntry } from './result-format.ts';
-import { cachedSummary, cacheSummary, moveHead } from './summary-cache.ts';
-
-/** What the log holds. Values that cannot be read are counted, and stay where they are. */
-interface StoredLog {
-  readonly entries: readonly Entry[];
-  readonly damaged: number;
-  readonly newer: number;
-}
-
-/**
- * An entry's key is its deal, its id and how many entries that id had before it. So one short
- * range holds all that a new result must be compared with, and no entry is ever overwritten.
- */
-type Key = [deal: number, id: string, earlier: number];
-
-const dealOf = (entry: Entry): number => (entry.kind === 'reset' ? 0 : entry.deal);
-const everyEntry = (): IDBKeyRange => IDBKeyRange.lowerBound([]);
-const sameDeal = (entry: Entry): IDBKeyRange =>
-  IDBKeyRange.bound([dealOf(entry)], [dealOf(entry), []]);
+import { append, cacheOf, merge, readEntries, rebuildCache, type StoredLog } from './stored-log.ts';
+import { readCache, type Cache, type Unread } from './summary-cache.ts';
 
 const transact = database('klondike-results');
 
-async function read(store: IDBObjectStore, range: IDBKeyRange): Promise<StoredLog> {
-  const log = { entries: [] as Entry[], damaged: 0, newer: 0 };
-  for (const value of await promisifyRequest<unknown[]>(store.getAll(range))) {
-    const entry = parseSavedEntry(value);
-    if (entry.ok) log.entries.push(entry.value);
-    else log[entry.problem]++;
+const backlog = new Backlog<Result>('result', (value) => {
+  const entry = parseSavedEntry(value);
+  const isWhole = entry.ok && entry.value.kind !== 'reset' && !isOld(entry.value);
+  return isWhole ? (entry.value as Result) : undefined;
+});
+
+/** The highest order that this tab knows of. */
+let lastOrder = -1;
+
+export const unsavedResults = (): Result[] =>
+  [...backlog.read().values()].sort((a, b) => a.order - b.order);
+
+/** Takes a result, which every read includes from now on. `flushResults` stores it. */
+export function addResult(result: Result): void {
+  const unsaved = unsavedResults();
+  if (unsaved.map(nameOf).includes(nameOf(result))) return;
+  lastOrder = Math.max(result.order, lastOrder + 1, (unsaved.at(-1)?.order ?? -1) + 1);
+  backlog.set(nameOf(result), makeSavedEntry({ ...result, order: lastOrder }) as Result);
+}
+
+const news = new Map<string, WinNews>();
+
+/** The news of a game's win, if this tab has stored it. */
+export const newsOf = (id: string): WinNews | undefined => news.get(id);
+
+/** Stores the results that wait, oldest first, or rejects. */
+export async function flushResults(): Promise<void> {
+  for (const result of unsavedResults()) {
+    const told = await transact('readwrite', (store) => append(store, result));
+    if (told) news.set(result.id, told);
+    backlog.delete(nameOf(result));
+    tellChange('records');
   }
-  return log;
 }
 
-/** Adds entries with different ids. `range` covers the keys that they could have. */
-async function add(store: IDBObjectStore, entries: Entry[], range: IDBKeyRange): Promise<void> {
-  const taken = new Set((await promisifyRequest(store.getAllKeys(range))).map(String));
-  const keys = entries.map((entry) => {
-    const key: Key = [dealOf(entry), entry.id, 0];
-    while (taken.has(String(key))) key[2]++;
-    store.add(makeSavedEntry(entry), key);
-    return key;
-  });
-  moveHead(store, keys[0]);
+async function change(make: (present: readonly Entry[]) => readonly Entry[]): Promise<void> {
+  await flushResults();
+  await transact('readwrite', (store) => merge(store, make));
+  tellChange('records');
 }
-
-async function rebuildSummary(store: IDBObjectStore): Promise<Summary> {
-  const summary = summarise(toLog((await read(store, everyEntry())).entries));
-  await cacheSummary(store, summary);
-  return summary;
-}
-
-function newsOf(before: Summary, entry: Log[number]): WinNews | undefined {
-  return entry.kind === 'win' ? winNews(before, entry) : undefined;
-}
-
-/** Logs a result or a reset, and gives the news of a win. An entry that is there is ignored. */
-export const appendEntry = (entry: Entry): Promise<WinNews | undefined> =>
-  transact('readwrite', async (store) => {
-    const { entries: onDeal } = await read(store, sameDeal(entry));
-    const isLogged = onDeal.some(({ id, kind }) => id === entry.id && kind === entry.kind);
-    if (isLogged || newEntries([entry], onDeal).length === 0) return undefined;
-    const cached = await cachedSummary(store);
-    await add(store, [entry], sameDeal(entry));
-
-    // The cache can take in only an entry that comes last and displaces none.
-    const comesLast = !cached?.last || byEnd(cached.last, entry) < 0;
-    const base = comesLast && !onDeal.some(({ id }) => id === entry.id) ? cached : undefined;
-    const log = toLog(base ? [...onDeal, entry] : (await read(store, everyEntry())).entries);
-    const index = log.findIndex(({ id }) => id === entry.id);
-    const before = base ?? summarise(log.slice(0, index));
-    await cacheSummary(store, log.slice(index).reduce(summaryAfter, before));
-    return newsOf(before, log[index]);
-  });
 
 /** Adds the entries that the log lacks: all of them, or none. */
-export const mergeEntries = (incoming: readonly Entry[]): Promise<void> =>
-  transact('readwrite', async (store) => {
-    const { entries } = await read(store, everyEntry());
-    const added = newEntries(incoming, entries);
-    if (added.length === 0) return;
-    await add(store, added, everyEntry());
-    await cacheSummary(store, summarise(toLog([...entries, ...added])));
-  });
+export const mergeEntries = (incoming: readonly Entry[]): Promise<void> => change(() => incoming);
 
-export async function readSummary(): Promise<Summary> {
-  return (await transact('readonly', cachedSummary)) ?? transact('readwrite', rebuildSummary);
+export const makeReset = (made: Pick<Reset, 'id' | 'at' | 'of'>): Promise<void> =>
+  change((present) => (present.some(({ id }) => id === made.id) ? [] : [resetOf(present, made)]));
+
+export const undoReset = (id: string): Promise<void> =>
+  change((present) =>
+    present
+      .filter(isReset)
+      .filter((reset) => reset.id === id)
+      .map((reset) => ({ ...reset, undone: true })),
+  );
+
+/** Reading must work on a full disk, where the cache and a migration cannot be kept. */
+async function storedCache(): Promise<Cache | undefined> {
+  const cache =
+    (await transact('readonly', readCache)) ??
+    (await transact('readwrite', rebuildCache).catch(() => undefined));
+  lastOrder = Math.max(lastOrder, cache?.summary.order ?? -1);
+  return cache;
 }
 
-/** What start-up needs of the records. */
-export interface Overview {
+/** The whole log, with the results that are unsaved. */
+export async function readLog(): Promise<StoredLog> {
+  const unsaved = unsavedResults();
+  const cache = await storedCache();
+  const log = await transact('readonly', (store) => readEntries(store));
+  // The cache may count an entry that has been damaged since.
+  if (cache && (cache.damaged !== log.damaged || cache.newer !== log.newer)) {
+    await transact('readwrite', rebuildCache).catch(() => undefined);
+  }
+  const stored = log.entries.filter(isResult);
+  let order = stored.reduce((most, result) => Math.max(most, result.order), -1);
+  const waiting = unsaved
+    .filter((result) => !stored.some(({ id, kind }) => id === result.id && kind === result.kind))
+    .map((result) => ({ ...result, order: (order = Math.max(result.order, order + 1)) }));
+  return { ...log, entries: standing([...log.entries, ...waiting]) };
+}
+
+/** What start-up and the first page of Statistics need. */
+export interface Overview extends Unread {
   readonly summary: Summary;
   /** The deal numbers that have a result. */
   readonly playedDeals: ReadonlySet<number>;
 }
 
+/** It comes from one cached value, unless results are unsaved. */
 export async function readOverview(): Promise<Overview> {
-  const keys = (await transact('readonly', (store) => getKeys(store, everyEntry()))) as Key[];
-  return { summary: await readSummary(), playedDeals: new Set(keys.map(([deal]) => deal)) };
+  const cached = unsavedResults().length === 0 ? await storedCache() : undefined;
+  const { summary, deals, damaged, newer } = cached ?? cacheOf(await readLog());
+  let playedDeals: Set<number> | undefined;
+  return {
+    summary,
+    damaged,
+    newer,
+    get playedDeals() {
+      return (playedDeals ??= new Set(deals));
+    },
+  };
 }
 
-export async function readLog(): Promise<StoredLog> {
-  const log = await transact('readonly', (store) => read(store, everyEntry()));
-  // The cache may count an entry that has been damaged since. Reading must work on a full disk.
-  if (log.damaged > 0) await transact('readwrite', rebuildSummary).catch(() => undefined);
-  return log;
-}
-
-/** True the first time that it is called with this name, in any tab. */
-export const isFirstTime = (name: string): Promise<boolean> =>
-  transact('readwrite', async (store) => {
-    if (await promisifyRequest<unknown>(store.get(name))) return false;
-    store.put(true, name);
-    return true;
-  });
+export const readSummary = async (): Promise<Summary> => (await readOverview()).summary;

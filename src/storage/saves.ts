@@ -3,100 +3,110 @@ import type { Outcome } from '../engine/problems.ts';
 import { SLOTS, type Slot } from '../engine/slots.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
 import { database, get } from './database.ts';
-import type { Unreadable } from './format.ts';
-import { makeSavedGame, parseSavedGame, type SavedGame } from './game-format.ts';
+import { fieldsOf, type Unreadable } from './format.ts';
+import { makeSavedGame, parseSavedGame } from './game-format.ts';
 import { makeSavedSettings, parseSavedSettings } from './settings-format.ts';
 
 /** Names one state of a slot's game, so that a tab can tell whether it has seen the latest. */
-type Revision = string | undefined;
+export type Revision = string | undefined;
+
+export interface StoredGame {
+  readonly game: Game;
+  readonly revision: Revision;
+}
 
 export interface Saves {
-  readonly games: Partial<Record<Slot, { readonly game: Game; readonly revision: Revision }>>;
-  /** The game that was last on the table. */
+  readonly games: Partial<Record<Slot, StoredGame>>;
+  /** The slot of the game that was last on the table. */
   readonly active: Slot;
   readonly settings?: Settings;
   readonly problem?: Unreadable;
 }
 
-type Stored = (SavedGame & { revision?: Revision }) | undefined;
+/** An open tab of version 1.0.0 drops the settings that it does not know. This copy keeps them. */
+const SETTINGS_COPY = 'settings-copy';
 
 const transact = database('klondike');
 
-const update = <Value>(key: string, change: (stored: Value) => Value): Promise<void> =>
+/** Moves a value to a key that nothing writes to again, unless it has been replaced meanwhile. */
+const keepAside = (key: string, parse: (value: unknown) => { ok: boolean }): Promise<void> =>
   transact('readwrite', async (store) => {
-    store.put(change((await get(store, key)) as Value), key);
-  });
-
-/** Moves a value to a key that nothing writes to again. */
-const keepAside = (key: string, value: unknown): Promise<unknown> =>
-  transact('readwrite', (store) => {
+    const value = await get(store, key);
+    if (value === undefined || parse(value).ok) return;
     store.put(value, `unreadable-${key}-${Date.now()}`);
     store.delete(key);
   });
 
+const withCopy = (settings: unknown, copy: unknown): unknown => ({
+  ...fieldsOf(copy),
+  version: undefined,
+  ...fieldsOf(settings),
+});
+
 /** Reads the games and settings. A damaged value is kept aside, and a newer one left in place. */
 export async function readSaves(): Promise<Saves> {
-  const keys = ['active', 'settings', ...SLOTS];
+  const keys = ['active', 'settings', SETTINGS_COPY, ...SLOTS];
   const values = await transact('readonly', (store) =>
     Promise.all(keys.map((key) => get(store, key))),
   );
+  const valueAt = (key: string): unknown => values[keys.indexOf(key)];
   let problem: Unreadable | undefined;
   async function read<Value>(
     key: string,
     parse: (value: unknown) => Outcome<Value, Unreadable>,
   ): Promise<Value | undefined> {
-    const value = values[keys.indexOf(key)];
-    const parsed = value === undefined ? undefined : parse(value);
+    const parsed = valueAt(key) === undefined ? undefined : parse(valueAt(key));
     if (!parsed || parsed.ok) return parsed?.value;
     problem = parsed.problem;
     // If it cannot be moved it stays, and the writers below refuse to replace it.
-    if (problem === 'damaged') await keepAside(key, value).catch(() => undefined);
+    if (problem === 'damaged') await keepAside(key, parse).catch(() => undefined);
     return undefined;
   }
-  const settings = await read('settings', parseSavedSettings);
+  const settings = await read('settings', (value) =>
+    parseSavedSettings(withCopy(value, valueAt(SETTINGS_COPY))),
+  );
   const games: Saves['games'] = {};
   for (const slot of SLOTS) {
     const game = await read(slot, parseSavedGame);
-    if (game) games[slot] = { game, revision: (values[keys.indexOf(slot)] as Stored)?.revision };
+    if (game) games[slot] = { game, revision: fieldsOf(valueAt(slot)).revision as Revision };
   }
-  return {
-    games,
-    active: SLOTS.find((slot) => slot === values[0]) ?? SLOTS[0],
-    settings,
-    problem,
-  };
+  const active = SLOTS.find((slot) => slot === valueAt('active')) ?? SLOTS[0];
+  return { games, active, settings, problem };
 }
 
 /**
  * Stores a game as revision `next`, and says whether it did. It does not if the slot holds anything
  * but revision `known`. When the two are the same, only the clock moves, and only forwards.
  */
-export async function writeGame(
+export const writeGame = (
   slot: Slot,
   game: Game,
   known: Revision,
   next: Revision,
-): Promise<boolean> {
-  const saved = { ...makeSavedGame(game), revision: next };
-  let isWritten = false;
-  const replace = (stored: Stored): Stored => {
-    const isSeen = stored?.version === saved.version && [known, next].includes(stored.revision);
-    isWritten = stored === undefined || (isSeen && (!!known || parseSavedGame(stored).ok));
-    const isAhead = known === next && stored && stored.elapsedMs > saved.elapsedMs;
-    return isWritten && !isAhead ? saved : stored;
-  };
-  await update(slot, replace);
-  return isWritten;
-}
+): Promise<boolean> =>
+  transact('readwrite', async (store) => {
+    const saved = { ...makeSavedGame(game), revision: next };
+    const stored = await get(store, slot);
+    const { version, revision, elapsedMs } = fieldsOf(stored);
+    const isSeen = version === saved.version && (revision === known || revision === next);
+    if (stored !== undefined && !(isSeen && (known || parseSavedGame(stored).ok))) return false;
+    const isBehind = known === next && Number(elapsedMs) > saved.elapsedMs;
+    if (!isBehind) store.put(saved, slot);
+    return true;
+  });
 
-export const writeActive = (slot: Slot): Promise<void> => update('active', () => slot);
+export const writeActive = (slot: Slot): Promise<void> =>
+  transact('readwrite', (store) => void store.put(slot, 'active'));
 
 /** Changes some settings, leaving the rest as they are stored, perhaps by another tab. */
-export function writeSettings(change: Partial<Settings>): Promise<void> {
-  const merge = (stored: unknown): unknown => {
-    const parsed = parseSavedSettings(stored);
-    if (stored !== undefined && !parsed.ok) return stored;
-    return makeSavedSettings({ ...(parsed.ok ? parsed.value : DEFAULT_SETTINGS), ...change });
-  };
-  return update('settings', merge);
-}
+export const writeSettings = (change: Partial<Settings>): Promise<void> =>
+  transact('readwrite', async (store) => {
+    const [stored, copy] = await Promise.all([get(store, 'settings'), get(store, SETTINGS_COPY)]);
+    const before =
+      stored === undefined ? makeSavedSettings(DEFAULT_SETTINGS) : withCopy(stored, copy);
+    const parsed = parseSavedSettings(before);
+    if (!parsed.ok) return;
+    const after = { ...fieldsOf(before), ...makeSavedSettings({ ...parsed.value, ...change }) };
+    store.put(after, 'settings');
+    store.put(after, SETTINGS_COPY);
+  });

@@ -12,6 +12,7 @@ export function describeBackupProblem(problem: BackupProblem): string {
     unreadable: msg('This file could not be read.'),
     empty: msg('This file is empty.'),
     foreign: msg('This file is not a backup of this game.'),
+    zipped: msg('This file is zipped. Unzip it, then choose the file inside.'),
     newer: msg('This backup is from a newer version of the game. Update the game, then try again.'),
     broken: msg('This backup is damaged or incomplete.'),
     'bad-settings': msg('The settings in this backup are damaged.'),

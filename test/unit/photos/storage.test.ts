@@ -1,7 +1,14 @@
 import 'fake-indexeddb/auto';
 import { clear, createStore, get, set } from 'idb-keyval';
 import { beforeEach, expect, test } from 'vitest';
-import { listPhotos, mergePhotos, readPhoto, removePhoto } from '../../../src/storage/photos.ts';
+import {
+  addPhoto,
+  listPhotos,
+  PHOTO_LIMITS,
+  mergePhotos,
+  readPhoto,
+  removePhoto,
+} from '../../../src/storage/photos.ts';
 
 const store = createStore('klondike-photos', 'entries');
 const photo = (id, added, byte = 1) => ({
@@ -28,6 +35,16 @@ test('merging goes by id, keeps what is there, and lists the oldest first', asyn
   await mergePhotos([photo('a', 2)]);
   await mergePhotos([photo('a', 5, 9), photo('b', 1), photo('b', 7, 9)]);
   expect(await listPhotos()).toEqual([photo('b', 1), photo('a', 2)]);
+});
+
+test('no photo is added beyond the limits, but a restore brings every one', async () => {
+  const full = Array.from({ length: PHOTO_LIMITS.count }, (_, index) => photo(`${index}`, index));
+  await mergePhotos(full.slice(1));
+  const large = { ...photo('large', 0), data: new ArrayBuffer(PHOTO_LIMITS.megabytes * 1e6) };
+  const added = [await addPhoto(large), await addPhoto(full[0]), await addPhoto(photo('more', 0))];
+  expect(added).toEqual([false, true, false]);
+  await mergePhotos([photo('restored', 0)]);
+  expect(await listPhotos()).toHaveLength(PHOTO_LIMITS.count + 1);
 });
 
 test.each([

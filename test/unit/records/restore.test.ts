@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { toLog } from '../../../src/records/log.ts';
+import { isOver } from '../../../src/engine/game.ts';
 import { planRestore } from '../../../src/records/restore.ts';
-import { bankOf, counted } from '../../../src/records/statistics.ts';
-import { loss, played, reset, vegas, win } from './samples.ts';
+import { resultOf } from '../../../src/records/result.ts';
+import { rows } from '../../support/data.ts';
+import { loss, played, reset, win } from './samples.ts';
 
-const holding = (entries, games = []) => ({ entries, games });
+const holding = (entries, games = [], active = 'ordinary') => ({ entries, games, active });
 
 describe('the plan for a restore', () => {
   test('counts the results that are new, a win over a loss among them', () => {
@@ -31,18 +32,32 @@ describe('the plan for a restore', () => {
     expect(planRestore(holding([], [game]), device).arrivals).toEqual(arrivals);
   });
 
-  test('offers to undo the resets made since the backup, and no older one', () => {
-    const saved = [win(), reset('statistics'), vegas('win', 208)];
-    const here = [...saved, reset('statistics'), reset('bank'), loss()];
-    const { undoResets } = planRestore(holding(saved), holding(here));
-    const log = toLog([...undoResets, ...here]);
-    expect([counted(log, {}).length, bankOf(log)]).toEqual([2, 208]);
-    expect(planRestore(holding(here), holding([...here, ...undoResets])).undoResets).toEqual([]);
+  const daily = { ...game, id: 'daily', daily: '2027-03-10' };
+
+  test.each([
+    ['a new device', 'ordinary', [], 'ordinary'],
+    ['a new device', 'daily', [played('deal=2')], 'daily'],
+    ['a device with a game under way on the table', 'daily', [other], undefined],
+  ])('on %s, with the %s game last played, sets the table', (_, active, games, show) => {
+    expect(planRestore(holding([], [game, daily], active), holding([], games)).show).toBe(show);
   });
 
-  test('offers to undo a reset in the backup that would hide the games here', () => {
-    const [here, theirs] = [win(), reset('statistics')];
-    const { undoResets } = planRestore(holding([theirs, reset('bank')]), holding([here]));
-    expect(undoResets).toEqual([{ ...theirs, undone: true }]);
+  test('brings a game with no move only where none is under way', () => {
+    const backup = holding([], [played('deal=3', { id: 'unmoved' })]);
+    expect(planRestore(backup, holding([], [played('deal=2')])).arrivals).toHaveLength(1);
+    expect(planRestore(backup, holding([], [other])).arrivals).toEqual([]);
+  });
+
+  test('ends a game that was won elsewhere, and not one that was given up', () => {
+    const won = played(rows('games').find(({ won }) => won === 'true').game, { id: 'ours' });
+    const here = holding([], [{ ...other, start: won.start }]);
+    const { finished } = planRestore(holding([resultOf(won, 0, '2027-03-10')]), here);
+    expect(finished.map((game) => [game.id, isOver(game)])).toEqual([['ours', true]]);
+    expect(planRestore(holding([loss({ id: 'ours' })]), here).finished).toEqual([]);
+  });
+
+  test('counts the games here that a reset elsewhere hides', () => {
+    const [shared, theirs, own] = [win(), reset('statistics'), win()];
+    expect(planRestore(holding([shared, theirs]), holding([shared, own])).hidden).toBe(1);
   });
 });

@@ -12,6 +12,7 @@ function result(kind, { rules = {}, ...facts }) {
     kind,
     id: `game-${made}`,
     at: made * 1000,
+    order: facts.at ?? made * 1000,
     date: '2027-03-10',
     startedOn: '2027-03-10',
     deal: made,
@@ -21,14 +22,23 @@ function result(kind, { rules = {}, ...facts }) {
     moves: 150,
     recycles: 2,
     aids: ['undo'],
-    line: 's',
+    line: '',
     ...facts,
   };
 }
 
 export const win = (facts = {}) => result('win', facts);
 export const loss = (facts = {}) => result('loss', { score: 40, ...facts });
-export const reset = (of) => ({ kind: 'reset', id: `reset-${++made}`, at: made * 1000, of });
+
+/** A reset that hides every result made before it. */
+export const reset = (of) => ({
+  kind: 'reset',
+  id: `reset-${++made}`,
+  at: made * 1000,
+  of,
+  hides: times(made, (index) => [`win game-${index}`, `loss game-${index}`]).flat(),
+});
+
 export const vegas = (kind, score) => result(kind, { rules: { scoring: 'vegas' }, score });
 
 /** A Daily deal that was begun and won on its own date, unless `facts` say otherwise. */

@@ -2,38 +2,29 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { toLog } from '../../../src/records/log.ts';
 import { scoreboard } from '../../../src/records/scoreboard.ts';
-import {
-  bankOf,
-  counted,
-  statisticsOf,
-  winningTimes,
-  winRates,
-} from '../../../src/records/statistics.ts';
+import { counted, tallyOf, winningTimes, winRates } from '../../../src/records/statistics.ts';
+import { summarise } from '../../../src/records/summary.ts';
 import { formatRate } from '../../../src/text/records.ts';
 import { loss, reset, times, vegas, win } from './samples.ts';
 
-const statistics = (entries, filter = {}) => statisticsOf(counted(toLog(entries), filter));
+const statistics = (entries, filter = {}) => tallyOf(counted(toLog(entries), filter));
+const bankOf = (log) => summarise(log).bank;
 
 describe('statistics', () => {
-  test('have no rate and no bests before the first game', () => {
-    expect(statistics([])).toEqual({ played: 0, won: 0, streak: 0, bestStreak: 0 });
-  });
-
-  test('count games, streaks, bests and the average time', () => {
+  test('count games, streaks, bests and the time of all wins', () => {
     const entries = [
       win({ seconds: 100, moves: 130, score: 900 }),
       win({ seconds: 300, moves: 110, score: 700 }),
       loss({ seconds: 1, moves: 1, score: 9999 }),
       win({ seconds: 203, moves: 120, score: 950 }),
     ];
-    expect(statistics(entries)).toEqual({
+    expect(statistics(entries)).toMatchObject({
       played: 4,
       won: 3,
-      rate: 0.75,
       streak: 1,
       bestStreak: 2,
       bests: { seconds: 100, moves: 110, score: 950 },
-      averageSeconds: 201,
+      seconds: 603,
     });
   });
 
@@ -66,7 +57,9 @@ describe('statistics', () => {
     const entries = [lost, won, won, { ...won, at: won.at + 1, score: 1 }];
     fc.assert(
       fc.property(fc.shuffledSubarray(entries, { minLength: 4 }), (shuffled) => {
-        expect(toLog(shuffled)).toEqual([{ ...won, replay: false, comeback: false }]);
+        expect(toLog(shuffled)).toEqual([
+          { ...won, replay: false, comeback: false, hiddenFrom: [] },
+        ]);
       }),
     );
   });
@@ -85,17 +78,28 @@ describe('statistics', () => {
 describe('charts', () => {
   test('split the games into stretches of five or more, twelve at most', () => {
     const games = [...times(5, () => loss({ date: '2027-01-01' })), ...times(5, () => win())];
-    expect(winRates(games)).toEqual([
+    expect(winRates(statistics(games))).toEqual([
       { from: '2027-01-01', to: '2027-01-01', rate: 0 },
       { from: '2027-03-10', to: '2027-03-10', rate: 1 },
     ]);
-    expect(winRates(games.slice(1))).toHaveLength(1);
-    expect(winRates(times(500, () => win()))).toHaveLength(12);
+    expect(winRates(statistics(games.slice(1)))).toHaveLength(1);
+    expect(winRates(statistics(times(500, () => win())))).toHaveLength(12);
+  });
+
+  test('give a stretch its first and last dates, whatever order they came in', () => {
+    const days = [2, 2, 1, 3, 2, 2, 2, 2, 2, 4];
+    const games = days.map((day, index) => (index % 5 ? win : loss)({ date: `2027-01-0${day}` }));
+    expect(winRates(statistics(games))).toEqual([
+      { from: '2027-01-01', to: '2027-01-03', rate: 0.8 },
+      { from: '2027-01-02', to: '2027-01-04', rate: 0.8 },
+    ]);
   });
 
   test('put each win in one band of time', () => {
     const wins = [0, 119, 120, 1199, 1200, 99_999].map((seconds) => win({ seconds }));
-    expect(winningTimes([...wins, loss()]).map((band) => band.wins)).toEqual([2, 1, 0, 0, 1, 2]);
+    expect(winningTimes(statistics([...wins, loss()])).map((band) => band.wins)).toEqual([
+      2, 1, 0, 0, 1, 2,
+    ]);
   });
 
   test('round no rate to all or nothing', () => {

@@ -53,7 +53,8 @@ describe('achievements', () => {
 describe('the news of a win', () => {
   function news(entries) {
     const log = toLog(entries);
-    return describeWinNews(winNews(summarise(log.slice(0, -1)), log.at(-1)));
+    const last = log.find(({ id }) => id === entries.at(-1).id);
+    return describeWinNews(winNews(summarise(log.filter((entry) => entry !== last)), last));
   }
 
   test('names the records that fell, and not one that was equalled', () => {

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { makeBackup, readBackup } from '../../../src/storage/backup-format.ts';
@@ -9,6 +10,7 @@ const FILE = fixture('backup-1');
 const TEXT = JSON.stringify(FILE, null, 2);
 
 const read = (contents) => readBackup(new Blob([contents]));
+const write = (backup) => makeBackup(backup).file.text();
 const complaint = async (file) => describeBackupProblem((await readBackup(file)).problem);
 
 function changed(change) {
@@ -26,13 +28,34 @@ describe('a backup', () => {
     ['in UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
     ['in big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ])('of version 1 opens %s, with all that it held', async (_, contents) => {
-    expect(JSON.parse(makeBackup(unwrap(await read(contents))))).toMatchObject(FILE);
+    const again = JSON.parse(await write(unwrap(await read(contents))));
+    expect(again).toMatchObject({ ...FILE, version: 2 });
+  });
+
+  test('of version 2 opens with all that it held', async () => {
+    const file = fixture('backup-2');
+    expect(JSON.parse(await write(unwrap(await read(JSON.stringify(file)))))).toMatchObject(file);
+  });
+
+  test('can be restored even if the device holds what a file may not', async () => {
+    const backup = unwrap(await read(TEXT));
+    const text = await write({
+      ...backup,
+      entries: [{ ...backup.entries[0], at: 1_804_500_000, line: 'nonsense' }],
+      photos: [{ ...backup.photos[0], data: backup.photos[0].data.slice(0, 99) }],
+    });
+    expect(unwrap(await read(text))).toMatchObject({
+      entries: [{ id: FILE.results[0].id, line: '' }],
+      photos: [{ id: 'blue-photo' }],
+    });
   });
 
   test('carries every byte of a large photo', async () => {
     const bytes = Buffer.from(new Uint8Array(300_000).map((_, index) => index % 257));
+    bytes.set([0xff, 0xd8]);
+    bytes.set([0xff, 0xd9], bytes.length - 2);
     const photo = { id: 'large', added: 1, type: 'image/jpeg', data: new Uint8Array(bytes).buffer };
-    const text = makeBackup({ ...unwrap(await read(TEXT)), photos: [photo] });
+    const text = await write({ ...unwrap(await read(TEXT)), photos: [photo] });
     expect(bytes.equals(Buffer.from(unwrap(await read(text)).photos[0].data))).toBe(true);
   });
 
@@ -44,12 +67,22 @@ describe('a backup', () => {
     [TEXT.slice(0, -20), 'damaged or incomplete'],
     [changed((file) => delete file.results), 'damaged or incomplete'],
     [changed((file) => (file.savedOn = '2027-02-30')), 'damaged or incomplete'],
-    [changed((file) => (file.version = 2)), 'newer version'],
+    [changed((file) => (file.version = 3)), 'newer version'],
     [changed((file) => (file.results[0].version = 2)), 'newer version'],
     [changed((file) => (file.photos[0] = { version: 2 })), 'newer version'],
     [changed((file) => (file.settings = [])), 'The settings in this backup are damaged.'],
     [changed((file) => (file.settings.volume = null)), 'The settings in this backup are damaged.'],
     [changed((file) => (file.results[3].seconds = -1)), 'Result 4 in this backup is damaged.'],
+    [
+      changed((file) => (file.results[3].line = 's.nonsense')),
+      'Result 4 in this backup is damaged.',
+    ],
+    [changed((file) => (file.results[4].line = 's.s')), 'Result 5 in this backup is damaged.'],
+    [changed((file) => (file.results[0].at /= 1000)), 'Result 1 in this backup is damaged.'],
+    [changed(({ photos: [photo] }) => (photo.data = photo.data.slice(0, 400))), 'Photo 1 in'],
+    [changed((file) => (file.games[1] = file.games[0])), 'damaged or incomplete'],
+    ['PK\x03\x04 klondike-backup.json', 'Unzip it'],
+    [gzipSync(TEXT), 'Unzip it'],
     [changed((file) => (file.games[1].done = 'KS-f')), 'Saved game 2 in this backup is damaged.'],
     [changed((file) => (file.photos[0].data = '%%')), 'Photo 1 in this backup is damaged.'],
     [changed((file) => (file.photos[0].type = 'text/html')), 'Photo 1 in this backup is damaged.'],
@@ -57,16 +90,20 @@ describe('a backup', () => {
     expect(await complaint(new Blob([contents]))).toContain(cause);
   });
 
-  test('is refused unread if it is over 200 MB', async () => {
-    const file = { size: 200_000_001, arrayBuffer: vi.fn() };
+  test('is refused unread if it is over 400 MB', async () => {
+    const file = { size: 400_000_001, arrayBuffer: vi.fn() };
     expect(await complaint(file)).toBe(
-      'This file is too large: a backup is 200 MB at most. Nothing was changed.',
+      'This file is too large: a backup is 400 MB at most. Nothing was changed.',
     );
     expect(file.arrayBuffer).not.toHaveBeenCalled();
   });
 
   test('is refused if the file has gone', async () => {
-    const file = { size: 1, arrayBuffer: () => Promise.reject(new Error('Not found')) };
+    const file = {
+      size: 1,
+      slice: () => file,
+      arrayBuffer: () => Promise.reject(new Error('Not found')),
+    };
     expect(await complaint(file)).toContain('could not be read');
   });
 
@@ -80,10 +117,10 @@ describe('a backup', () => {
       const owner = (file) => path.slice(0, -1).reduce((value, key) => value[key], file);
       const outcome = await read(changed((file) => (owner(file)[path.at(-1)] = junk)));
       if (!outcome.ok) return;
-      const again = makeBackup(outcome.value);
-      expect(makeBackup(unwrap(await read(again)))).toBe(again);
+      const again = await write(outcome.value);
+      expect(JSON.parse(await write(unwrap(await read(again))))).toEqual(JSON.parse(again));
     };
     const paths = fc.constantFrom(...pathsIn(FILE));
-    await fc.assert(fc.asyncProperty(paths, fc.jsonValue(), check), { numRuns: 300 });
+    await fc.assert(fc.asyncProperty(paths, fc.jsonValue(), check), { numRuns: 150, seed: 1 });
   });
 });

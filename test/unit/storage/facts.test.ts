@@ -6,7 +6,7 @@ import {
   factsOf,
   flushFacts,
   mergeFacts,
-  readStoredFacts,
+  readAllFacts,
   unsavedFacts,
 } from '../../../src/storage/facts.ts';
 
@@ -36,7 +36,7 @@ test('other kinds, and values that the schema refuses, are passed over and kept'
   const facts = [fact('a', 'text'), fact('b', 1), fact('c', 2, 'counts')];
   await mergeFacts(facts);
   expect(await counts.all()).toEqual(new Map([['b', 1]]));
-  expect(await readStoredFacts()).toEqual(facts);
+  expect(await readAllFacts()).toEqual(facts);
 });
 
 test('a fact that cannot be stored can be read, and is written later', async () => {
@@ -44,8 +44,8 @@ test('a fact that cannot be stored can be read, and is written later', async () 
     throw new DOMException('Full', 'QuotaExceededError');
   });
   await counts.add('a', 1);
-  expect([await counts.get('a'), await readStoredFacts()]).toEqual([1, []]);
+  expect([await counts.get('a'), unsavedFacts()]).toEqual([1, [fact('a', 1)]]);
   put.mockRestore();
   await flushFacts();
-  expect([unsavedFacts(), await readStoredFacts()]).toEqual([[], [fact('a', 1)]]);
+  expect([unsavedFacts(), await readAllFacts()]).toEqual([[], [fact('a', 1)]]);
 });

@@ -1,8 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { recordOf, undo } from '../../../src/engine/game.ts';
 import { toLog } from '../../../src/records/log.ts';
-import { bankOf, counted, statisticsOf } from '../../../src/records/statistics.ts';
-import { parseSavedGame } from '../../../src/storage/game-format.ts';
+import { migrate } from '../../../src/records/migration.ts';
+import { summarise } from '../../../src/records/summary.ts';
+import { makeSavedGame, parseSavedGame } from '../../../src/storage/game-format.ts';
 import { parseSavedPhoto } from '../../../src/storage/photos.ts';
 import { parseSavedEntry } from '../../../src/storage/result-format.ts';
 import { parseSavedSettings } from '../../../src/storage/settings-format.ts';
@@ -32,18 +33,52 @@ describe('version 1', () => {
   });
 
   test('of the results gives its statistics and its bank', () => {
-    const log = toLog(fixture('results-1').map((saved) => unwrap(parseSavedEntry(saved))));
-    expect(statisticsOf(counted(log, {}))).toMatchObject({
+    const old = fixture('results-1').map((saved) => unwrap(parseSavedEntry(saved)));
+    const { tally, bank } = summarise(toLog([...migrate(old, [], { now: Infinity }).values()]));
+    expect(tally).toMatchObject({
       played: 4,
       won: 2,
       bests: { score: 3675, seconds: 200 },
     });
-    expect(bankOf(log)).toBe(208);
+    expect(bank).toBe(208);
   });
 
   test('of a photo opens', () => {
     expect(unwrap(parseSavedPhoto(storedPhoto))).toMatchObject({ id: 'blue-photo' });
   });
+});
+
+test('a new rule leaves games, results and settings readable, with its default', async () => {
+  vi.resetModules();
+  vi.doMock('../../../src/engine/rules.ts', async (original) => {
+    const rules = await original();
+    return {
+      ...rules,
+      RULE_VALUES: { ...rules.RULE_VALUES, jokers: [0, 2] },
+      RULE_NAMES: [...rules.RULE_NAMES, 'jokers'],
+      DEFAULT_RULES: { ...rules.DEFAULT_RULES, jokers: 0 },
+    };
+  });
+  const { parseSavedGame } = await import('../../../src/storage/game-format.ts');
+  const { parseSavedEntry } = await import('../../../src/storage/result-format.ts');
+  const { parseSavedSettings } = await import('../../../src/storage/settings-format.ts');
+  vi.doUnmock('../../../src/engine/rules.ts');
+  expect([
+    unwrap(parseSavedGame(fixture('game-1'))).step.position.rules.jokers,
+    unwrap(parseSavedEntry(fixture('results-1')[0])).rules.jokers,
+    unwrap(parseSavedSettings(fixture('settings-1'))).jokers,
+  ]).toEqual([0, 0, 0]);
+});
+
+test('a saved game keeps the fields added since 1.0.0, and a new aid apart from the old', () => {
+  const game = {
+    ...unwrap(parseSavedGame(fixture('game-1'))),
+    ...{ puzzle: 0, guided: true, tryout: true, dealt: true, grade: 'hard', cashedOut: true },
+    aids: ['undo', 'watch'],
+    challenge: { score: 1, moves: 99, name: 'Kim' },
+  };
+  const saved = JSON.parse(JSON.stringify(makeSavedGame(game)));
+  expect([unwrap(parseSavedGame(saved)), saved.aids]).toEqual([game, ['undo']]);
 });
 
 test.each([

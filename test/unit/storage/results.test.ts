@@ -1,74 +1,74 @@
-import 'fake-indexeddb/auto';
-import fc from 'fast-check';
-import { clear, createStore, get, set, values } from 'idb-keyval';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { toLog } from '../../../src/records/log.ts';
-import { summarise } from '../../../src/records/summary.ts';
-import {
-  appendEntry,
-  isFirstTime,
-  mergeEntries,
-  readLog,
-  readSummary,
-} from '../../../src/storage/results.ts';
-import { dailyWin, loss, reset, times, vegas, win } from '../records/samples.ts';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { loss, times, vegas, win } from '../records/samples.ts';
+import { Device } from './device.ts';
 
-const store = createStore('klondike-results', 'entries');
-const storedLog = async () => toLog((await readLog()).entries);
+let device, tab;
 
-beforeEach(() => clear(store));
-afterEach(() => vi.restoreAllMocks());
+beforeEach(async () => {
+  device = new Device();
+  tab = await device.openTab();
+});
+
+async function play(...results) {
+  for (const result of results) tab.addResult(result);
+  await tab.flushResults();
+}
+
+const reset = (of, at = 0) => tab.makeReset({ id: `${of} ${at}`, at, of });
+const tally = async () => (await tab.readSummary()).tally;
 
 describe('the log of results', () => {
   test('takes a win once, however often and however fast it is told', async () => {
     const result = win();
-    const news = await Promise.all(times(3, () => appendEntry(result)));
-    expect(news.map(Boolean)).toEqual([true, false, false]);
-    expect((await readLog()).entries).toEqual([result]);
+    await Promise.all(times(3, () => play(result)));
+    await play(result);
+    expect((await tab.readLog()).entries).toEqual([result]);
+    expect(tab.newsOf(result.id)).toMatchObject({ streak: 1 });
   });
 
-  test('has a summary equal to that of all its entries, in whatever order they come', async () => {
-    const lost = vegas('loss', -12);
-    const entries = [
-      lost,
-      dailyWin('2027-01-01'),
-      reset('bank'),
-      { ...vegas('win', 208), id: lost.id, deal: lost.deal },
-      dailyWin('2027-01-02'),
-      reset('statistics'),
-      loss({ deal: 9e8 }),
-      win({ deal: 9e8, seconds: 50 }),
-    ];
-    const check = async (some) => {
-      await clear(store);
-      for (const entry of some) await appendEntry(entry);
-      expect(await readSummary()).toEqual(summarise(toLog(some)));
-    };
-    await fc.assert(fc.asyncProperty(fc.shuffledSubarray(entries), check), { numRuns: 40 });
-  });
-
-  test('reads no other deal to take a win or to give the summary', async () => {
-    await mergeEntries(times(50, () => win()));
+  test('reads no other deal to take a win or to give the overview', async () => {
+    const earlier = times(50, () => win());
+    await tab.mergeEntries(earlier);
     const getAll = vi.spyOn(IDBObjectStore.prototype, 'getAll');
-    expect((await appendEntry(win())).streak).toBe(51);
-    await readSummary();
+    const result = win();
+    await play(result);
+    const { summary, playedDeals } = await tab.readOverview();
     expect(getAll.mock.results.flatMap(({ value }) => value.result)).toEqual([]);
+    getAll.mockRestore();
+    expect([summary.tally.streak, tab.newsOf(result.id).streak]).toEqual([51, 51]);
+    expect([...playedDeals]).toEqual([...earlier, result].map(({ deal }) => deal));
   });
 
-  test('merges twice to the same effect as once', async () => {
-    const [both, ours, theirs] = [win(), loss(), win()];
-    await mergeEntries([both, ours]);
-    await mergeEntries([both, theirs, theirs]);
-    await mergeEntries([both, theirs]);
-    expect((await readLog()).entries).toEqual([both, ours, theirs]);
+  test('keeps its order, and resets, whatever the clock said', async () => {
+    await play(loss({ at: 9e12, order: 9e12 }), win(), win());
+    expect(await tally()).toMatchObject({ played: 3, streak: 2 });
+    await reset('statistics', 9e13);
+    expect(await tally()).toMatchObject({ played: 0 });
+    await play(win(), win());
+    expect(await tally()).toMatchObject({ played: 2 });
   });
 
-  test('keeps a reset undone when the reset is merged in again', async () => {
-    const [result, undone] = [vegas('win', 208), reset('bank')];
-    await mergeEntries([result, undone]);
-    await mergeEntries([{ ...undone, undone: true }]);
-    await mergeEntries([undone]);
-    expect((await readSummary()).bank).toBe(208);
+  test('undoes resets from the latest back, and a merge does not bring one back', async () => {
+    await play(vegas('win', 208));
+    await reset('bank', 2);
+    await play(vegas('loss', -2));
+    await reset('bank', 1);
+    const { entries } = await tab.readLog();
+    for (const bank of [-2, 206]) {
+      await tab.undoReset((await tab.readSummary()).resets.bank.id);
+      await tab.mergeEntries(entries);
+      expect((await tab.readSummary()).bank).toBe(bank);
+    }
+    expect((await tab.readSummary()).resets).toEqual({});
+  });
+
+  test('names each result in one reset alone, however many there are', async () => {
+    for (let count = 0; count < 3; count++) {
+      await play(win(), win());
+      await reset('statistics', count);
+    }
+    const { entries } = await tab.readLog();
+    expect(entries.flatMap(({ hides }) => hides?.length ?? [])).toEqual([2, 2, 2]);
   });
 
   test.each([
@@ -77,38 +77,36 @@ describe('the log of results', () => {
     ['newer', (result) => ({ ...result, version: 2 })],
   ])('leaves a %s record where it is, and loses no other', async (why, spoil) => {
     const [spoilt, sound] = [vegas('win', 208), vegas('loss', -2)];
-    await mergeEntries([spoilt, sound]);
-    const key = [spoilt.deal, spoilt.id, 0];
-    await set(key, spoil(spoilt), store);
-    expect(await readLog()).toEqual({ entries: [sound], damaged: 0, newer: 0, [why]: 1 });
-    await mergeEntries([spoilt]);
-    expect(await storedLog()).toHaveLength(2);
-    expect(await get(key, store)).toEqual(spoil(spoilt));
+    await tab.mergeEntries([spoilt, sound]);
+    const pair = [[spoilt.deal, spoilt.id, 0], spoil(spoilt)];
+    await device.stored('klondike-results', [pair]);
+    expect(await tab.readLog()).toEqual({ entries: [sound], damaged: 0, newer: 0, [why]: 1 });
+    expect(await tab.readOverview()).toMatchObject({ summary: { bank: -2 }, [why]: 1 });
+    await tab.mergeEntries([spoilt]);
+    expect((await tab.readLog()).entries).toHaveLength(2);
+    expect(await device.stored('klondike-results')).toContainEqual(pair);
   });
 
   test.each([
-    ['damaged', 'summary-1', { summary: 7 }],
+    ['damaged', 'summary-2', { summary: 7 }],
     ['stale', 'head', 'moved by another version'],
   ])('rebuilds a %s summary', async (_, key, value) => {
     const result = vegas('win', 208);
-    await appendEntry(result);
-    await set([result.deal, 'other', 0], { ...result, id: 'other', version: 1 }, store);
-    await set(key, value, store);
-    expect((await readSummary()).bank).toBe(416);
+    await play(result);
+    await device.stored('klondike-results', [
+      [[result.deal, 'other', 0], { ...result, id: 'other', version: 1 }],
+      [key, value],
+    ]);
+    expect((await tab.readSummary()).bank).toBe(416);
   });
 
-  test('writes nothing if any write of a win fails, and takes the win later', async () => {
-    const result = win();
-    const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    });
-    await expect(appendEntry(result)).rejects.toThrow();
-    expect(await values(store)).toEqual([]);
-    put.mockRestore();
-    expect(await appendEntry(result)).toMatchObject({ streak: 1 });
-  });
-
-  test('says that something is the first time only once', async () => {
-    expect(await Promise.all([isFirstTime('x'), isFirstTime('x')])).toEqual([true, false]);
-  });
+  test.each([0, 1, 2, 3])(
+    'writes nothing if write %i of a win fails, yet counts it',
+    async (room) => {
+      device.room = room;
+      await expect(play(win())).rejects.toThrow('Full');
+      expect(await device.stored('klondike-results')).toEqual([]);
+      expect(await tally()).toMatchObject({ won: 1 });
+    },
+  );
 });

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { isOver, isUnderWay, type Game } from '../engine/game.ts';
+import { slotOf, SLOTS, type Slot } from '../engine/slots.ts';
+import { toSettings, type Settings } from '../settings/settings.ts';
+import { Backlog } from './backlog.ts';
+import { fieldsOf } from './format.ts';
+import { makeSavedGame, parseSavedGame } from './game-format.ts';
+import type { Revision } from './saves.ts';
+
+/** A game that waits to be written. */
+export interface GameChange {
+  readonly game: Game;
+  /** The revision that it will have. There is none when only the clock has moved. */
+  readonly revision?: string;
+  /** Storage was failing while it was played, so it may hold much that is nowhere else. */
+  readonly isDelayed: boolean;
+}
+
+/** What one tab has yet to write. */
+export interface UnsavedPlay {
+  readonly games: Map<Slot, GameChange>;
+  /** The revision of each slot that the tab last read or wrote. */
+  readonly revisions: Partial<Record<Slot, Revision>>;
+  settings?: Partial<Settings>;
+  active?: Slot;
+}
+
+/** Whether one game has all the turns of another. */
+const follows = (longer: Game, shorter: Game): boolean =>
+  !shorter.done || `${longer.done?.text}.`.startsWith(`${shorter.done.text}.`);
+
+/**
+ * Which game keeps a slot, when storage holds one that this tab had not seen. Newer progress is
+ * never replaced by older, and only the player can drop one of two games under way.
+ */
+export function whoKeeps({ game, isDelayed }: GameChange, stored: Game): 'ours' | 'stored' | 'ask' {
+  const isSame = game.id === stored.id;
+  if (isSame && isOver(stored)) return 'stored';
+  if (isSame && isOver(game)) return 'ours';
+  if (!isDelayed || !isUnderWay(game)) return 'stored';
+  if (!isUnderWay(stored)) return 'ours';
+  if (isSame && follows(stored, game)) return 'stored';
+  return isSame && follows(game, stored) ? 'ours' : 'ask';
+}
+
+const CopySchema = v.object({
+  games: v.array(
+    v.object({ saved: v.unknown(), revision: v.optional(v.string()), isDelayed: v.boolean() }),
+  ),
+  revisions: v.record(v.picklist(SLOTS), v.optional(v.string())),
+  settings: v.optional(v.record(v.string(), v.unknown())),
+  active: v.optional(v.picklist(SLOTS)),
+});
+
+const copies = new Backlog('play', (value) => (v.is(CopySchema, value) ? value : undefined));
+
+/** Keeps a copy of a tab's unsaved play outside IndexedDB, and says whether there is any. */
+export function keepCopy(tab: string, { games, ...rest }: UnsavedPlay): boolean {
+  const changes = [...games.values()].filter(({ revision }) => revision);
+  const isUnsaved = changes.length > 0 || !!rest.settings || !!rest.active;
+  const saved = changes.map(({ game, ...change }) => ({ ...change, saved: makeSavedGame(game) }));
+  if (isUnsaved) copies.set(tab, { ...rest, games: saved });
+  else copies.delete(tab);
+  return isUnsaved;
+}
+
+function checked(change: Readonly<Record<string, unknown>>): Partial<Settings> {
+  const settings = Object.entries(fieldsOf(toSettings(change)));
+  return Object.fromEntries(settings.filter(([name]) => name in change));
+}
+
+/** Takes over the play that one other tab left unsaved. A further copy waits for the next start. */
+export function takeCopy(tab: string): UnsavedPlay | undefined {
+  for (const [other, copy] of copies.read()) {
+    const games = new Map<Slot, GameChange>();
+    for (const { saved, ...change } of copy.games) {
+      const game = parseSavedGame(saved);
+      if (game.ok) games.set(slotOf(game.value), { ...change, game: game.value });
+    }
+    if (games.size < copy.games.length) continue;
+    const play = { ...copy, games, settings: copy.settings && checked(copy.settings) };
+    keepCopy(tab, play);
+    copies.delete(other);
+    return play;
+  }
+  return undefined;
+}

@@ -1,0 +1,121 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { createStore, entries, setMany } from 'idb-keyval';
+import { afterEach, beforeEach, vi } from 'vitest';
+
+/** Keys are own properties, as they are in a browser. */
+class LocalStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, value) {
+    this[key] = value;
+  }
+  removeItem(key) {
+    Reflect.deleteProperty(this, key);
+  }
+}
+
+/** The device whose storage the globals are. */
+let current;
+let ids = 0;
+
+for (const method of ['add', 'put']) {
+  const write = IDBObjectStore.prototype[method];
+  IDBObjectStore.prototype[method] = function (...values) {
+    if (current.room-- <= 0) throw new DOMException('Full', 'QuotaExceededError');
+    return write.apply(this, values);
+  };
+}
+
+beforeEach(() => {
+  vi.useFakeTimers({
+    toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
+    now: Date.parse('2027-03-11'),
+  });
+  // Tabs hear nothing of each other, as in the background of a phone.
+  vi.stubGlobal('BroadcastChannel', undefined);
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+/** One browser profile. Only the device that was last made or used may have work going on. */
+export class Device {
+  indexedDB = new IDBFactory();
+  localStorage = new LocalStorage();
+  /** How many more writes succeed. */
+  room = Infinity;
+
+  constructor() {
+    this.use();
+  }
+
+  use() {
+    vi.stubGlobal('indexedDB', this.indexedDB);
+    vi.stubGlobal('localStorage', this.localStorage);
+    // eslint-disable-next-line @typescript-eslint/no-this-alias -- The patched writes look here.
+    return (current = this);
+  }
+
+  /** Stores `[key, value]` pairs behind the app's back, and gives all that the database holds. */
+  async stored(name, pairs = []) {
+    const store = createStore(name, 'entries');
+    await setMany(pairs, store);
+    return entries(store);
+  }
+
+  /** Writes an entry as an open tab of version 1.0.0 does. */
+  logInOldTab(entry) {
+    const saved = { version: 1, ...entry };
+    delete saved.order;
+    const key = [entry.deal ?? 0, entry.id, 0];
+    return this.stored('klondike-results', [
+      [key, saved],
+      ['head', key.join(' ')],
+    ]);
+  }
+
+  /** Holds a write transaction open, as a frozen tab can. Gives the function that ends it. */
+  hang(name) {
+    let isHeld = true;
+    return createStore(name, 'entries')('readwrite', (store) => {
+      const spin = () => isHeld && (store.count('').onsuccess = spin);
+      spin();
+      return () => (isHeld = false);
+    });
+  }
+
+  /** The storage modules, loaded afresh, with a saver and what it has told its listener. */
+  async openTab() {
+    this.use();
+    vi.resetModules();
+    const { Saver } = await import('../../../src/storage/saver.ts');
+    const tab = {
+      ...(await import('../../../src/storage/results.ts')),
+      ...(await import('../../../src/storage/facts.ts')),
+      games: {},
+    };
+    const listener = {
+      arrived({ games, settings }) {
+        for (const game of games) tab.games[game.daily ? 'daily' : 'ordinary'] = game;
+        tab.settings = { ...tab.settings, ...settings };
+      },
+      troubled: (trouble) => (tab.trouble = trouble),
+      clashed: (clash) => (tab.clash = clash),
+    };
+    tab.saver = new Saver(listener, () => `id-${ids++}`);
+    return tab;
+  }
+}
+
+/** Lets time pass, a little at a time, so that storage can answer meanwhile. */
+export async function pass(ms) {
+  for (let left = ms; left > 0; left -= 250) {
+    for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate);
+    vi.advanceTimersByTime(250);
+  }
+  for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate);
+}
