@@ -1,3 +1,5 @@
+import { isIosApp } from './persistence.ts';
+
 /** Safari reads the address only once the player has agreed to the download. */
 const ADDRESS_LIFE_MS = 120_000;
 
@@ -7,4 +9,25 @@ export function download(file: Blob, name: string): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), ADDRESS_LIFE_MS);
+}
+
+/**
+ * Hands the player a file. A download saves nothing in an installed iOS app, so there it goes to
+ * the share sheet, which is `refused` if the tap that asked for it is too long ago.
+ */
+export async function saveFile(
+  file: File,
+): Promise<'downloaded' | 'shared' | 'cancelled' | 'refused' | 'failed'> {
+  if (!isIosApp()) {
+    download(file, file.name);
+    return 'downloaded';
+  }
+  try {
+    await navigator.share({ files: [file] });
+    return 'shared';
+  } catch (error) {
+    const { name } = error as Error;
+    if (name === 'AbortError') return 'cancelled';
+    return name === 'NotAllowedError' ? 'refused' : 'failed';
+  }
 }

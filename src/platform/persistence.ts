@@ -12,6 +12,12 @@ export const isInstalled = (): boolean =>
   ('standalone' in navigator && navigator.standalone === true) ||
   matchMedia('(display-mode: standalone)').matches;
 
+/** An iPad says that it is a Mac, but no Mac has a touch screen. Only Safari has `standalone`. */
+export const isIosApp = (): boolean =>
+  'standalone' in navigator &&
+  isInstalled() &&
+  (!navigator.userAgent.includes('Macintosh') || navigator.maxTouchPoints > 1);
+
 /** Safari clears a tab's storage after seven days of use without a visit, whatever it was asked. */
 export function isSafariTab(): boolean {
   const agent = navigator.userAgent;

@@ -1,4 +1,4 @@
-import { isOver, isUnderWay, stackOf, type Game } from '../engine/game.ts';
+import { hasEnded, isOver, isUnderWay, sameProgress, stackOf, type Game } from '../engine/game.ts';
 import { replay } from '../engine/record.ts';
 import { slotOf, type Slot } from '../engine/slots.ts';
 import { counts, resultsIn, toLog, type Placed } from './log.ts';
@@ -38,9 +38,6 @@ export interface RestorePlan {
   readonly show?: Slot;
 }
 
-export const isSameProgress = (a: Game, b: Game): boolean =>
-  a.id === b.id && a.done?.text === b.done?.text;
-
 function asWon(game: Game, win: Result): Game[] {
   const { record } = linkOf(win);
   const end = replay(record);
@@ -70,8 +67,8 @@ export function planRestore(backup: Holdings, device: Holdings): RestorePlan {
         slotOf(game) === slot && isUnderWay(game) && !finished.some(({ id }) => id === game.id),
     );
   const arrivals = backup.games
-    .filter((game) => !isOver(game) && !resultOf(game))
-    .filter((game) => !device.games.some((kept) => isSameProgress(kept, game)))
+    .filter((game) => !hasEnded(game) && !resultOf(game))
+    .filter((game) => !device.games.some((kept) => sameProgress(kept, game)))
     .map((game) => ({ game, rival: playingIn(slotOf(game)) }))
     .filter(({ game, rival }) => !rival || isUnderWay(game));
 

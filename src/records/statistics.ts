@@ -14,6 +14,8 @@ export interface Tally {
   readonly streak: number;
   readonly bestStreak: number;
   readonly bests?: Bests;
+  /** The scoring of the game with the best score. */
+  readonly bestScoring?: Rules['scoring'];
   /** Of all wins, Replays included. */
   readonly seconds: number;
   /** The wins in each band of time. */
@@ -74,12 +76,14 @@ export function tallyAfter(before: Tally, result: Placed): Tally {
   const after = { ...before, played, outcomes: before.outcomes + outcome, lastDate: date };
   if (kind !== 'win') return { ...after, streak: 0 };
   const band = BAND_MINUTES.findLastIndex((minutes) => minutes * 60 <= seconds);
+  const bests = bestsAfter(before.bests, result);
   return {
     ...after,
     won: before.won + 1,
     streak: before.streak + 1,
     bestStreak: Math.max(before.bestStreak, before.streak + 1),
-    bests: bestsAfter(before.bests, result),
+    bests,
+    bestScoring: bests?.score === before.bests?.score ? before.bestScoring : result.rules.scoring,
     seconds: before.seconds + seconds,
     bands: before.bands.map((wins, index) => wins + Number(index === band)),
   };

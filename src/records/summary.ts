@@ -114,7 +114,7 @@ export function winNews(before: Summary, win: Placed): WinNews {
     records: MEASURES.filter((measure) => bests && compareBy(measure, win, bests) < 0),
     replay: win.replay,
     streak: after.tally.streak,
-    dailyStreak: date ? streakOn(after.dailyRuns, date) : 0,
+    dailyStreak: date ? streakOn(after.dailyRuns, win.date) : 0,
     achievements: [...before.untold, ...newlyEarned(before.achieved, after.achieved)],
   };
 }

@@ -18,6 +18,7 @@ export const ChallengeSchema = v.object({
   moves: CountSchema,
   seconds: v.optional(CountSchema),
   name: v.optional(v.string()),
+  unaided: v.optional(v.boolean()),
 });
 
 const FIRST_RULES: readonly string[] = ['draw', 'scoring', 'passes', 'foundations'];

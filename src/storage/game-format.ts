@@ -43,7 +43,8 @@ const GameSchema = v.object({
   challenge: v.optional(ChallengeSchema),
   losing: v.optional(v.array(v.string())),
   plan: v.optional(v.string()),
-} satisfies Record<Exclude<keyof Game, 'step'> | 'rules' | 'moreAids', v.GenericSchema>);
+  losing: v.optional(v.pipe(v.array(v.string()), v.readonly())),
+} satisfies Record<Exclude<keyof Game, 'step'> | 'rules' | 'moreAids' | 'losing', v.GenericSchema>);
 
 /** A game as storage and backups hold it. */
 export type SavedGame = v.InferOutput<typeof GameSchema> & { readonly version: number };

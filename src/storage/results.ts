@@ -1,5 +1,4 @@
 import { resetOf, standing } from '../records/log.ts';
-import { isOld } from '../records/migration.ts';
 import {
   isReset,
   isResult,
@@ -9,34 +8,28 @@ import {
   type Result,
 } from '../records/result.ts';
 import type { Summary, WinNews } from '../records/summary.ts';
-import { Backlog } from './backlog.ts';
 import { tellChange } from './changes.ts';
 import { database } from './database.ts';
 import { makeSavedEntry, parseSavedEntry } from './result-format.ts';
-import { append, cacheOf, merge, readEntries, rebuildCache, type StoredLog } from './stored-log.ts';
+import {
+  append,
+  cacheOf,
+  merge,
+  onDeal,
+  readEntries,
+  rebuildCache,
+  type StoredLog,
+} from './stored-log.ts';
 import { readCache, type Cache, type Unread } from './summary-cache.ts';
+import { noteOrder, resultBacklog } from './unsaved-results.ts';
 
 const transact = database('klondike-results');
 
-const backlog = new Backlog<Result>('result', (value) => {
-  const entry = parseSavedEntry(value);
-  const isWhole = entry.ok && entry.value.kind !== 'reset' && !isOld(entry.value);
-  return isWhole ? (entry.value as Result) : undefined;
-});
-
-/** The highest order that this tab knows of. */
-let lastOrder = -1;
-
 export const unsavedResults = (): Result[] =>
-  [...backlog.read().values()].sort((a, b) => a.order - b.order);
-
-/** Takes a result, which every read includes from now on. `flushResults` stores it. */
-export function addResult(result: Result): void {
-  const unsaved = unsavedResults();
-  if (unsaved.map(nameOf).includes(nameOf(result))) return;
-  lastOrder = Math.max(result.order, lastOrder + 1, (unsaved.at(-1)?.order ?? -1) + 1);
-  backlog.set(nameOf(result), makeSavedEntry({ ...result, order: lastOrder }) as Result);
-}
+  [...resultBacklog.read().values()]
+    .map((value) => parseSavedEntry(makeSavedEntry(value as Result)))
+    .flatMap((entry) => (entry.ok && entry.value.kind !== 'reset' ? [entry.value as Result] : []))
+    .sort((a, b) => a.order - b.order);
 
 const news = new Map<string, WinNews>();
 
@@ -48,7 +41,7 @@ export async function flushResults(): Promise<void> {
   for (const result of unsavedResults()) {
     const told = await transact('readwrite', (store) => append(store, result));
     if (told) news.set(result.id, told);
-    backlog.delete(nameOf(result));
+    resultBacklog.delete(nameOf(result));
     tellChange('records');
   }
 }
@@ -78,7 +71,7 @@ async function storedCache(): Promise<Cache | undefined> {
   const cache =
     (await transact('readonly', readCache)) ??
     (await transact('readwrite', rebuildCache).catch(() => undefined));
-  lastOrder = Math.max(lastOrder, cache?.summary.order ?? -1);
+  if (cache) noteOrder(cache.summary.order);
   return cache;
 }
 
@@ -97,6 +90,13 @@ export async function readLog(): Promise<StoredLog> {
     .filter((result) => !stored.some(({ id, kind }) => id === result.id && kind === result.kind))
     .map((result) => ({ ...result, order: (order = Math.max(result.order, order + 1)) }));
   return { ...log, entries: standing([...log.entries, ...waiting]) };
+}
+
+/** The results on one deal, in order, with those that are unsaved or hidden by a reset. */
+export async function resultsOnDeal(deal: number): Promise<Result[]> {
+  const unsaved = unsavedResults().filter((result) => result.deal === deal);
+  const { entries } = await transact('readonly', (store) => readEntries(store, onDeal(deal)));
+  return standing([...entries, ...unsaved]).filter(isResult);
 }
 
 /** What start-up and the first page of Statistics need. */

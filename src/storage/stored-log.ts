@@ -28,7 +28,7 @@ type Key = [deal: number, id: string, earlier: number];
 
 const dealOf = (entry: Entry): number => (entry.kind === 'reset' ? 0 : entry.deal);
 const everyEntry = (): IDBKeyRange => IDBKeyRange.lowerBound([]);
-const onDeal = (deal: number): IDBKeyRange => IDBKeyRange.bound([deal], [deal, []]);
+export const onDeal = (deal: number): IDBKeyRange => IDBKeyRange.bound([deal], [deal, []]);
 
 /** Reads entries, migrating those of version 1.0.0. A transaction that may write keeps them so. */
 export async function readEntries(store: IDBObjectStore, range = everyEntry()): Promise<StoredLog> {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RULE_VALUES } from '../engine/rules.ts';
 import { ACHIEVEMENT_IDS } from '../records/achievements.ts';
 import type { Summary } from '../records/summary.ts';
 import { get } from './database.ts';
@@ -42,6 +43,7 @@ const CacheSchema = v.object({
       streak: CountSchema,
       bestStreak: CountSchema,
       bests: BestsSchema,
+      bestScoring: v.optional(v.picklist(RULE_VALUES.scoring)),
       seconds: CountSchema,
       bands: v.array(CountSchema),
       outcomes: TextSchema,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isOver, isUnderWay, type Game } from '../engine/game.ts';
+import { hasEnded, isUnderWay, type Game } from '../engine/game.ts';
 import { slotOf, SLOTS, type Slot } from '../engine/slots.ts';
 import { toSettings, type Settings } from '../settings/settings.ts';
 import { Backlog } from './backlog.ts';
@@ -10,7 +10,7 @@ import type { Revision } from './saves.ts';
 /** A game that waits to be written. */
 export interface GameChange {
   readonly game: Game;
-  /** The revision that it will have. There is none when only the clock has moved. */
+  /** The revision that it will have: its tab's id and a count. There is none when only the clock has moved. */
   readonly revision?: string;
   /** Storage was failing while it was played, so it may hold much that is nowhere else. */
   readonly isDelayed: boolean;
@@ -29,14 +29,22 @@ export interface UnsavedPlay {
 const follows = (longer: Game, shorter: Game): boolean =>
   !shorter.done || `${longer.done?.text}.`.startsWith(`${shorter.done.text}.`);
 
+/** Whether a change comes after a revision that its own tab wrote, perhaps without hearing so. */
+export function isLaterOwn({ revision }: GameChange, stored: Revision): boolean {
+  const [[tab, count], [storedTab, storedCount]] = [revision, stored].map((each) =>
+    String(each).split(' '),
+  );
+  return tab === storedTab && Number(count) >= Number(storedCount);
+}
+
 /**
  * Which game keeps a slot, when storage holds one that this tab had not seen. Newer progress is
  * never replaced by older, and only the player can drop one of two games under way.
  */
 export function whoKeeps({ game, isDelayed }: GameChange, stored: Game): 'ours' | 'stored' | 'ask' {
   const isSame = game.id === stored.id;
-  if (isSame && isOver(stored)) return 'stored';
-  if (isSame && isOver(game)) return 'ours';
+  if (isSame && hasEnded(stored)) return 'stored';
+  if (isSame && hasEnded(game)) return 'ours';
   if (!isDelayed || !isUnderWay(game)) return 'stored';
   if (!isUnderWay(stored)) return 'ours';
   if (isSame && follows(stored, game)) return 'stored';

@@ -23,7 +23,8 @@ export function describeBackupProblem(problem: BackupProblem): string {
   return `${cause} ${msg('Nothing was changed.')}`;
 }
 
-function nameOf({ daily, start }: Game): string {
+function nameOf({ daily, start, puzzle }: Game): string {
+  if (puzzle !== undefined) return msg('Puzzle');
   if (daily) return `${msg('Daily deal')} · ${formatDate(daily)}`;
   const deal = String(start);
   return typeof start === 'number' ? msg(str`Deal ${deal}`) : msg('Board text');

@@ -4,7 +4,7 @@ import type { Bests, Measure } from '../records/bests.ts';
 import type { Share } from '../records/shares.ts';
 import type { WinNews } from '../records/summary.ts';
 import { achievementText } from './achievements.ts';
-import { formatNumber, formatTime, plural } from './format.ts';
+import { formatMoney, formatNumber, formatTime, plural } from './format.ts';
 
 export const drawName = (draw: Rules['draw']): string =>
   draw === 1 ? msg('Draw 1') : msg('Draw 3');
@@ -51,11 +51,12 @@ export function formatRate(rate: number): string {
   return formatNumber(shown, { style: 'percent' });
 }
 
-/** Such as "4,210 points", "3:07" or "112 moves". */
-export function describeMeasure(measure: Measure, game: Bests): string {
+/** Such as "4,210 points", "$208", "3:07" or "112 moves". */
+export function describeMeasure(measure: Measure, game: Bests & { rules?: Rules }): string {
   const value = game[measure];
   const count = formatNumber(value);
   if (measure === 'seconds') return formatTime(value);
+  if (measure === 'score' && game.rules?.scoring === 'vegas') return formatMoney(value);
   return measure === 'score'
     ? plural(value, msg(str`${count} point`), msg(str`${count} points`))
     : plural(value, msg(str`${count} move`), msg(str`${count} moves`));

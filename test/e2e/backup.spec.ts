@@ -2,13 +2,17 @@ import { readFileSync } from 'node:fs';
 import { fixture } from '../fixtures/fixtures.ts';
 import { stepOf } from '../support/data.ts';
 import {
+  ALMOST_WON,
   expectTotals,
   figureOf,
+  openPanel,
   openWith,
   pastResults,
+  playLastMove,
   stored,
   storedResults,
 } from '../support/records.ts';
+import { Table } from '../support/table.ts';
 import { expect, test } from './fixtures.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -28,9 +32,9 @@ async function restore(table) {
   await expect(table.dialog.locator('.notice')).toHaveText('The backup is restored.');
 }
 
-async function save(table, button = 'Save a backup') {
+async function save(table) {
   const download = table.page.waitForEvent('download');
-  await table.choice(button).click();
+  await table.choice('Save a backup').click();
   expect((await download).suggestedFilename()).toMatch(/^klondike-backup-[\d-]{10}\.json$/);
   return readFileSync(await (await download).path(), 'utf8');
 }
@@ -42,23 +46,28 @@ const everything = ({ page }) =>
 
 test('a backup restored on a new device, twice, is saved again the same', async ({ table }) => {
   await table.open();
-  await table.menu('Backup and restore');
+  await table.menu('Settings', 'Backup and restore');
   await choose(table, `\ufeff${TEXT.replaceAll('\n', '\r\n')}`);
   await expect(table.dialog).toContainText('Backup from 10 March 2027');
   await expect(table.dialog.getByRole('definition')).toHaveText(['4', '4', '2', '1']);
-  await table.dialog.getByRole('switch', { name: 'Use the backup’s settings' }).check();
   await restore(table);
 
   await choose(table, TEXT);
   await expect(figureOf(table, 'Of those, new to this device')).toHaveText('0');
   await expect(table.dialog.locator('restore-form input')).toHaveCount(0);
   await restore(table);
-  expect(JSON.parse(await save(table))).toMatchObject({ ...BACKUP, savedOn: expect.any(String) });
+  expect(JSON.parse(await save(table))).toMatchObject({
+    ...BACKUP,
+    version: 2,
+    savedOn: expect.any(String),
+    results: expect.arrayContaining(BACKUP.results.map(expect.objectContaining)),
+  });
   expect(await stored(table.page, 'klondike-photos')).toEqual([['blue-photo', fixture('photo-1')]]);
 
   await table.closeSheet();
-  await table.reload();
   await expect(table.page.locator('table-backdrop')).toHaveAttribute('photo');
+  await table.reload();
+  await table.shows(stepOf('deal=1&moves=s.AS-f.AH-f.s').position);
   await expectTotals(table, 4, 2);
 });
 
@@ -69,7 +78,7 @@ for (const [choice, kept] of [
   test(`a second device keeps its results and settings, and “${choice}”`, async ({ table }) => {
     const ordinary = { ...fixture('game-1'), id: 'here', start: 7, done: 's', undone: '' };
     await openWith(table, { ordinary, results: pastResults(3, '2026-03-10') });
-    await table.menu('Backup and restore');
+    await openPanel(table, 'backup');
     await choose(table, JSON.stringify({ ...BACKUP, games: BACKUP.games.slice(0, 1) }));
     await table.dialog.getByRole('radio', { name: choice }).check();
     await restore(table);
@@ -79,18 +88,20 @@ for (const [choice, kept] of [
     await table.closeSheet();
     await table.reload();
     await table.shows(stepOf(kept).position);
+    await expect(table.notice).toBeHidden();
   });
 }
 
 test('a bad file, or Cancel, changes nothing', async ({ table }) => {
   await openWith(table, { results: pastResults(3, '2026-03-10') });
-  await table.menu('Backup and restore');
+  await openPanel(table, 'backup');
   await table.saved();
+  await expect.poll(async () => (await storedResults(table.page))[0]).toHaveProperty('order');
   const before = await everything(table);
   for (const [text, cause] of [
     [TEXT.slice(0, 900), 'This backup is damaged or incomplete.'],
     ['<img src="x" onerror="alert(1)">', 'This file is not a backup of this game.'],
-    [JSON.stringify({ ...BACKUP, version: 2 }), 'from a newer version'],
+    [JSON.stringify({ ...BACKUP, version: 3 }), 'from a newer version'],
     [JSON.stringify({ ...BACKUP, photos: [{}] }), 'Photo 1 in this backup is damaged.'],
   ]) {
     await choose(table, text);
@@ -104,12 +115,12 @@ test('a bad file, or Cancel, changes nothing', async ({ table }) => {
 
 test('a restore on a full disk says so, and can be done again', async ({ table, page }) => {
   await table.open();
-  await table.menu('Backup and restore');
+  await openPanel(table, 'backup');
   await page.evaluate(() => {
     const { add } = IDBObjectStore.prototype;
     window.isFull = true;
     IDBObjectStore.prototype.add = function (value, key) {
-      const isRefused = window.isFull && value.id === 'vegas-win';
+      const isRefused = window.isFull && ['vegas-win', 'blue-photo'].includes(value.id);
       if (isRefused) throw new DOMException('Full', 'QuotaExceededError');
       return add.call(this, value, key);
     };
@@ -122,20 +133,87 @@ test('a restore on a full disk says so, and can be done again', async ({ table, 
   await choose(table, TEXT);
   await restore(table);
   expect(await storedResults(page)).toHaveLength(BACKUP.results.length);
+  await expect(page.locator('table-backdrop')).toHaveAttribute('photo');
 });
 
-test('a reset offers a backup, which can undo it', async ({ table, context }) => {
-  await context.clock.setFixedTime('2027-04-01T12:00Z');
-  await openWith(table, { results: BACKUP.results });
-  await table.menu('Statistics', 'Reset statistics');
-  const text = await save(table, 'Save a backup first');
-  await table.choice('Reset').click();
-  await expect(figureOf(table, 'Played')).toHaveText('0');
-  await expect(figureOf(table, 'Vegas bank')).toHaveText('+208');
-  await table.choice('Backup and restore').click();
-  await choose(table, text);
-  await table.dialog.getByRole('switch', { name: 'Undo the reset' }).check();
-  await restore(table);
+test('a preview is shown again if another tab has changed the game that it names', async ({
+  table,
+  context,
+}) => {
+  const ordinary = { ...fixture('game-1'), id: 'here', start: 7, done: 's', undone: '' };
+  await openWith(table, { ordinary });
+  await openPanel(table, 'backup');
+  await choose(table, TEXT);
+  await table.dialog.getByRole('radio', { name: 'The one in the backup' }).check();
+  const other = new Table(await context.newPage(), table.url);
+  await other.open();
+  const position = await other.rush(stepOf('deal=7&moves=s').position, ['s']);
+  await table.shows(position);
+  await table.choice('Restore').click();
+  await expect(table.dialog).toContainText('nothing was restored');
+  await expect(table.dialog.getByRole('radio', { name: /this device.*2 moves/ })).toBeChecked();
+  expect(await storedResults(table.page)).toEqual([]);
+});
+
+test('a win that could not be stored is in the backup, and ends that game elsewhere', async ({
+  table,
+  page,
+  browser,
+}) => {
+  await openWith(table, { ordinary: ALMOST_WON.saved });
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  const won = await playLastMove(table);
+  await expect(table.dialog).toContainText('You won!');
+  await openPanel(table, 'backup');
+  const text = await save(table);
+
+  const other = new Table(await browser.newPage(), table.url);
+  await openWith(other, { ordinary: ALMOST_WON.saved });
+  await openPanel(other, 'backup');
+  await choose(other, text);
+  await expect(other.dialog).toContainText('won on the other device');
+  await restore(other);
+  await other.closeSheet();
+  await other.shows(won);
+  await expectTotals(other, 1, 1);
+  await other.page.close();
+});
+
+test('a player with much to lose is reminded of backups once', async ({ table }) => {
+  await openWith(table, { ordinary: ALMOST_WON.saved, results: pastResults(49, '2026-03-10') });
+  await playLastMove(table);
+  await expect(table.dialog).toContainText('You won!');
   await table.closeSheet();
-  await expectTotals(table, 4, 2);
+  await table.notice.getByRole('button', { name: 'Backup and restore' }).click();
+  await expect(table.choice('Save a backup')).toBeVisible();
+  await expect(table.notice).toBeHidden();
+});
+
+test.describe('in the installed iOS app', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15' });
+
+  test('a backup goes to the share sheet, by a second tap if the first was too long ago', async ({
+    table,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      let taps = 0;
+      navigator.standalone = true;
+      navigator.share = async ({ files }) => {
+        if (taps++ === 0) throw new DOMException('No tap', 'NotAllowedError');
+        window.shared = await files[0].text();
+      };
+    });
+    await openWith(table, { results: pastResults(3, '2026-03-10') });
+    await openPanel(table, 'backup');
+    for (const words of ['The backup is ready.', /^Keep klondike-backup-.* somewhere safe/]) {
+      await table.choice('Save a backup').click();
+      await expect(table.dialog.locator('.notice')).toContainText(words);
+    }
+    expect(JSON.parse(await page.evaluate(() => window.shared)).results).toHaveLength(3);
+  });
 });

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { truncateSync, writeFileSync } from 'node:fs';
 import { AVIF, encoded, file, GIF, HEIC, png, withExif } from '../support/photo-files.ts';
+import { openPanel } from '../support/records.ts';
 import { expect, test } from './fixtures.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -12,7 +13,7 @@ const pick = (table, picked) => table.dialog.locator('[type=file]').setInputFile
 
 async function openThemes(table) {
   await table.open('deal=1');
-  await table.menu('Themes');
+  await openPanel(table, 'themes');
 }
 
 async function add(table, buffer) {
@@ -150,7 +151,11 @@ test('a photo that does not fit in storage is refused', async ({ table, page, co
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('photos are chosen, dimmed and removed, also offline', async ({ table, page, context }) => {
+  test('photos are chosen, dimmed, removed and put back, also offline', async ({
+    table,
+    page,
+    context,
+  }) => {
     await openThemes(table);
     const felt = await background(table);
     const chooser = page.waitForEvent('filechooser');
@@ -170,12 +175,16 @@ test.describe('with the service worker', () => {
     expect(await onTable(table)).toBe('32x32 red blue');
     expect(await background(table)).toContain('rgba(0, 0, 0, 0.8)');
 
-    await table.menu('Themes', 'Remove this photo');
+    await openPanel(table, 'themes');
+    await table.choice('Remove this photo').click();
     await expect(photoChoices(table)).toHaveCount(1);
     await expect(table.choice('Add a photo')).toBeFocused();
     await expect.poll(() => background(table)).toBe(felt);
     await photoChoices(table).check();
     expect(await onTable(table)).toBe('64x48 red blue');
     expect(await stored(table)).toHaveLength(1);
+    await table.choice('Undo').click();
+    await expect(photoChoices(table)).toHaveCount(2);
+    await expect.poll(() => onTable(table)).toBe('32x32 red blue');
   });
 });

@@ -1,7 +1,3 @@
-import { addDays } from '../../src/engine/dates.ts';
-import { dailyDeal } from '../../src/solver/deals/daily.ts';
-import { shorten } from '../../src/solver/shorten.ts';
-import { solve } from '../../src/solver/solve.ts';
 import { fixture } from '../fixtures/fixtures.ts';
 import { stepOf } from '../support/data.ts';
 import {
@@ -98,93 +94,21 @@ test('a game killed under a sheet is the same next week, and no time passed', as
   expect(await storedResults(again.page)).toEqual([]);
 });
 
-const NIGHTS = {
-  'as the clocks go forward': {
-    date: '2027-03-13',
-    begun: ['America/New_York', '2027-03-13T23:58-05:00'],
-    won: ['America/New_York', '2027-03-14T03:03-04:00'],
-    shown: '14 Mar 2027',
-  },
-  'at 00:03, far east of UTC': {
-    date: '2027-12-31',
-    begun: ['Pacific/Kiritimati', '2027-12-31T23:58+14:00'],
-    won: ['Pacific/Kiritimati', '2028-01-01T00:03+14:00'],
-    shown: '1 Jan 2028',
-  },
-  'after a flight to far west of UTC': {
-    date: '2027-06-10',
-    begun: ['Asia/Tokyo', '2027-06-10T00:30+09:00'],
-    won: ['Pacific/Honolulu', '2027-06-09T23:00-10:00'],
-    shown: '9 Jun 2027',
-  },
-};
-
-for (const [name, { date, begun, won, shown }] of Object.entries(NIGHTS)) {
-  test(`a Daily deal won ${name} counts for its own date`, async ({ table, context, page }) => {
-    const session = await context.newCDPSession(page);
-    const travel = async ([timezoneId, time]) => {
-      await session.send('Emulation.setTimezoneOverride', { timezoneId });
-      await context.clock.setFixedTime(time);
-    };
-    const eve = addDays(date, -1);
-    const start = stepOf(`deal=${dailyDeal(date)}`).position;
-    const [first, ...rest] = shorten(start, solve(start).line);
-    await travel(begun);
-    await openWith(table, { results: [{ ...WIN, at: 1, daily: eve, startedOn: eve, date: eve }] });
-    await table.menu('Daily deal');
-    await table.shows(start);
-    const position = await table.rush(start, [first]);
-    await travel(won);
-    await table.rush(position, rest);
-    await expect(table.dialog).toContainText('Daily streak: 2');
-    await table.closeSheet();
-
-    await table.menu('Daily calendar');
-    await expect(figureOf(table, 'Streak')).toHaveText('2');
-    await table.closeSheet();
-    await table.menu('Statistics');
-    await tab(table, 'History');
-    await expect(rowsOf(table).first().getByText(shown, { exact: true })).toBeVisible();
-  });
-}
-
-test.describe('in Los Angeles', () => {
-  test.use({ timezoneId: 'America/Los_Angeles' });
-
-  test('the calendar and Daily deal follow the date past midnight', async ({ table, context }) => {
-    const today = table.dialog.locator('[aria-current="date"]');
-    await context.clock.setFixedTime('2027-03-31T23:59-07:00');
-    await table.open();
-    await table.menu('Daily calendar');
-    await expect(today).toHaveAccessibleName(/31 March 2027/);
-    await context.clock.setFixedTime('2027-04-01T00:01-07:00');
-    await expect(today).toHaveAccessibleName(/ 1 April 2027/);
-    await table.closeSheet();
-    await table.menu('Daily deal');
-    await table.shows(stepOf(`deal=${dailyDeal('2027-04-01')}`).position);
-    await table.sheetClosed();
-
-    await table.menu('Daily calendar');
-    await today.focus();
-    for (const key of ['ArrowRight', 'ArrowUp', 'Enter']) await table.page.keyboard.press(key);
-    await table.shows(stepOf(`deal=${dailyDeal('2027-03-25')}`).position);
-  });
-});
-
 test('Statistics filters, ranks and lists games, which can be played again or reviewed', async ({
   table,
 }) => {
   await openWith(table, { results: RESULTS });
   await table.menu('Statistics');
+  await expect(table.dialog.locator('[data-stat="daily-streak"]')).toHaveText('0');
   await expect(figureOf(table, 'Win rate')).toHaveText('50%');
-  await expect(figureOf(table, 'Average time')).toHaveText('3:45');
+  await expect(figureOf(table, 'Average time of all wins')).toHaveText('3:45');
   await expect(figureOf(table, 'Best score')).toHaveText('3,675');
   await table.dialog.getByLabel('Scoring').selectOption('Vegas');
-  await expect(figureOf(table, 'Best score')).toHaveText('208');
+  await expect(figureOf(table, 'Best score')).toHaveText('$208');
   await table.dialog.getByLabel('Scoring').selectOption('All');
 
   await tab(table, 'Scoreboard');
-  await expect(rowsOf(table)).toHaveText([/3,675 points/, /208 points/]);
+  await expect(rowsOf(table)).toHaveText([/3,675 points/, /\$208/]);
   await table.dialog.getByRole('switch', { name: 'Unaided wins only' }).check();
   await expect(rowsOf(table)).toHaveText([/Deal 502/]);
   await rowsOf(table).getByRole('button').click();
@@ -216,7 +140,7 @@ test('a long history comes a page at a time, and has its charts in words', async
   await expect(rowsOf(table).nth(20).getByRole('button')).toBeFocused();
 });
 
-test('a game given up is lost, and its Vegas score goes to the bank until a reset', async ({
+test('a game given up is lost, and its Vegas score goes to the bank until a reset, which can be undone', async ({
   table,
 }) => {
   await table.open('deal=1&scoring=vegas');
@@ -224,14 +148,27 @@ test('a game given up is lost, and its Vegas score goes to the bank until a rese
   await table.rush(stepOf('deal=1&scoring=vegas').position, ['AS-f']);
   await table.action('New game').click();
   await table.choice('New game').click();
-  await expect(table.stat('bank')).toHaveText('-47');
+  await expect(table.stat('bank')).toHaveText('−$47');
   await table.sheetClosed();
-  await table.menu('Statistics', 'Reset the bank', 'Cancel');
-  await expect(figureOf(table, 'Vegas bank')).toHaveText('-47');
-  await table.choice('Reset the bank').click();
-  await table.choice('Reset').click();
-  await expect(figureOf(table, 'Vegas bank')).toHaveText('0');
+  await table.menu('Statistics');
+  await table.choice('Reset the bank').dblclick();
+  await expect(figureOf(table, 'Vegas bank')).toHaveText('$0');
   await table.closeSheet();
-  await expect(table.stat('bank')).toHaveText('0');
-  await expectTotals(table, 1, 0);
+  await expect(table.stat('bank')).toHaveText('$0');
+  await table.reload();
+  await table.menu('Statistics', 'Undo');
+  await expect(figureOf(table, 'Vegas bank')).toHaveText('−$47');
+  await expect(figureOf(table, 'Played')).toHaveText('1');
+  await expect(table.choice('Undo')).toBeHidden();
+});
+
+test('“Today” on the scoreboard moves on at midnight', async ({ table, context }) => {
+  await context.clock.install({ time: new Date(2027, 2, 10, 23, 50) });
+  await openWith(table, { results: [WIN] });
+  await table.menu('Statistics');
+  await tab(table, 'Scoreboard');
+  await table.dialog.getByRole('radio', { name: 'Today' }).check();
+  await expect(rowsOf(table)).toHaveCount(1);
+  await context.clock.fastForward('11:00');
+  await expect(table.dialog).toContainText('No wins here yet.');
 });

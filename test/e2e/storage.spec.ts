@@ -3,6 +3,8 @@ import { stepOf } from '../support/data.ts';
 import {
   ALMOST_WON,
   expectTotals,
+  figureOf,
+  openBlank,
   openWith,
   playLastMove,
   stored,
@@ -24,16 +26,20 @@ async function newTab({ page, url }) {
   return table;
 }
 
-test('a device with version 1 of each format opens as it was left', async ({ table }) => {
-  const saved = { ordinary: fixture('game-1'), settings: fixture('settings-1') };
-  await openWith(table, { ...saved, results: RESULTS });
-  await table.shows(stepOf('deal=1&moves=s.AS-f.AH-f.s').position);
-  await table.action('Redo').click();
+test('a device of version 1.0.0 opens as it was left', async ({ table, page }) => {
+  const { databases, shown } = fixture('device-1-usual');
+  await openBlank(table);
+  for (const [name, pairs] of Object.entries(databases)) await stored(page, name, pairs);
+  await table.open();
   await expect(table.stat('moves')).toHaveText('5');
-  await expectTotals(table, 4, 2);
-  await table.action('New game').click();
-  await table.choice('New game').click();
-  await expect.poll(async () => (await saves(table)).ordinary.rules.draw).toBe(3);
+  await expect(page.locator('klondike-app table-backdrop')).toHaveAttribute('photo');
+  await table.menu('Statistics');
+  for (const label of ['Played', 'Won', 'Winning streak', 'Best time', 'Best score']) {
+    await expect(figureOf(table, label)).toHaveText(shown[label]);
+  }
+  await table.closeSheet();
+  await table.menu('Back to your other game');
+  await expect(table.stat('moves')).toHaveText('1');
 });
 
 test.describe('two tabs', () => {
@@ -45,8 +51,7 @@ test.describe('two tabs', () => {
     context.addInitScript(() => {
       BroadcastChannel.prototype.postMessage = () => {};
       const wait = setTimeout;
-      window.setTimeout = (job, ...rest) =>
-        String(job).includes('onTick') ? 0 : wait(job, ...rest);
+      window.setTimeout = (job, ...rest) => (/type:.tick/.test(job) ? 0 : wait(job, ...rest));
     });
 
   test('follow each other’s moves', async ({ table }) => {
@@ -78,17 +83,14 @@ test.describe('two tabs', () => {
     await stale.shows(newest);
   });
 
-  test('that win the same game at once record one win', async ({ table, context }) => {
-    await deafen(context);
-    await openWith(table, { ordinary: ALMOST_WON.saved });
-    const tabs = [table, await newTab(table)];
-    await Promise.all(tabs.map(playLastMove));
-    for (const each of tabs) {
-      await expect(each.dialog).toContainText('You won!');
-      await each.closeSheet();
-      await expectTotals(each, 1, 1);
-    }
-    expect(await storedResults(table.page)).toHaveLength(1);
+  test('withdraw a question about a game that the other has replaced', async ({ table }) => {
+    await openWith(table, { ordinary: fixture('game-1') });
+    const other = await newTab(table);
+    await table.menu('Restart');
+    await expect(table.dialog).toContainText('Restart this game?');
+    await other.rush(stepOf('deal=1&moves=s.AS-f.AH-f.s').position, ['s']);
+    await expect(table.dialog).toBeHidden();
+    await expect(table.stat('moves')).toHaveText('5');
   });
 
   test('still celebrate a win that the other stored first', async ({ table, context }) => {
@@ -140,47 +142,98 @@ function injectFault({ fault, at, last }) {
   }
 }
 
-test.describe('a win', () => {
-  const WRITES = ['result', 'head', 'summary-1', 'ordinary'];
-  const FAULTS = ['the page closes', 'the disk is full', 'the connection drops'];
-  const { last } = ALMOST_WON;
-
-  test('takes four writes, and the game is the last', async ({ table, page }) => {
+// The model-based test fails every write in turn. These are the faults that need a browser.
+for (const [fault, at] of [
+  ['the page closes', 'result'],
+  ['the page closes', 'ordinary'],
+  ['the disk is full', 'summary-2'],
+  ['the connection drops', 'head'],
+]) {
+  test(`a win is recorded once if ${fault} as ${at} is written`, async ({ table, page }) => {
     await openWith(table, { ordinary: ALMOST_WON.saved });
-    await page.evaluate(injectFault, { last });
-    await playLastMove(table);
-    await expect(table.dialog).toContainText('First win');
-    expect(await page.evaluate(() => window.writes)).toEqual(WRITES);
+    await expectTotals(table, 0, 0);
+    await page.evaluate(injectFault, { fault, at, last: ALMOST_WON.last });
+    if (fault === 'the page closes') {
+      // The alert holds the page in the middle of the write, perhaps before the move returns.
+      const held = page.waitForEvent('dialog');
+      playLastMove(table).catch(() => {});
+      await held;
+    } else {
+      await playLastMove(table);
+      if (fault === 'the connection drops') await expect(table.dialog).toContainText('First win');
+      else await expect(table.notice).toContainText('no room left');
+    }
+    await page.close();
+
+    const again = await newTab(table);
+    await expectTotals(again, 1, 1);
+    await expect.poll(() => storedResults(again.page)).toHaveLength(1);
   });
+}
 
-  for (const [fault, at] of FAULTS.flatMap((fault) => WRITES.map((at) => [fault, at]))) {
-    test(`is recorded once or is still there if ${fault} at ${at}`, async ({ table, page }) => {
-      await openWith(table, { ordinary: ALMOST_WON.saved });
-      await page.evaluate(injectFault, { fault, at, last });
-      if (fault === 'the page closes') {
-        // The alert holds the page in the middle of the write, perhaps before the move returns.
-        const held = page.waitForEvent('dialog');
-        playLastMove(table).catch(() => {});
-        await held;
-      } else {
-        await playLastMove(table);
-        await expect(table.dialog).toContainText('You won!');
-        if (fault === 'the connection drops') await expect(table.dialog).toContainText('First win');
-        else await expect(table.notice).toContainText('not being saved');
-      }
-      await page.close();
-
-      const again = await newTab(table);
-      const isThere = (await saves(again)).ordinary.done === ALMOST_WON.saved.done;
-      if (isThere) {
-        await playLastMove(again);
-        await expect(again.dialog).toContainText('You won!');
-        await again.closeSheet();
-      }
-      await expectTotals(again, 1, 1);
-      expect(await storedResults(again.page)).toHaveLength(1);
-    });
+/** Runs in the page. Holds a write transaction on each database until `release` is called. */
+async function holdStorage(names) {
+  let isHeld = true;
+  window.release = () => (isHeld = false);
+  for (const name of names) {
+    const opening = indexedDB.open(name);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction('entries', 'readwrite').objectStore('entries');
+    const spin = () => isHeld && (store.count().onsuccess = spin);
+    spin();
   }
+}
+
+test('while another tab holds storage, play goes on, and the player then chooses a game', async ({
+  table,
+  page,
+  context,
+}) => {
+  await openBlank(table);
+  await stored(page, 'klondike', [['ordinary', fixture('game-1')]]);
+  await storedResults(page, RESULTS);
+  await page.evaluate(holdStorage, ['klondike', 'klondike-results']);
+  const held = new Table(await context.newPage(), table.url);
+  await held.open('deal=2');
+  const played = await held.rush(stepOf('deal=2').position, ['s', 's']);
+  await held.menu('Statistics');
+  await expect(held.dialog).toContainText('storage is unavailable');
+  await held.closeSheet();
+  await expect(held.notice).toContainText('storage is not answering');
+
+  await page.evaluate(() => window.release());
+  await expect(held.dialog).toContainText(/This game: Deal 2 .* 2 moves.*The saved game: Deal 1 /s);
+  await held.choice('Keep this game').click();
+  await expect.poll(async () => (await saves(table)).ordinary.start).toBe(2);
+  await expect(held.notice).toBeHidden();
+  await held.shows(played);
+  await expectTotals(held, 4, 2);
+});
+
+test('when iOS loses its storage server, a reload is offered and loses nothing', async ({
+  table,
+  page,
+}) => {
+  await table.open('deal=1');
+  await table.saved();
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+    };
+  });
+  await table.rush(DEAL_1, ['AS-f']);
+  await table.notice.getByRole('button', { name: 'Dismiss' }).click();
+  await table.action('New game').click();
+  await table.choice('New game').click();
+  await table.sheetClosed();
+  await table.pile('stock').click();
+  await expect(table.stat('moves')).toHaveText('1');
+  const cards = await table.cards();
+  const reloaded = page.waitForEvent('load');
+  await table.notice.getByRole('button', { name: 'Reload' }).click();
+  await reloaded;
+  await expect.poll(() => table.cards()).toEqual(cards);
+  await expectTotals(table, 1, 0);
 });
 
 test('a damaged result costs itself alone, and a newer one is left untouched', async ({
@@ -225,11 +278,14 @@ test('a newer saved game and newer settings are left untouched', async ({ table 
 });
 
 const NO_STORAGE = {
-  missing: () => Object.defineProperty(window, 'indexedDB', { value: undefined }),
-  blocked: () =>
-    (IDBFactory.prototype.open = () => {
+  'and channels blocked': () => {
+    const refuse = function () {
       throw new DOMException('Blocked', 'SecurityError');
-    }),
+    };
+    window.BroadcastChannel = IDBFactory.prototype.open = refuse;
+    Object.defineProperty(window, 'localStorage', { get: refuse });
+  },
+  missing: () => Object.defineProperty(window, 'indexedDB', { value: undefined }),
 };
 
 for (const [how, takeAway] of Object.entries(NO_STORAGE)) {
@@ -238,15 +294,8 @@ for (const [how, takeAway] of Object.entries(NO_STORAGE)) {
     await table.open('deal=1');
     await expect(table.notice).toContainText('not being saved');
     await table.shows(await table.rush(DEAL_1, ['AS-f', 's']));
-    for (const names of [
-      ['Statistics'],
-      ['Daily calendar'],
-      ['Backup and restore', 'Save a backup'],
-    ]) {
-      await table.menu(...names);
-      await expect(table.dialog).toContainText('storage is unavailable');
-      await table.closeSheet();
-    }
+    await table.menu('Statistics');
+    await expect(table.dialog).toContainText('storage is unavailable');
   });
 }
 

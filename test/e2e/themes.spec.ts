@@ -1,45 +1,52 @@
 import { CHOICES } from '../../src/settings/settings.ts';
 import { contrast } from '../support/contrast.ts';
 import { encoded, file } from '../support/photo-files.ts';
+import { openPanel } from '../support/records.ts';
 import { expect, test } from './fixtures.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
 const backdrop = (page) => page.locator('klondike-app table-backdrop');
 
+/** Whether any card on the table has a pixel of each of these colours. */
+const hasColours = (page, colours) =>
+  page.locator('klondike-table canvas').evaluateAll((canvases, colours) => {
+    const pictures = canvases
+      .filter((canvas) => !canvas.hidden)
+      .map((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height))
+      .map(({ data }) => new Uint32Array(data.buffer));
+    const pixelOf = (hex) => parseInt(`ff${hex.match(/\w\w/g).reverse().join('')}`, 16);
+    return colours.map((hex) => pictures.some((pixels) => pixels.includes(pixelOf(hex))));
+  }, colours);
+
 /** What each theme setting changes, read from the table behind the sheet. */
-async function lookOf(table) {
-  const { page } = table;
-  const face = table.pile('column-1').locator('playing-card svg');
-  const inks = await page
-    .locator('klondike-table [data-card] svg')
-    .evaluateAll((faces) => faces.map((svg) => svg.getAttribute('color')));
+async function lookOf({ page }) {
+  const [isNight, hasBlueClubs, hasStars] = await hasColours(page, [
+    '#2b3240',
+    '#8fcbff',
+    '#1b2157',
+  ]);
   return {
-    paper: await face.locator('rect').first().getAttribute('fill'),
-    hasBlueClubs: inks.includes('#8fcbff'),
-    back: await table.pile('stock').locator('pattern + rect').first().getAttribute('fill'),
+    isNight,
+    hasBlueClubs,
+    hasStars,
     table: await page.locator('[name=theme-color]').getAttribute('content'),
     scheme: await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme),
-    stockOnRight: (await table.pile('stock').boundingBox()).x > 195,
-    figures: [await table.stat('score').isVisible(), await table.stat('time').isVisible()],
   };
 }
 
 test('each choice applies at once, and is there after a reload', async ({ table }) => {
   await table.open('deal=2');
-  await table.menu('Themes');
+  await table.menu('Settings', 'Themes');
   const radio = (name) => table.dialog.getByRole('radio', { name, exact: true });
   const toggle = (name) => table.dialog.getByRole('switch', { name });
   let expected = await lookOf(table);
   for (const [control, change] of [
-    [radio('Night'), { paper: '#2b3240' }],
+    [radio('Night'), { isNight: true }],
     [toggle('Four-colour suits'), { hasBlueClubs: true }],
-    [radio('Stars'), { back: '#1b2157' }],
+    [radio('Stars'), { hasStars: true }],
     [radio('Walnut'), { table: '#553420' }],
     [radio('Dark'), { scheme: 'dark' }],
-    [toggle('Left-handed layout'), { stockOnRight: true }],
-    [toggle('Show the score'), { figures: [false, true] }],
-    [toggle('Show the clock'), { figures: [false, false] }],
   ]) {
     expect(expected).not.toMatchObject(change);
     expected = { ...expected, ...change };
@@ -52,18 +59,16 @@ test('each choice applies at once, and is there after a reload', async ({ table 
   await expect.poll(() => lookOf(table)).toEqual(expected);
 });
 
-test('a court shows its letter until the art arrives', async ({ table, page }) => {
+test('a court is drawn again when its art arrives', async ({ table, page }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route('**/courts-*.js', (route) => held.then(() => route.continue()));
   await table.open('deal=34');
-  const court = table.card('KD');
-  const letters = court.locator(`[d="${await court.locator('.rank').getAttribute('d')}"]`);
-  await expect(letters).toHaveCount(2);
-  await expect(court.locator('#lines')).toHaveCount(0);
+  await page.locator('klondike-table canvas').first().waitFor({ state: 'attached' });
+  const picture = () => table.card('KD').screenshot();
+  const lettered = await picture();
   release();
-  await expect(court.locator('#lines')).toBeVisible();
-  await expect(letters).toHaveCount(1);
+  await expect.poll(async () => lettered.equals(await picture())).toBe(false);
 });
 
 /** The colours that some elements ask for, each with the median pixel of its box in a screenshot. */
@@ -113,7 +118,7 @@ test('text and slots are legible on every table, and on white and black photos',
   }
   for (const colour of ['white', 'black']) {
     await table.set({ photo: '', photoDim: 0 });
-    await table.menu('Themes');
+    await openPanel(table, 'themes');
     const photo = file('photo.png', await encoded(page, 'image/png', [colour, colour]));
     await table.dialog.locator('[type=file]').setInputFiles(photo);
     await expect(backdrop(page)).toHaveCSS('background-image', /blob/);

@@ -5,7 +5,7 @@ import { recordOf, rows, unwrap } from './data.ts';
 
 /**
  * Stores `[key, value]` pairs, and gives all the pairs that a database then holds.
- * It is safe before the app's first run too.
+ * A photo's bytes go both ways in base64. It is safe before the app's first run too.
  */
 export const stored = (page, name, pairs = []) =>
   page
@@ -19,7 +19,11 @@ export const stored = (page, name, pairs = []) =>
         const transaction = database.transaction('entries', 'readwrite');
         const committed = new Promise((resolve) => (transaction.oncomplete = resolve));
         const store = transaction.objectStore('entries');
-        for (const [key, value] of JSON.parse(json)) store.put(value, key);
+        const revive = (name, value) =>
+          name === 'data'
+            ? Uint8Array.from(atob(value), (byte) => byte.charCodeAt(0)).buffer
+            : value;
+        for (const [key, value] of JSON.parse(json, revive)) store.put(value, key);
         const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(done));
         await committed;
         database.close();
@@ -37,7 +41,7 @@ export const stored = (page, name, pairs = []) =>
     )
     .then(JSON.parse);
 
-/** Stores results and resets as they are saved, and gives all those that the log then holds. */
+/** Stores results and resets as version 1.0.0 saved them, and gives all those that the log then holds. */
 export async function storedResults(page, entries = []) {
   const pairs = entries.map((entry) => [[entry.deal ?? 0, entry.id, 0], entry]);
   const moved = entries.length > 0 ? [['head', 'stored by a test']] : [];
@@ -107,6 +111,15 @@ export async function openWith(table, { results = [], ...saves }) {
   await stored(table.page, 'klondike', Object.entries(saves));
   await storedResults(table.page, results);
   await table.open();
+}
+
+/** Opens a panel by its name in the registry, for tests that are not about the way to it. */
+export async function openPanel({ page, dialog }, panel) {
+  await page.evaluate(
+    (detail) => document.body.dispatchEvent(new CustomEvent('open-panel', { detail })),
+    { panel },
+  );
+  await dialog.locator(`${panel}-panel`).waitFor();
 }
 
 export const playLastMove = (table) => table.rush(ALMOST_WON.position, [ALMOST_WON.last]);

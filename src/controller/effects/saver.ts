@@ -1,170 +1,300 @@
-import type { Game } from '../../engine/game.ts';
+import { isUnderWay, type Game } from '../../engine/game.ts';
 import { slotOf, SLOTS, type Slot } from '../../engine/slots.ts';
 import { randomId } from '../../platform/random.ts';
+import type { Result } from '../../records/result.ts';
 import type { WinNews } from '../../records/summary.ts';
-import type { Settings } from '../../settings/settings.ts';
-import type { Unreadable } from '../../storage/versions.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
+import { onChange, tellOtherTabs } from '../../storage/changes.ts';
+import { failureOf, type StorageFailure } from '../../storage/database.ts';
+import type { Unreadable } from '../../storage/format.ts';
 import {
   readSaves,
   writeActive,
   writeGame,
   writeSettings,
-  type Saves,
+  type Revision,
+  type StoredGame,
 } from '../../storage/saves.ts';
-import { recordResult } from './recorder.ts';
+import {
+  isLaterOwn,
+  keepCopy,
+  takeCopy,
+  whoKeeps,
+  type GameChange,
+  type UnsavedPlay,
+} from '../../storage/unsaved-play.ts';
+import { addResult, resultBacklog } from '../../storage/unsaved-results.ts';
 
 export type Trouble = Unreadable | 'failed';
 
 /** What storage holds that this tab had not seen: at the start, and after another tab writes. */
 interface Arrival {
   readonly games: Partial<Record<Slot, Game>>;
-  /** The slot that was last on the table. */
-  readonly slot: Slot;
+  /** The slot that belongs on the table, if its game is among these. */
+  readonly slot?: Slot;
   readonly settings?: Settings;
 }
 
+/** Two games under way that claim one slot. Neither is replaced until the player has chosen. */
+export interface Clash {
+  readonly ours: Game;
+  readonly stored: Game;
+}
+
+/** Stores results and facts. It is handed over after the first paint, and results wait for it. */
+export interface RecordWriter {
+  flushResults(): Promise<void>;
+  flushFacts(): Promise<void>;
+  newsOf(id: string): WinNews | undefined;
+}
+
 /** Some browsers leave storage hanging. The game then starts without it, and catches up later. */
-const PATIENCE_MS = 2500;
+const PATIENCE_MS = 2000;
+export const RETRY_MS = 2000;
 
 /**
- * Keeps storage and this tab in step, one job at a time. What could not be written waits, and is
- * tried again with the next change.
+ * Keeps storage and this tab in step, one round of reading and writing at a time. What could not be
+ * written waits, with a copy outside IndexedDB, and is tried again until it is.
  */
 export class Saver {
+  /** The last chance to save a change before it is compared with what was read. */
+  onRead?: () => void;
   onArrival?: (arrival: Arrival) => void;
-  onTrouble?: (trouble?: Trouble) => void;
-  trouble?: Trouble;
-  /** The last win that this tab recorded. */
-  private lastWin?: { readonly id: string; readonly news: WinNews };
+  /** Is called when `trouble`, `failure` or `clash` changes. */
+  onTrouble?: () => void;
+  failure?: StorageFailure;
 
-  private queue = Promise.resolve();
-  private readonly channel = new BroadcastChannel('klondike');
+  private readonly tab = randomId();
+  private readonly unsaved: UnsavedPlay = takeCopy(this.tab) ?? { games: new Map(), revisions: {} };
   /** Each game as this tab last read or wrote it. */
-  private readonly known: Saves['games'] = {};
-  private readonly results: { game: Game; at: number }[] = [];
-  private readonly games = new Map<Slot, { game: Game; isProgress: boolean }>();
-  private settings?: Partial<Settings>;
-  private active?: Slot;
+  private readonly known: Partial<Record<Slot, Game>> = {};
+  private readonly clashes = new Map<Slot, StoredGame>();
+  /** Results that wait until this tab is known not to be behind. */
+  private ended: Result[] = [];
+  private writer?: RecordWriter;
+  private unreadable?: Unreadable;
+  private changes = 0;
+  private mayHaveCopy = true;
+  private hasRead = false;
+  private mustRead = true;
+  private rounds = Promise.resolve();
+  private isRoundDue = false;
+  private retry?: ReturnType<typeof setTimeout>;
 
   constructor() {
-    this.channel.onmessage = () => void this.refresh();
+    onChange('saves', () => void this.refresh());
   }
 
   /** Resolves once all that has happened so far is written, or has failed to be. */
   get settled(): Promise<void> {
-    return this.queue;
+    const last = this.rounds;
+    return last.then(() => (last === this.rounds || this.failure ? undefined : this.settled));
+  }
+
+  get trouble(): Trouble | undefined {
+    return this.failure ? 'failed' : this.unreadable;
+  }
+
+  get clash(): Clash | undefined {
+    for (const [slot, stored] of this.clashes) {
+      const ours = this.unsaved.games.get(slot)?.game;
+      if (ours) return { ours, stored: stored.game };
+    }
+    return undefined;
+  }
+
+  /** The first read, with any play that an earlier tab left unsaved. */
+  async load(): Promise<Arrival & { readonly slot: Slot }> {
+    const { active, settings: change } = this.unsaved;
+    const read = await new Promise<Arrival | undefined>((resolve) => {
+      this.onArrival = resolve;
+      setTimeout(resolve, PATIENCE_MS);
+      void this.refresh().then(() => resolve(undefined));
+    });
+    const games = { ...read?.games };
+    for (const [slot, { game }] of this.unsaved.games) games[slot] = game;
+    const settings = read?.settings ?? (change && { ...DEFAULT_SETTINGS, ...change });
+    return { games, slot: active ?? read?.slot ?? SLOTS[0], settings };
+  }
+
+  useWriter(writer: RecordWriter): void {
+    this.writer = writer;
+    void this.sync();
+  }
+
+  holds(slot: Slot): boolean {
+    return slot in this.known || this.unsaved.games.has(slot);
+  }
+
+  refresh(): Promise<void> {
+    this.mustRead = true;
+    return this.sync();
   }
 
   /** `isProgress` is false when only the clock has moved, which other tabs need not hear of. */
   saveGame(game: Game, isProgress: boolean): void {
-    const slot = slotOf(game);
-    this.games.set(slot, { game, isProgress: isProgress || !!this.games.get(slot)?.isProgress });
-    void this.enqueue(() => this.write());
+    const before = this.unsaved.games.get(slotOf(game));
+    const revision = isProgress ? `${this.tab} ${++this.changes}` : before?.revision;
+    const isDelayed = !!before?.isDelayed || !!this.failure || !this.hasRead;
+    this.unsaved.games.set(slotOf(game), { game, revision, isDelayed });
+    void this.sync();
   }
 
-  /** This is written with the next game. */
-  saveResult(game: Game): void {
-    this.results.push({ game, at: Date.now() });
+  /** Comes before the `saveGame` that ends or replaces its game. */
+  saveResult(result: Result): void {
+    this.ended.push(result);
+    void this.sync();
   }
 
   saveActive(slot: Slot): void {
-    this.active = slot;
-    void this.enqueue(() => this.write());
+    this.unsaved.active = slot;
+    void this.sync();
   }
 
   saveSettings(change: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...change };
-    void this.enqueue(() => this.write());
-  }
-
-  holds(slot: Slot): boolean {
-    return this.known[slot] !== undefined;
+    this.unsaved.settings = { ...this.unsaved.settings, ...change };
+    void this.sync();
   }
 
   /** The news of a win, once it is recorded, if this tab recorded it. */
   async newsOf({ id }: Game): Promise<WinNews | undefined> {
     await this.settled;
-    return this.lastWin?.id === id ? this.lastWin.news : undefined;
+    return this.writer?.newsOf(id);
   }
 
-  /** The first read. */
-  load(): Promise<Arrival> {
-    return new Promise((resolve) => {
-      const nothing: Arrival = { games: {}, slot: 'ordinary' };
-      const timer = setTimeout(() => {
-        this.report('failed');
-        resolve(nothing);
-      }, PATIENCE_MS);
-      this.onArrival = resolve;
-      void this.refresh().then(() => {
-        clearTimeout(timer);
-        resolve(nothing);
-      });
-    });
+  /** Settles a clash for one of its games. It comes up again if the stored game has changed. */
+  keep(chosen: keyof Clash, clash: Clash): void {
+    const slot = slotOf(clash.stored);
+    const stored = this.clashes.get(slot);
+    if (stored?.game !== clash.stored) return;
+    this.clashes.delete(slot);
+    if (chosen === 'ours') this.remember(stored.game, stored.revision);
+    else this.unsaved.games.delete(slot);
+    void this.refresh();
+    this.onTrouble?.();
   }
 
-  private report(trouble?: Trouble): void {
-    if (trouble === this.trouble) return;
-    this.trouble = trouble;
-    this.onTrouble?.(trouble);
+  /** Puts all that waits where it outlives the tab, at once. */
+  protect(): void {
+    for (const result of this.ended.splice(0)) addResult(result);
+    this.mayHaveCopy = keepCopy(this.tab, this.unsaved);
   }
 
-  refresh(): Promise<void> {
-    return this.enqueue(() => this.read());
+  /** Writes whatever waits, in a round that has not begun yet. */
+  sync(): Promise<void> {
+    if (this.failure) this.protect();
+    if (this.isRoundDue) return this.rounds;
+    this.isRoundDue = true;
+    return (this.rounds = this.rounds.then(() => this.round()));
   }
 
-  private enqueue(job: () => Promise<void>): Promise<void> {
-    return (this.queue = this.queue.then(job).catch(() => this.report('failed')));
+  private async round(): Promise<void> {
+    this.isRoundDue = false;
+    clearTimeout(this.retry);
+    const [failure, unreadable, rival] = [this.failure, this.unreadable, this.clash?.stored];
+    try {
+      if (this.mustRead || this.ended.some(({ kind }) => kind === 'loss')) await this.read();
+      await this.write();
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = failureOf(error);
+      this.mustRead = true;
+      const { games } = this.unsaved;
+      for (const [slot, change] of games) games.set(slot, { ...change, isDelayed: true });
+      this.protect();
+      this.retry = setTimeout(() => void this.sync(), RETRY_MS);
+    }
+    if (this.mayHaveCopy || this.clash) this.mayHaveCopy = keepCopy(this.tab, this.unsaved);
+    const isAsBefore =
+      failure === this.failure && unreadable === this.unreadable && rival === this.clash?.stored;
+    if (!isAsBefore) this.onTrouble?.();
   }
 
   private async read(): Promise<void> {
+    this.mustRead = false;
     const saves = await readSaves();
+    this.onRead?.();
+    this.unreadable = saves.problem ?? this.unreadable;
+    // Another game does not take the table from play that is not written yet.
+    const isPlaying = [...this.unsaved.games.values()].some(({ game }) => isUnderWay(game));
+    const slot = isPlaying && this.onRead ? undefined : (this.unsaved.active ?? saves.active);
     const games: Arrival['games'] = {};
-    for (const slot of SLOTS) {
-      const saved = saves.games[slot];
-      const known = this.known[slot];
-      if (!saved) continue;
-      // Another tab's clock runs on without a new revision. A change that is waiting outranks that.
-      const isAhead = known && saved.game.elapsedMs > known.game.elapsedMs && !this.games.has(slot);
-      if (known && saved.revision === known.revision && !isAhead) continue;
-      this.games.delete(slot);
-      this.known[slot] = saved;
-      games[slot] = saved.game;
+    for (const each of SLOTS) {
+      const stored = saves.games[each];
+      if (!stored) this.clashes.delete(each);
+      else if (this.takesOver(each, stored)) games[each] = stored.game;
     }
-    const settings = saves.settings && { ...saves.settings, ...this.settings };
-    if (saves.problem) this.report(saves.problem);
-    this.onArrival?.({ games, slot: saves.active, settings });
+    this.hasRead = true;
+    const settings = saves.settings && { ...saves.settings, ...this.unsaved.settings };
+    this.onArrival?.({ games, slot, settings });
+  }
+
+  /** Decides whether the game that storage holds in a slot takes the place of this tab's. */
+  private takesOver(slot: Slot, stored: StoredGame): boolean {
+    const { games, revisions } = this.unsaved;
+    const { game, revision } = stored;
+    const [change, known, clash] = [games.get(slot), this.known[slot], this.clashes.get(slot)];
+    this.clashes.delete(slot);
+
+    const isSeen = slot in revisions && revision === revisions[slot];
+    // Another tab's clock runs on without a new revision. A change that is waiting outranks that.
+    if (isSeen && (change || (known && game.elapsedMs <= known.elapsedMs))) return false;
+    if (change && isLaterOwn(change, revision)) {
+      this.remember(game, revision);
+      return false;
+    }
+    // A game that has moved on in another tab was not given up by this one.
+    if (!isSeen)
+      this.ended = this.ended.filter(({ kind, id }) => kind === 'win' || id !== known?.id);
+    const keeper = change?.revision ? whoKeeps(change, game) : 'stored';
+    if (keeper === 'ask')
+      this.clashes.set(slot, clash && clash.revision === revision ? clash : stored);
+    else this.remember(game, revision);
+    if (keeper === 'stored') games.delete(slot);
+    return keeper === 'stored';
+  }
+
+  private remember(game: Game, revision: Revision): void {
+    this.unsaved.revisions[slotOf(game)] = revision;
+    this.known[slotOf(game)] = game;
   }
 
   private async write(): Promise<void> {
-    const { settings, active } = this;
+    const { unsaved, writer } = this;
+    const { settings, active } = unsaved;
+    const changes = [...unsaved.games];
+    for (const result of this.ended.splice(0)) addResult(result);
     if (settings) {
       await writeSettings(settings);
-      if (this.settings === settings) this.settings = undefined;
-      this.channel.postMessage(null);
+      if (unsaved.settings === settings) unsaved.settings = undefined;
+      tellOtherTabs('saves');
     }
-    for (const slot of SLOTS) await this.writeSlot(slot);
+    // A game is never stored as won, or replaced, before its result is safe.
+    if (!writer && resultBacklog.read().size > 0) return this.protect();
+    await writer?.flushResults();
     if (active) await writeActive(active);
-    if (this.active === active) this.active = undefined;
-    if (this.trouble === 'failed') this.report(undefined);
+    if (unsaved.active === active) unsaved.active = undefined;
+    for (const [slot, change] of changes) await this.writeSlot(slot, change);
+    await writer?.flushFacts();
   }
 
-  private async writeSlot(slot: Slot): Promise<void> {
-    // A game is never stored as won, or replaced, before its result is safe.
-    while (this.results.length > 0) {
-      const [{ game, at }] = this.results;
-      const news = await recordResult(game, at);
-      if (news) this.lastWin = { id: game.id, news };
-      this.results.shift();
+  private async writeSlot(slot: Slot, change: GameChange): Promise<void> {
+    const { games, revisions } = this.unsaved;
+    // A later change has a round of its own, after its result.
+    const isWanted = (): boolean => games.get(slot) === change && !this.clashes.has(slot);
+    if (!isWanted()) return;
+    const known = revisions[slot];
+    const next = change.revision ?? known;
+    if (await writeGame(slot, change.game, known, next)) {
+      this.remember(change.game, next);
+      if (isWanted()) games.delete(slot);
+      if (change.revision) tellOtherTabs('saves');
+      return;
     }
-    const change = this.games.get(slot);
-    if (!change) return;
-    const known = this.known[slot]?.revision;
-    const next = change.isProgress ? randomId() : known;
-    const isWritten = await writeGame(slot, change.game, known, next);
-    if (this.games.get(slot) === change) this.games.delete(slot);
-    if (!isWritten) return this.read();
-    this.known[slot] = { game: change.game, revision: next };
-    if (change.isProgress) this.channel.postMessage(null);
+    await this.read();
+    if (!isWanted()) return;
+    if (revisions[slot] !== known) return this.writeSlot(slot, change);
+    // What is in the way is unreadable, and the player has been told.
+    games.delete(slot);
   }
 }

@@ -1,43 +1,115 @@
-import { msg } from '@lit/localize';
-import { afterResult, readBank } from '../effects/recorder.ts';
-import type { Trouble } from '../effects/saver.ts';
-import { has } from '../happenings.ts';
+import { msg, str } from '@lit/localize';
+import type { Notice } from '../../elements/view.ts';
+import type { Question } from '../../panels/question/question-panel.ts';
+import { onChange } from '../../storage/changes.ts';
+import type { StorageFailure } from '../../storage/database.ts';
+import { flushFacts, unsavedFacts } from '../../storage/facts.ts';
+import type { Unreadable } from '../../storage/format.ts';
+import { flushResults, newsOf, readSummary } from '../../storage/results.ts';
+import { describeGame } from '../../text/backup.ts';
+import type { Clash } from '../effects/saver.ts';
+import { all, handleRequests, has } from '../happenings.ts';
 import type { Feature } from '../services.ts';
 
-const describe = (trouble: Trouble): string =>
+declare global {
+  interface GameActions {
+    'reload-storage': true;
+    'choose-kept-game': true;
+  }
+}
+
+const describe = (cause: StorageFailure | Unreadable): string =>
   ({
-    failed: msg('This game is not being saved: the browser’s storage is full or blocked.'),
+    full: msg('This game is not being saved: there is no room left on this device.'),
+    slow: msg('This game is not being saved: storage is not answering. Try closing other tabs.'),
+    lost: msg('This game is not being saved: storage was disconnected. Reloading mends that.'),
+    blocked: msg('This game is not being saved: the browser’s storage is blocked.'),
     newer: msg(
       'This game is not being saved: a newer version’s data is here, and is left untouched.',
     ),
     damaged: msg('A saved game or setting could not be read. It has been kept aside.'),
-  })[trouble];
+  })[cause];
 
-/** Tells the player when storage lets them down, and keeps the bank on show up to date. */
+const warningOf = (cause: StorageFailure | Unreadable): Notice => ({
+  text: () => describe(cause),
+  buttons: cause === 'lost' ? [{ action: 'reload-storage', label: () => msg('Reload') }] : [],
+});
+
+const CLASH_WARNING: Notice = {
+  text: () => msg('This game is not being saved: another is saved in its place.'),
+  buttons: [{ action: 'choose-kept-game', label: () => msg('Choose which to keep') }],
+};
+
+const questionOf = ({ ours, stored }: Clash): Question<keyof Clash> => ({
+  heading: () => msg('Which game will you keep?'),
+  text: () =>
+    msg('Storage is back, with another game in this one’s place. Neither counts as a loss.'),
+  note: () => {
+    const [played, saved] = [ours, stored].map((game) => describeGame(game).join(' · '));
+    return [msg(str`This game: ${played}`), msg(str`The saved game: ${saved}`)];
+  },
+  choices: [
+    ['ours', () => msg('Keep this game')],
+    ['stored', () => msg('Keep the saved game')],
+  ],
+});
+
+/** Writes the records, tells the player when storage lets them down, and keeps the bank current. */
 export const storage: Feature = ({ controller, saver }) => {
-  const warn = (trouble?: Trouble): void =>
-    controller.send({ type: 'warn', notice: trouble && { text: () => describe(trouble) } });
+  let shown: Notice | undefined;
+  let asked: Question<keyof Clash> | undefined;
+  let hasToldOfDamage = false;
+
+  function warn(): void {
+    const { failure, trouble, clash } = saver;
+    const unreadable =
+      trouble === 'failed' || (trouble === 'damaged' && hasToldOfDamage) ? undefined : trouble;
+    const cause = failure ?? unreadable;
+    const notice = clash && !failure ? CLASH_WARNING : cause && warningOf(cause);
+    hasToldOfDamage ||= cause === 'damaged';
+    const isShown = shown && controller.state.warning === shown;
+    shown = notice;
+    if (notice || isShown) controller.send({ type: 'warn', notice });
+  }
+
+  async function askWhichToKeep(): Promise<void> {
+    const { clash } = saver;
+    if (!clash) return;
+    const chosen = await controller.ask((asked = questionOf(clash)));
+    if (chosen) saver.keep(chosen, clash);
+  }
+
+  function showTrouble(): void {
+    warn();
+    const { sheet } = controller.state;
+    const isAsking = sheet?.kind === 'question' && sheet.question === asked;
+    if (isAsking) controller.send({ type: 'close-sheet' });
+    if ((isAsking || !sheet) && !saver.failure) void askWhichToKeep();
+  }
 
   async function showBank(): Promise<void> {
-    await saver.settled;
-    const bank = await readBank().catch(() => undefined);
-    controller.send({ type: 'show-records', records: { bank } });
+    const summary = await readSummary().catch(() => undefined);
+    controller.send({ type: 'show-records', records: { bank: summary?.bank } });
   }
 
-  async function guardRecords(): Promise<void> {
-    const advice = await afterResult();
-    if (advice) controller.send({ type: 'warn', notice: { text: () => advice } });
-  }
+  saver.onTrouble = showTrouble;
+  saver.useWriter({ flushResults, flushFacts, newsOf });
+  onChange('records', () => {
+    if (unsavedFacts().length > 0) void saver.sync();
+    void showBank();
+  });
 
-  saver.onTrouble = warn;
   return (change) => {
     const { before, after } = change;
-    if (has(change, 'started') && saver.trouble) warn(saver.trouble);
-    if (has(change, 'won')) void guardRecords();
-    // The bank can change when a game ends, here or in another tab, and in a sheet.
-    const isOtherGame = after.games[after.slot]?.id !== before.games[before.slot]?.id;
-    const hasSheetClosed = before.sheet && !after.sheet;
-    const isStale = has(change, 'started', 'won', 'lost', 'settings-changed');
-    if (after.settings.showBank && (isStale || isOtherGame || hasSheetClosed)) void showBank();
+    if (has(change, 'started')) showTrouble();
+    // A warning that was dismissed comes back with the next game.
+    const isNextGame = all(change, 'moved').some(({ from, to }) => from.id !== to.id);
+    if (isNextGame && !after.warning) warn();
+    const isShownAgain = before.isHidden && !after.isHidden;
+    if (isShownAgain || has(change, 'started', 'won', 'lost')) void saver.settled.then(showBank);
+    handleRequests(change, {
+      'choose-kept-game': askWhichToKeep,
+      'reload-storage': () => location.reload(),
+    });
   };
 };

@@ -1,6 +1,7 @@
 import { localized, msg } from '@lit/localize';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { emit } from '../../elements/events.ts';
 import { takeFile } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
@@ -34,7 +35,9 @@ export class BackupPanel extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    if (this.preview) return html`<restore-form .preview=${this.preview}></restore-form>`;
+    // Another preview is another question, so the answers to the last do not carry over.
+    const form = keyed(this.preview, html`<restore-form .preview=${this.preview}></restore-form>`);
+    if (this.preview) return html`${noticeLine(this.notice)}${form}`;
     const chooseFile = (): void => this.renderRoot.querySelector('input')?.click();
     return html`
       <p>

@@ -1,109 +1,72 @@
-import { msg, str } from '@lit/localize';
-import { emit } from '../../elements/events.ts';
-import { BackupPanel } from './backup-panel.ts';
-import { tell, type Notice } from '../shared/notice.ts';
-import type { Choices, Preview } from './restore-form.ts';
-import { keptGames } from '../../controller/state.ts';
-import { isUnderWay } from '../../engine/game.ts';
-import { slotOf } from '../../engine/slots.ts';
-import { localDate } from '../../platform/calendar.ts';
-import { download } from '../../platform/files.ts';
-import { askToPersist } from '../../platform/persistence.ts';
-import { standing } from '../../records/log.ts';
-import { planRestore } from '../../records/restore.ts';
-import { makeBackup, readBackup, type Backup } from '../../storage/backup-format.ts';
-import { listPhotos, mergePhotos } from '../../storage/photos.ts';
-import { mergeEntries, readLog } from '../../storage/results.ts';
+import { msg } from '@lit/localize';
+import { readBackup, type Backup } from '../../storage/backup-format.ts';
 import { describeBackupProblem } from '../../text/backup.ts';
-import { describeUnread, noStorage } from '../../text/records.ts';
-import type { OpenPanel, PanelContext } from '../panel.ts';
+import { noStorage } from '../../text/records.ts';
+import type { OpenPanel } from '../panel.ts';
+import { tell, type Notice } from '../shared/notice.ts';
+import { BackupPanel } from './backup-panel.ts';
+import type { Choices } from './restore-form.ts';
+import { hasSameTargets, previewOf, restore } from './restoring.ts';
+import { backupSaver } from './saving.ts';
 
-export async function saveBackup({ controller, saver }: PanelContext): Promise<Notice> {
-  try {
-    await saver.settled;
-    const [log, photos] = await Promise.all([readLog(), listPhotos()]);
-    const savedOn = localDate();
-    const name = `klondike-backup-${savedOn}.json`;
-    const text = makeBackup({
-      savedOn,
-      entries: standing(log.entries),
-      settings: controller.state.settings,
-      games: keptGames(controller.state).filter(isUnderWay),
-      photos,
-    });
-    download(new Blob([text], { type: 'application/json' }), name);
-    const saved = msg(str`Look for ${name} in your downloads, and keep it somewhere safe.`);
-    return { text: `${saved} ${describeUnread(log.damaged, log.newer)}`.trim() };
-  } catch {
-    return { text: noStorage(), isProblem: true };
-  }
-}
-
-async function previewOf(backup: Backup, { controller, saver }: PanelContext): Promise<Preview> {
-  await saver.settled;
-  const { entries } = await readLog();
-  const here = new Map(Object.entries(controller.state.settings));
-  return {
-    ...planRestore(backup, { entries, games: keptGames(controller.state) }),
-    savedOn: backup.savedOn,
-    games: backup.games.length,
-    photos: backup.photos.length,
-    hasOtherSettings: Object.entries(backup.settings).some(
-      ([key, value]) => here.get(key) !== value,
-    ),
-  };
-}
+const problem = (text: string): Notice => ({ text, isProblem: true });
 
 export const open: OpenPanel = (context) => {
   const element = new BackupPanel();
+  const save = backupSaver(context);
   let backup: Backup | undefined;
+  let isBusy = false;
 
-  const refuse = (text: string): Promise<void> => tell(element, { text, isProblem: true });
-
-  async function read(file: File): Promise<void> {
-    element.notice = { text: msg('Reading the file…') };
-    const outcome = await readBackup(file);
-    if (!outcome.ok) return refuse(describeBackupProblem(outcome.problem));
-    try {
-      element.preview = await previewOf(outcome.value, context);
-      element.notice = undefined;
-      backup = outcome.value;
-    } catch {
-      await refuse(noStorage());
-    }
+  /** Does one thing at a time, and says what it is doing and how that ended. */
+  async function run(text: string, work: () => Promise<Notice | undefined>): Promise<void> {
+    if (isBusy) return;
+    isBusy = true;
+    element.notice = { text };
+    const notice = await work().catch(() => problem(noStorage()));
+    isBusy = false;
+    element.notice = notice;
+    if (notice) await tell(element, notice);
   }
 
-  async function restore(choices: Choices): Promise<void> {
-    if (!backup || !element.preview) return;
-    const { entries, photos, settings } = backup;
-    const undone = choices.undoResets ? element.preview.undoResets : [];
+  async function read(file: File): Promise<Notice | undefined> {
+    const outcome = await readBackup(file);
+    if (!outcome.ok) return problem(describeBackupProblem(outcome.problem));
+    backup = outcome.value;
+    element.preview = await previewOf(backup, context);
+    return undefined;
+  }
+
+  async function confirm(choices: Choices): Promise<Notice | undefined> {
+    const shown = element.preview;
+    if (!backup || !shown) return undefined;
     element.preview = undefined;
-    element.notice = { text: msg('Restoring…') };
-    const photosMerged = mergePhotos(photos);
-    const outcomes = Promise.allSettled([mergeEntries([...entries, ...undone]), photosMerged]);
-    // The settings may name a photo. They are sent from the page, as the panel may have closed.
-    await photosMerged.catch(() => undefined);
-    if (choices.settings) emit(document.body, 'settings-change', settings);
-    for (const game of choices.games) {
-      context.controller.send({ type: 'restore', game });
-      context.controller.send({ type: 'switch', slot: slotOf(game) });
-    }
-    context.controller.tellEffects();
-    await context.saver.settled;
-    if ((await outcomes).some(({ status }) => status === 'rejected')) {
-      return refuse(
-        msg(
-          'Not all of the backup could be restored, because storage is full or unavailable. It is safe to try again.',
-        ),
+    const preview = await previewOf(backup, context);
+    if (!hasSameTargets(shown, preview)) {
+      element.preview = preview;
+      return problem(
+        msg('Your games changed in another tab, so nothing was restored. Look again.'),
       );
     }
-    askToPersist();
-    await tell(element, { text: msg('The backup is restored.') });
+    const isWhole = await restore(backup, preview, choices, context);
+    backup = undefined;
+    return isWhole
+      ? { text: msg('The backup is restored.') }
+      : problem(
+          msg(
+            'Not all of the backup could be restored, because storage is full or unavailable. It is safe to try again.',
+          ),
+        );
   }
 
-  element.addEventListener('save-backup', async () => tell(element, await saveBackup(context)));
-  element.addEventListener('read-backup', ({ detail }) => void read(detail.file));
-  element.addEventListener('restore-backup', ({ detail }) => void restore(detail));
-  element.addEventListener('cancel-restore', () => (element.preview = undefined));
+  element.addEventListener('save-backup', () => void run(msg('Making the backup…'), save));
+  element.addEventListener('read-backup', ({ detail }) => {
+    void run(msg('Reading the file…'), () => read(detail.file));
+  });
+  element.addEventListener('restore-backup', ({ detail }) => {
+    void run(msg('Restoring…'), () => confirm(detail));
+  });
+  element.addEventListener('cancel-restore', () => {
+    element.preview = element.notice = backup = undefined;
+  });
   return { heading: () => msg('Backup and restore'), element };
 };

@@ -2,7 +2,7 @@ import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { LocalDate } from '../../engine/dates.ts';
-import type { Game } from '../../engine/game.ts';
+import { isUnderWay, type Game } from '../../engine/game.ts';
 import type { Arrival, RestorePlan } from '../../records/restore.ts';
 import { describeGame } from '../../text/backup.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
@@ -14,16 +14,16 @@ import { figures, partStyles } from '../shared/parts.ts';
 /** What is in a backup, and what it would bring to this device. */
 export interface Preview extends RestorePlan {
   readonly savedOn: LocalDate;
-  readonly games: number;
-  readonly photos: number;
+  readonly newPhotos: number;
   readonly hasOtherSettings: boolean;
+  /** The device has no result, so the backup's settings are wanted unless the player says no. */
+  readonly isFresh: boolean;
 }
 
 /** What the player agreed to. */
 export interface Choices {
   readonly games: readonly Game[];
   readonly settings: boolean;
-  readonly undoResets: boolean;
 }
 
 declare global {
@@ -31,6 +31,19 @@ declare global {
     'restore-backup': CustomEvent<Choices>;
     'cancel-restore': CustomEvent<null>;
   }
+}
+
+/** What restoring does to the games that are here. */
+function consequences({ finished, hidden }: Preview): string[] {
+  const count = formatNumber(hidden);
+  const won = finished.map((game) => {
+    const [name] = describeGame(game);
+    return msg(str`${name}: this game was won on the other device, so it ends here too.`);
+  });
+  const reset = msg(
+    str`Games here that a reset in the backup hides: ${count}. You can undo it in Statistics.`,
+  );
+  return hidden > 0 ? [...won, reset] : won;
 }
 
 /**
@@ -45,7 +58,7 @@ export class RestoreForm extends LitElement {
   @property({ attribute: false }) preview?: Preview;
 
   private readonly taken = new Set<Game>();
-  private readonly agreed = { settings: false, undoResets: false };
+  private usesSettings?: boolean;
 
   protected override firstUpdated(): void {
     this.renderRoot.querySelector('h3')?.focus();
@@ -55,20 +68,23 @@ export class RestoreForm extends LitElement {
     const { preview } = this;
     if (!preview) return nothing;
     const date = formatDate(preview.savedOn, { dateStyle: 'long' });
+    const underWay = preview.arrivals.filter(({ game }) => isUnderWay(game));
     const restore = (): void => {
       const wanted = preview.arrivals.filter(({ game, rival }) => !rival || this.taken.has(game));
-      emit(this, 'restore-backup', { ...this.agreed, games: wanted.map(({ game }) => game) });
+      const settings = this.usesSettings ?? preview.isFresh;
+      emit(this, 'restore-backup', { settings, games: wanted.map(({ game }) => game) });
     };
     return html`
       <h3 tabindex="-1">${msg(str`Backup from ${date}`)}</h3>
       ${figures('rows', [
         [msg('Finished games'), formatNumber(preview.results)],
         [msg('Of those, new to this device'), formatNumber(preview.newResults)],
-        [msg('Games under way'), formatNumber(preview.games)],
-        [msg('Photos'), formatNumber(preview.photos)],
+        [msg('Games to go on with'), formatNumber(underWay.length)],
+        [msg('New photos'), formatNumber(preview.newPhotos)],
       ])}
+      ${consequences(preview).map((line) => html`<p>${line}</p>`)}
       ${preview.arrivals.map((arrival, index) => this.gameChoice(arrival, `game-${index}`))}
-      ${this.switches(preview)}
+      ${preview.hasOtherSettings ? this.settingsSwitch(preview) : nothing}
       <div class="actions">
         <button class="button" @click=${() => emit(this, 'cancel-restore', null)}>
           ${msg('Cancel')}
@@ -100,24 +116,17 @@ export class RestoreForm extends LitElement {
     `;
   }
 
-  private switches({ hasOtherSettings, undoResets }: Preview): TemplateResult {
-    const row = (name: keyof typeof this.agreed, label: string, note: string): TemplateResult => {
-      const change = (value: boolean): void => void (this.agreed[name] = value);
-      return html`<div class="group">
-        ${switchRow({ label, note, value: this.agreed[name], change })}
-      </div>`;
-    };
-    const settings = row(
-      'settings',
-      msg('Use the backup’s settings'),
-      msg('They replace the settings on this device.'),
-    );
-    const resets = row(
-      'undoResets',
-      msg('Undo the reset'),
-      msg('Some of these games ended before a reset, and count only if it is undone.'),
-    );
-    return html`${hasOtherSettings ? settings : nothing}${undoResets.length > 0 ? resets : nothing}`;
+  private settingsSwitch({ isFresh }: Preview): TemplateResult {
+    return html`<div class="group">
+      ${switchRow({
+        label: msg('Use the backup’s settings'),
+        note: msg('They replace the settings on this device.'),
+        value: this.usesSettings ?? isFresh,
+        change: (value) => {
+          this.usesSettings = value;
+        },
+      })}
+    </div>`;
   }
 
   static override styles = [

@@ -1,38 +1,75 @@
 import { msg } from '@lit/localize';
+import { emit } from '../../elements/events.ts';
+import { randomId } from '../../platform/random.ts';
+import { toLog } from '../../records/log.ts';
+import { onChange } from '../../storage/changes.ts';
+import { makeReset, readLog, readOverview, undoReset } from '../../storage/results.ts';
+import { describeUnread, noStorage } from '../../text/records.ts';
+import { briefly } from '../briefly.ts';
+import type { OpenPanel } from '../panel.ts';
 import { tell } from '../shared/notice.ts';
 import { StatisticsPanel } from './statistics-panel.ts';
-import { localDate } from '../../platform/calendar.ts';
-import { randomId } from '../../platform/random.ts';
-import type { Reset } from '../../records/result.ts';
-import { appendEntry } from '../../storage/results.ts';
-import { readRecords } from '../../controller/effects/recorder.ts';
-import { saveBackup } from '../backup/index.ts';
-import type { OpenPanel } from '../panel.ts';
 
-async function load(element: StatisticsPanel): Promise<void> {
-  const { log, warning } = await readRecords();
-  element.log = log;
-  element.warning = warning;
-  element.today = localDate();
-}
+const RETRY_MS = 2000;
 
-async function reset(element: StatisticsPanel, of: Reset['of']): Promise<void> {
-  try {
-    await appendEntry({ kind: 'reset', id: randomId(), at: Date.now(), of });
-  } catch {
-    const text = msg('Nothing was reset, because storage is full or unavailable.');
-    return tell(element, { text, isProblem: true });
-  }
-  await load(element);
-  const text = of === 'bank' ? msg('The bank is back at 0.') : msg('The statistics are reset.');
-  await tell(element, { text });
-}
-
-export const open: OpenPanel = async (context) => {
+export const open: OpenPanel = async ({ controller, signal }) => {
   const element = new StatisticsPanel();
-  await context.saver.settled;
-  await load(element);
-  element.addEventListener('reset-records', ({ detail }) => void reset(element, detail.of));
-  element.addEventListener('save-backup', async () => tell(element, await saveBackup(context)));
-  return { heading: () => msg('Statistics'), element };
+  let isLogWanted = false;
+  let isChanging = false;
+  let loads = 0;
+
+  async function load(): Promise<void> {
+    const turn = ++loads;
+    const read = await Promise.all([readOverview(), isLogWanted ? readLog() : undefined]).catch(
+      () => undefined,
+    );
+    if (turn !== loads || signal.aborted) return;
+    const [overview, log] = read ?? [];
+    const unread = log ?? overview;
+    element.summary = overview?.summary;
+    element.log = log && toLog(log.entries);
+    element.warning = unread ? describeUnread(unread.damaged, unread.newer) : noStorage();
+    if (!read) setTimeout(() => void (turn === loads && load()), RETRY_MS);
+  }
+
+  /** The second tap of a double tap finds the first still at work, or nothing left to do. */
+  async function change(work: () => Promise<void>, done: string): Promise<void> {
+    if (isChanging) return;
+    isChanging = true;
+    try {
+      await work();
+      await load();
+      element.notice = undefined;
+      emit(element, 'announce', { text: done });
+      await element.updateComplete;
+      [...element.renderRoot.querySelectorAll('.undo')]
+        .at(-1)
+        ?.scrollIntoView({ block: 'nearest' });
+    } catch {
+      const text = msg('Nothing was changed, because storage is full or unavailable.');
+      await tell(element, { text, isProblem: true });
+    }
+    isChanging = false;
+  }
+
+  element.addEventListener('log-wanted', () => {
+    if (isLogWanted) return;
+    isLogWanted = true;
+    void load();
+  });
+  element.addEventListener('reset-records', ({ detail: { of } }) => {
+    const done = of === 'bank' ? msg('The bank is back at 0.') : msg('The statistics are reset.');
+    void change(() => makeReset({ id: randomId(), at: Date.now(), of }), done);
+  });
+  element.addEventListener('undo-reset', ({ detail: { id } }) => {
+    void change(() => undoReset(id), msg('The reset is undone.'));
+  });
+  onChange('records', () => void (isChanging || load()), signal);
+  element.today = controller.state.today;
+  await briefly(load());
+  return {
+    heading: () => msg('Statistics'),
+    element,
+    update: ({ today }) => (element.today = today),
+  };
 };

@@ -1,8 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import type { Placed } from '../../records/log.ts';
-import { statisticsOf, winningTimes, winRates } from '../../records/statistics.ts';
-import { formatNumber, formatTime } from '../../text/format.ts';
+import { winningTimes, winRates, type Tally } from '../../records/statistics.ts';
+import { formatMoney, formatNumber, formatTime } from '../../text/format.ts';
 import { formatRate } from '../../text/records.ts';
 import { rateChart, timesChart } from './charts.ts';
 import { figures } from '../shared/parts.ts';
@@ -12,9 +11,18 @@ const orDash = (value: number | undefined, format: (value: number) => string): s
 
 const later = (text: string): TemplateResult => html`<p class="card soft">${text}</p>`;
 
-export function overview(results: readonly Placed[], bank: number): TemplateResult {
-  const { played, won, rate, streak, bestStreak, bests, averageSeconds } = statisticsOf(results);
-  const rates = winRates(results);
+/** The figures that no filter changes. */
+interface Unfiltered {
+  readonly bank: number;
+  readonly dailyStreak: number;
+}
+
+export function overview(tally: Tally, { bank, dailyStreak }: Unfiltered): TemplateResult {
+  const { played, won, streak, bestStreak, bests } = tally;
+  const rate = played > 0 ? won / played : undefined;
+  const averageSeconds = won > 0 ? Math.round(tally.seconds / won) : undefined;
+  const formatScore = tally.bestScoring === 'vegas' ? formatMoney : formatNumber;
+  const rates = winRates(tally);
   return html`
     ${figures('tiles', [
       [msg('Played'), formatNumber(played), 'played'],
@@ -24,15 +32,19 @@ export function overview(results: readonly Placed[], bank: number): TemplateResu
     ${figures('rows', [
       [msg('Winning streak'), formatNumber(streak)],
       [msg('Best streak'), formatNumber(bestStreak)],
+      [msg('Daily streak'), formatNumber(dailyStreak), 'daily-streak'],
+      [msg('Average time of all wins'), orDash(averageSeconds, formatTime)],
+      [msg('Vegas bank'), formatMoney(bank, { signed: true })],
+    ])}
+    <h3>${msg('Bests, not counting Replays')}</h3>
+    ${figures('rows', [
       [msg('Best time'), orDash(bests?.seconds, formatTime)],
-      [msg('Average time'), orDash(averageSeconds, formatTime)],
       [msg('Fewest moves'), orDash(bests?.moves, formatNumber)],
-      [msg('Best score'), orDash(bests?.score, formatNumber)],
-      [msg('Vegas bank'), formatNumber(bank, { signDisplay: 'exceptZero' })],
+      [msg('Best score'), orDash(bests?.score, formatScore)],
     ])}
     <h3>${msg('Win rate over time')}</h3>
     ${rates.length > 1 ? rateChart(rates) : later(msg('This chart appears after ten games.'))}
     <h3>${msg('Winning times')}</h3>
-    ${won > 0 ? timesChart(winningTimes(results)) : later(msg('This chart appears after a win.'))}
+    ${won > 0 ? timesChart(winningTimes(tally)) : later(msg('This chart appears after a win.'))}
   `;
 }

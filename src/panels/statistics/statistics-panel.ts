@@ -2,10 +2,12 @@ import { localized, msg } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { LocalDate } from '../../engine/dates.ts';
+import { emit } from '../../elements/events.ts';
+import { streakOn } from '../../records/daily.ts';
 import type { Log } from '../../records/log.ts';
 import { scoreboard, type Ranking } from '../../records/scoreboard.ts';
-import { bankOf, counted, type Filter } from '../../records/statistics.ts';
-import { summarise } from '../../records/summary.ts';
+import { counted, tallyOf, type Filter } from '../../records/statistics.ts';
+import type { Summary } from '../../records/summary.ts';
 import { PANELS, run } from '../../elements/commands.ts';
 import { noticeLine, noticeStyles, type Notice } from '../shared/notice.ts';
 import { controlStyles } from '../shared/controls.ts';
@@ -15,7 +17,8 @@ import { chartStyles } from './charts.ts';
 import { filterStyles, rankingControls, ruleFilters } from './filters.ts';
 import { overview } from './overview.ts';
 import { emptyState, icon, partStyles } from '../shared/parts.ts';
-import './reset-box.ts';
+import { undoStyles } from '../undo-row.ts';
+import { resetControls, resetStyles } from './resets.ts';
 import './result-list.ts';
 import { tabStyles } from './tab-styles.ts';
 
@@ -28,16 +31,30 @@ const TAB_ICONS = {
 type Tab = keyof typeof TAB_ICONS;
 const TABS = Object.keys(TAB_ICONS) as Tab[];
 
+const reading = (): TemplateResult => emptyState('chart', msg('Reading your records…'));
+
+declare global {
+  interface HTMLElementEventMap {
+    'log-wanted': CustomEvent<null>;
+  }
+}
+
 /**
  * The statistics, the scoreboard, the history and the achievements.
  *
+ * @fires log-wanted - A list or a filter needs every result, which the first page does not.
  * @fires open-panel
+ * @fires reset-records
+ * @fires undo-reset
  */
 @localized()
 @customElement('statistics-panel')
 export class StatisticsPanel extends LitElement {
   /** Left out if storage cannot be read, when no figure would be true. */
+  @property({ attribute: false }) summary?: Summary;
   @property({ attribute: false }) log?: Log;
+  /** The trend of the player's accuracy, once there is one. */
+  @property({ attribute: false }) accuracy?: HTMLElement;
   @property() today: LocalDate = '';
   /** Says what of the log could not be read. */
   @property() warning = '';
@@ -47,9 +64,18 @@ export class StatisticsPanel extends LitElement {
   @state() private filter: Filter = {};
   @state() private ranking: Ranking = { by: 'score', period: 'all', unaidedOnly: false };
 
+  private get needsLog(): boolean {
+    const isFiltered = Object.values(this.filter).some((value) => value !== undefined);
+    return this.tab === 'overview' ? isFiltered : this.tab !== 'achievements';
+  }
+
+  protected override updated(): void {
+    if (this.needsLog && !this.log) emit(this, 'log-wanted', null);
+  }
+
   protected override render(): TemplateResult {
     const warning = this.warning ? html`<p class="problem">${this.warning}</p>` : nothing;
-    if (!this.log) return html`${warning}`;
+    if (!this.summary) return this.warning ? html`${warning}` : reading();
     const filters = ruleFilters(this.filter, (filter) => (this.filter = filter));
     return html`
       <div role="tablist" aria-label=${msg('Statistics')} @keydown=${this.onTabKey}>
@@ -57,7 +83,7 @@ export class StatisticsPanel extends LitElement {
       </div>
       ${warning}
       <div role="tabpanel" aria-labelledby=${this.tab} tabindex="0">
-        ${this.tab === 'achievements' ? nothing : filters} ${this.page(this.log)}
+        ${this.tab === 'achievements' ? nothing : filters} ${this.page(this.summary)}
       </div>
     `;
   }
@@ -91,9 +117,11 @@ export class StatisticsPanel extends LitElement {
     this.shadowRoot?.getElementById(this.tab)?.focus();
   }
 
-  private page(log: Log): TemplateResult {
-    if (this.tab === 'achievements') return achievementList(summarise(log).achieved);
-    const results = counted(log, this.filter);
+  private page(summary: Summary): TemplateResult {
+    if (this.tab === 'achievements') return achievementList(summary.achieved);
+    const { log, needsLog } = this;
+    if (needsLog && !log) return reading();
+    const results = needsLog && log ? counted(log, this.filter) : [];
     if (this.tab === 'history') {
       return results.length > 0
         ? html`<result-list .results=${results.toReversed()}></result-list>`
@@ -110,14 +138,15 @@ export class StatisticsPanel extends LitElement {
         }
       `;
     }
+    const dailyStreak = streakOn(summary.dailyRuns, this.today);
     return html`
-      ${overview(results, bankOf(log))}
+      ${overview(needsLog ? tallyOf(results) : summary.tally, { bank: summary.bank, dailyStreak })}
+      ${needsLog ? nothing : this.accuracy}
       <h3>${msg('Your records')}</h3>
       <button class="button" @click=${() => run(this, PANELS.backup)}>
         ${PANELS.backup.label()}
       </button>
-      <reset-box></reset-box>
-      ${noticeLine(this.notice)}
+      ${resetControls(this, summary)} ${noticeLine(this.notice)}
     `;
   }
 
@@ -130,5 +159,7 @@ export class StatisticsPanel extends LitElement {
     achievementStyles,
     tabStyles,
     noticeStyles,
+    undoStyles,
+    resetStyles,
   ];
 }

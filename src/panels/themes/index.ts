@@ -1,48 +1,69 @@
 import { msg } from '@lit/localize';
+import { releaseUrl, urlOf } from '../../controller/effects/photo-urls.ts';
 import { tableColour } from '../../elements/backdrop/surfaces.ts';
 import { emit } from '../../elements/events.ts';
-import type { PhotoFailure } from './words.ts';
-import { ThemesPanel } from './themes-panel.ts';
 import { askToPersist } from '../../platform/persistence.ts';
 import { preparePhoto } from '../../platform/photo.ts';
 import { randomId } from '../../platform/random.ts';
-import { listPhotos, mergePhotos, removePhoto } from '../../storage/photos.ts';
-import { releaseUrl, urlOf } from '../../controller/effects/photo-urls.ts';
+import { onChange } from '../../storage/changes.ts';
+import { failureOf } from '../../storage/database.ts';
+import {
+  addPhoto,
+  listPhotos,
+  mergePhotos,
+  readPhoto,
+  removePhoto,
+  type Photo,
+} from '../../storage/photos.ts';
+import { briefly } from '../briefly.ts';
 import type { OpenPanel } from '../panel.ts';
+import { ThemesPanel } from './themes-panel.ts';
+import type { PhotoFailure } from './words.ts';
 
 const storageFailure = (error: unknown): PhotoFailure =>
-  error instanceof DOMException && error.name === 'QuotaExceededError'
-    ? 'storage-full'
-    : 'no-storage';
+  failureOf(error) === 'full' ? 'storage-full' : 'no-storage';
 
-/** Sent from the page, as the panel may have been closed while a photo was being stored. */
-const choose = (photo: string): void => emit(document.body, 'settings-change', { photo });
+/** The photos that were removed, which can be put back until the page closes. */
+const removed: Photo[] = [];
 
-export const open: OpenPanel = async ({ controller }) => {
+export const open: OpenPanel = async ({ controller, signal }) => {
   const panel = new ThemesPanel();
+  const choose = (photo: string): void =>
+    controller.send({ type: 'change-settings', change: { photo } });
 
   async function showPhotos(): Promise<void> {
     // Without storage there are no photos, and the other themes still work.
     const photos = await listPhotos().catch(() => []);
     panel.photos = photos.map((photo) => ({ id: photo.id, url: urlOf(photo) }));
+    panel.canUndo = removed.length > 0;
   }
 
   async function add(file: File): Promise<PhotoFailure | undefined> {
     const jpeg = await preparePhoto(file, tableColour(controller.state.settings.table));
     if (!jpeg.ok) return jpeg.problem;
     const id = randomId();
-    await mergePhotos([{ id, added: Date.now(), type: 'image/jpeg', data: jpeg.value }]);
+    const photo = { id, added: Date.now(), type: 'image/jpeg', data: jpeg.value } as const;
+    if (!(await addPhoto(photo))) return 'over-limit';
     askToPersist();
-    await showPhotos();
     choose(id);
     return undefined;
   }
 
   async function remove(id: string): Promise<undefined> {
+    const photo = await readPhoto(id);
     await removePhoto(id);
+    if (photo) removed.push(photo);
     if (controller.state.settings.photo === id) choose('');
-    await showPhotos();
     releaseUrl(id);
+    emit(panel, 'announce', { text: msg('The photo is removed.') });
+  }
+
+  async function putBack(): Promise<undefined> {
+    const photo = removed.at(-1);
+    if (!photo) return;
+    await mergePhotos([photo]);
+    if (removed.at(-1) === photo) removed.pop();
+    choose(photo.id);
   }
 
   async function attempt(work: Promise<PhotoFailure | undefined>): Promise<void> {
@@ -56,7 +77,9 @@ export const open: OpenPanel = async ({ controller }) => {
     void attempt(add(detail.file));
   });
   panel.addEventListener('photo-remove', ({ detail }) => void attempt(remove(detail.id)));
-  await showPhotos();
+  panel.addEventListener('photo-undo', () => void attempt(putBack()));
+  onChange('photos', () => void showPhotos(), signal);
+  await briefly(showPhotos());
   return {
     heading: () => msg('Themes'),
     element: panel,

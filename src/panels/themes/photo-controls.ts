@@ -1,6 +1,8 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { emit } from '../../elements/events.ts';
+import { PHOTO_LIMITS } from '../../storage/photos.ts';
+import { undoRow } from '../undo-row.ts';
 import { sliderRow, takeFile } from '../shared/controls.ts';
 import { failureTexts, type PhotoFailure } from './words.ts';
 
@@ -9,12 +11,13 @@ interface PhotoState {
   readonly chosen?: string;
   readonly dim: number;
   readonly busy: boolean;
+  readonly canUndo: boolean;
   readonly failure?: PhotoFailure;
 }
 
 /** Adds a photo, and dims or removes the chosen one. */
 export function photoControls(host: LitElement, state: PhotoState): TemplateResult {
-  const { chosen, dim, busy, failure } = state;
+  const { chosen, dim, busy, failure, canUndo } = state;
   const part = (selector: string): HTMLElement | null => host.renderRoot.querySelector(selector);
 
   function pick(): void {
@@ -31,6 +34,12 @@ export function photoControls(host: LitElement, state: PhotoState): TemplateResu
     emit(host, 'photo-remove', { id });
   }
 
+  function undo(): void {
+    part('.add')?.focus();
+    emit(host, 'photo-undo', null);
+  }
+
+  const { count, megabytes } = PHOTO_LIMITS;
   const change = (photoDim: number): void => emit(host, 'settings-change', { photoDim });
   const dimmer = sliderRow({ label: msg('Dim the photo'), value: dim, change });
   return html`
@@ -47,11 +56,14 @@ export function photoControls(host: LitElement, state: PhotoState): TemplateResu
           : nothing
       }
     </div>
+    ${canUndo ? undoRow(msg('The photo is removed.'), undo) : nothing}
     <input type="file" accept="image/*" hidden @change=${add} />
     ${
       failure
         ? html`<p class="problem" role="alert">${failureTexts()[failure]}</p>`
-        : html`<p class="soft">${msg('Your photos stay on this device.')}</p>`
+        : html`<p class="soft">
+            ${msg(str`Your photos stay on this device: up to ${count} of them, and ${megabytes} MB in all.`)}
+          </p>`
     }
   `;
 }
@@ -60,5 +72,6 @@ declare global {
   interface HTMLElementEventMap {
     'photo-add': CustomEvent<{ file: File }>;
     'photo-remove': CustomEvent<{ id: string }>;
+    'photo-undo': CustomEvent<null>;
   }
 }

@@ -11,6 +11,7 @@ import { emit } from '../../elements/events.ts';
 import { usualCardWidth } from '../../elements/table/layout.ts';
 import { choiceRow, controlStyles, switchRow } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
+import { undoStyles } from '../undo-row.ts';
 import { photoControls } from './photo-controls.ts';
 import { themesStyles } from './themes-panel.styles.ts';
 import { sampleCards, tile, tileGroup } from './tiles.ts';
@@ -20,8 +21,6 @@ interface KeptPhoto {
   readonly id: string;
   readonly url: string;
 }
-
-type Switch = 'fourColour' | 'leftHanded' | 'showScore' | 'showClock';
 
 const PREVIEW = [
   undefined,
@@ -38,16 +37,19 @@ const FACE_SAMPLE = [makeCard(7, SPADES), makeCard(12, HEARTS)];
  * @fires settings-change - Something was chosen.
  * @fires photo-add - A file was picked for the table.
  * @fires photo-remove - A photo is no longer wanted.
+ * @fires photo-undo - The photo removed last is wanted after all.
  */
 @customElement('themes-panel')
 @localized()
 export class ThemesPanel extends LitElement {
-  static override styles = [panelStyles, controlStyles, themesStyles];
+  static override styles = [panelStyles, controlStyles, undoStyles, themesStyles];
 
   @property({ attribute: false }) settings = DEFAULT_SETTINGS;
   @property({ attribute: false }) photos: readonly KeptPhoto[] = [];
   /** Whether a photo is being added. */
   @property({ type: Boolean }) busy = false;
+  /** Whether a photo was removed, and can be put back. */
+  @property({ type: Boolean }) canUndo = false;
   @property({ attribute: false }) failure?: PhotoFailure;
 
   private change(change: Partial<Settings>): void {
@@ -57,11 +59,6 @@ export class ThemesPanel extends LitElement {
   private look(change?: Partial<Settings>): CardLook {
     const cardWidth = usualCardWidth({ width: innerWidth, height: innerHeight });
     return lookFor({ ...this.settings, ...change }, cardWidth);
-  }
-
-  private switch(name: Switch, label: string, note?: string): TemplateResult {
-    const change = (value: boolean): void => this.change({ [name]: value });
-    return switchRow({ label, note, value: this.settings[name], change });
   }
 
   private backdrop(table: Settings['table'], photoUrl?: string): TemplateResult {
@@ -120,9 +117,8 @@ export class ThemesPanel extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { settings, busy, failure } = this;
+    const { settings, busy, failure, canUndo } = this;
     const photo = this.photos.find(({ id }) => id === settings.photo);
-    const fourColourNote = msg('Diamonds are orange and clubs are blue.');
     return html`
       <div class="stage">
         <div class="preview" role="img" aria-label=${msg('A preview of the cards and the table')}>
@@ -131,12 +127,16 @@ export class ThemesPanel extends LitElement {
       </div>
       ${tileGroup('face', msg('Card faces'), this.cardTiles('face', faceNames(), FACE_SAMPLE))}
       <div class="group">
-        ${this.switch('fourColour', msg('Four-colour suits'), fourColourNote)}
+        ${switchRow({
+          label: msg('Four-colour suits'),
+          note: msg('Diamonds are orange and clubs are blue.'),
+          value: settings.fourColour,
+          change: (fourColour) => this.change({ fourColour }),
+        })}
       </div>
       ${tileGroup('back', msg('Card backs'), this.cardTiles('back', backNames(), [undefined]))}
       ${tileGroup('table', msg('Table'), this.tableTiles(photo))}
-      ${photoControls(this, { chosen: photo?.id, dim: settings.photoDim, busy, failure })}
-      <h3>${msg('Screen')}</h3>
+      ${photoControls(this, { chosen: photo?.id, dim: settings.photoDim, busy, failure, canUndo })}
       <div class="group">
         ${choiceRow({
           name: 'appearance',
@@ -145,9 +145,6 @@ export class ThemesPanel extends LitElement {
           options: CHOICES.appearance.map((value) => [value, appearanceNames()[value]]),
           change: (appearance) => this.change({ appearance }),
         })}
-        ${this.switch('leftHanded', msg('Left-handed layout'), msg('The stock is on the right.'))}
-        ${this.switch('showScore', msg('Show the score'))}
-        ${this.switch('showClock', msg('Show the clock'))}
       </div>
     `;
   }

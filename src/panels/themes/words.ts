@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import type { PhotoProblem } from '../../platform/photo.ts';
 import type { Settings } from '../../settings/settings.ts';
 
-export type PhotoFailure = PhotoProblem | 'storage-full' | 'no-storage';
+export type PhotoFailure = PhotoProblem | 'over-limit' | 'storage-full' | 'no-storage';
 
 export const faceNames = (): Record<Settings['face'], string> => ({
   auto: msg('Automatic'),
@@ -36,6 +36,7 @@ export const failureTexts = (): Record<PhotoFailure, string> => ({
   unsupported: msg('This browser cannot open that HEIC picture. Save it as a JPEG first.'),
   damaged: msg('That picture is damaged, or this browser cannot open it.'),
   unreadable: msg('That file could not be read. Try choosing it again.'),
+  'over-limit': msg('You have as many photos as a backup can hold. Remove one first.'),
   'storage-full': msg('There is no room left in storage. Remove a photo or free some space.'),
   'no-storage': msg('This browser’s storage is not available, so your photos were not changed.'),
 });

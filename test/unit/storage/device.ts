@@ -18,7 +18,6 @@ class LocalStorage {
 
 /** The device whose storage the globals are. */
 let current;
-let ids = 0;
 
 for (const method of ['add', 'put']) {
   const write = IDBObjectStore.prototype[method];
@@ -88,25 +87,31 @@ export class Device {
     });
   }
 
-  /** The storage modules, loaded afresh, with a saver and what it has told its listener. */
+  /** The storage modules, loaded afresh, with a saver and what it has told. */
   async openTab() {
     this.use();
     vi.resetModules();
-    const { Saver } = await import('../../../src/storage/saver.ts');
+    const { Saver } = await import('../../../src/controller/effects/saver.ts');
     const tab = {
       ...(await import('../../../src/storage/results.ts')),
       ...(await import('../../../src/storage/facts.ts')),
+      ...(await import('../../../src/storage/unsaved-results.ts')),
+      saver: new Saver(),
       games: {},
     };
-    const listener = {
-      arrived({ games, settings }) {
-        for (const game of games) tab.games[game.daily ? 'daily' : 'ordinary'] = game;
-        tab.settings = { ...tab.settings, ...settings };
-      },
-      troubled: (trouble) => (tab.trouble = trouble),
-      clashed: (clash) => (tab.clash = clash),
+    tab.take = ({ games, settings }) => {
+      Object.assign(tab.games, games);
+      tab.settings = settings ?? tab.settings;
     };
-    tab.saver = new Saver(listener, () => `id-${ids++}`);
+    tab.saver.onArrival = tab.take;
+    tab.saver.onTrouble = () => ({ failure: tab.trouble, clash: tab.clash } = tab.saver);
+    tab.start = async () => {
+      tab.take(await tab.saver.load());
+      tab.saver.onArrival = tab.take;
+      tab.saver.useWriter(tab);
+      await tab.saver.settled;
+      return tab;
+    };
     return tab;
   }
 }

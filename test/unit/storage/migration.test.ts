@@ -107,7 +107,7 @@ describe('a device of version 1.0.0', () => {
     const [device, tab] = await upgraded('usual');
     const { settings } = Object.fromEntries(await device.stored('klondike'));
     tab.saver.saveSettings({ layout: 'bottom' });
-    await tab.saver.settled();
+    await tab.saver.settled;
     await device.stored('klondike', [['settings', { ...settings, draw: 3 }]]);
     await tab.saver.refresh();
     expect(tab.settings).toMatchObject({ layout: 'bottom', draw: 3 });

@@ -66,7 +66,7 @@ class World {
     const device = this.devices[index];
     device.storage.use();
     vi.setSystemTime(START + ++this.steps * 60_000 + device.clockError);
-    return [device, (device.tabs[tabIndex] ??= await device.storage.openTab())];
+    return [device, (device.tabs[tabIndex] ??= await (await device.storage.openTab()).start())];
   }
 
   happened(device, make, { isVegas, deal, ...fields }) {
@@ -175,7 +175,7 @@ async function live(steps) {
   for (const how of steps) {
     const [device, tab] = await world.at(how.device, how.tab);
     await ACTS[how.act](world, device, tab, how);
-    await tab.saver.settled();
+    await tab.saver.settled;
     await check(device, tab);
   }
 

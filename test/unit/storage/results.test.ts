@@ -39,6 +39,13 @@ describe('the log of results', () => {
     expect([...playedDeals]).toEqual([...earlier, result].map(({ deal }) => deal));
   });
 
+  test('gives the results on a deal, saved or not', async () => {
+    const [first, second] = [loss({ deal: 7 }), win({ deal: 7 })];
+    await play(first, win());
+    tab.addResult(second);
+    expect(await tab.resultsOnDeal(7)).toEqual([first, second]);
+  });
+
   test('keeps its order, and resets, whatever the clock said', async () => {
     await play(loss({ at: 9e12, order: 9e12 }), win(), win());
     expect(await tally()).toMatchObject({ played: 3, streak: 2 });

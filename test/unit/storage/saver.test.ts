@@ -3,7 +3,7 @@ import { restart } from '../../../src/engine/game.ts';
 import { resultOf } from '../../../src/records/result.ts';
 import { DEADLINES, failureOf } from '../../../src/storage/database.ts';
 import { makeSavedGame } from '../../../src/storage/game-format.ts';
-import { RETRY_MS } from '../../../src/storage/saver.ts';
+import { RETRY_MS } from '../../../src/controller/effects/saver.ts';
 import { played, win } from '../records/samples.ts';
 import { Device, pass } from './device.ts';
 
@@ -13,15 +13,11 @@ const turned = (id, turns, fields = {}) =>
 const storedGame = async (device) => Object.fromEntries(await device.stored('klondike')).ordinary;
 const lossOf = (game) => resultOf(game, Date.now(), '2027-03-11');
 
-async function started(device) {
-  const tab = await device.openTab();
-  await tab.saver.refresh();
-  return tab;
-}
+const started = async (device) => (await device.openTab()).start();
 
 async function save(tab, game, isProgress = true) {
   tab.saver.saveGame(game, isProgress);
-  await tab.saver.settled();
+  await tab.saver.settled;
 }
 
 /** Two tabs on one game of one move. */
@@ -62,6 +58,40 @@ describe('a tab that is behind', () => {
   });
 });
 
+describe('a page that is closed', () => {
+  test('before its last move is written has that move when it opens again', async () => {
+    const [device, tab] = await twoTabs();
+    const { revision } = await storedGame(device);
+    const release = await device.hang('klondike');
+    tab.saver.saveGame(turned('kept', 3), true);
+    tab.saver.protect();
+    await pass(DEADLINES.answerMs - 1000);
+    const copies = { ...device.localStorage };
+    release();
+    await tab.saver.settled;
+    // The move before it landed, unheard of.
+    const landed = { ...makeSavedGame(turned('kept', 2)), revision: revision.replace(/1$/, '2') };
+    await device.stored('klondike', [['ordinary', landed]]);
+    Object.assign(device.localStorage, copies);
+    expect((await started(device)).games.ordinary.step.count).toBe(3);
+    expect((await storedGame(device)).done).toBe('s.s.s');
+  });
+
+  test('before it could write results has not stored the game that replaced theirs', async () => {
+    const [device] = await twoTabs();
+    const tab = await device.openTab();
+    await tab.saver.refresh();
+    tab.saver.saveResult(lossOf(tab.games.ordinary));
+    await save(tab, turned('next', 0));
+    expect((await storedGame(device)).id).toBe('kept');
+    const again = await started(device);
+    expect([(await storedGame(device)).id, (await again.readSummary()).results]).toEqual([
+      'next',
+      1,
+    ]);
+  });
+});
+
 describe('with storage that fails', () => {
   test.each(['klondike', 'klondike-results'])(
     'a hang in %s is told within the deadline, and all is written when it ends',
@@ -69,12 +99,12 @@ describe('with storage that fails', () => {
       const [device, tab] = await twoTabs();
       const release = await device.hang(name);
       tab.saver.saveResult(win());
-      tab.saver.saveGame(turned('kept', 2));
+      tab.saver.saveGame(turned('kept', 2), true);
       await pass(DEADLINES.answerMs + 500);
       expect(tab.trouble).toBe('slow');
       release();
       await pass(RETRY_MS);
-      await tab.saver.settled();
+      await tab.saver.settled;
       expect([tab.trouble, (await storedGame(device)).done]).toEqual([undefined, 's.s']);
       expect([tab.unsavedResults(), (await tab.readSummary()).results]).toEqual([[], 1]);
       expect(Object.keys(device.localStorage)).toEqual([]);
@@ -107,7 +137,7 @@ describe('with storage that fails', () => {
     await save(tab, turned('kept', 2));
     device.room = Infinity;
     await pass(RETRY_MS);
-    await tab.saver.settled();
+    await tab.saver.settled;
     expect([(await storedGame(device)).done, tab.unsavedResults()]).toEqual(['s.s', []]);
   });
 
@@ -127,10 +157,10 @@ describe('play that began while storage hung', () => {
     const release = await device.hang('klondike');
     const tab = await device.openTab();
     void tab.saver.refresh();
-    tab.saver.saveGame(ours);
+    tab.saver.saveGame(ours, true);
     await pass(500);
     release();
-    await tab.saver.settled();
+    await tab.saver.settled;
     return [device, tab];
   }
 
@@ -154,7 +184,7 @@ describe('play that began while storage hung', () => {
       stored: { id: 'stored' },
     });
     reloaded.saver.keep(chosen, reloaded.clash);
-    await reloaded.saver.settled();
+    await reloaded.saver.settled;
     expect([reloaded.games.ordinary.id, (await storedGame(device)).id]).toEqual([chosen, chosen]);
     expect([reloaded.clash, (await reloaded.readSummary()).results]).toEqual([undefined, 0]);
   });
@@ -164,7 +194,7 @@ describe('play that began while storage hung', () => {
     const later = { ...makeSavedGame(turned('stored', 5)), revision: 'later' };
     await device.stored('klondike', [['ordinary', later]]);
     tab.saver.keep('ours', tab.clash);
-    await tab.saver.settled();
+    await tab.saver.settled;
     expect([tab.clash.stored.step.count, await storedGame(device)]).toEqual([5, later]);
   });
 });

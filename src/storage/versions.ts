@@ -1,1 +1,0 @@
-export type { Unreadable } from './format.ts';
