@@ -8,7 +8,7 @@ import { isAllFaceUp } from '../engine/position.ts';
 import { isSideGame } from '../engine/slots.ts';
 import { unavailableActions } from './commands/actions.ts';
 import { gameOnShow, gameOnTable, stepOnShow, type State } from './state.ts';
-import { highlightsAt, playbackView } from './timeline.ts';
+import { highlightsAt, playbackView, verdictAt } from './timeline.ts';
 
 const { undo, rewind, restart, review } = ACTIONS;
 const noMovesLeft = (): string => msg('No useful moves left.');
@@ -74,7 +74,7 @@ function figures(state: State): Figures {
     moves: step.count,
     position: step.position,
     bank: hasBank ? state.records.bank : undefined,
-    verdict: isReplay ? undefined : state.cues.verdict,
+    verdict: state.mode.kind === 'replaying' ? verdictAt(state.mode) : state.cues.verdict,
   };
 }
 

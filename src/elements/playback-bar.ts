@@ -3,20 +3,24 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { baseStyles } from './base-styles.ts';
-import { icon, ICONS } from './commands.ts';
+import './chance-graph.ts';
+import { ACTIONS, icon, ICONS, run, type Command } from './commands.ts';
 import { dockStyles } from './dock-styles.ts';
 import { emit } from './events.ts';
-import type { PlaybackView } from './view.ts';
+import type { Analysis, PlaybackView } from './playback-view.ts';
 
 const PICTURES = {
   back: 'M15 6l-6 6 6 6',
   forward: 'M9 6l6 6-6 6',
   play: 'M8 5v14l11-7z',
   pause: 'M8.5 5v14M15.5 5v14',
-  loss: 'M6 21V4h12l-3 4.5 3 4.5H6',
 };
 
-/** The timeline of a review or a solution, with its controls. Sends the `playback-` events. */
+const TRY: Command = { action: 'try-from-here', label: () => msg('Try from here') };
+const BETTER_LINE: Command = { action: 'better-line', label: () => msg('Watch the better line') };
+const MAKE_PUZZLE: Command = { action: 'make-puzzle', label: () => msg('Make a puzzle of this') };
+
+/** The controls of a replay, or of Review. Sends the `playback-` events and `game-action`. */
 @customElement('playback-bar')
 @localized()
 export class PlaybackBar extends LitElement {
@@ -41,90 +45,164 @@ export class PlaybackBar extends LitElement {
         box-sizing: content-box;
         text-align: center;
       }
-      .timeline {
-        position: relative;
-        flex: 9 1 14rem;
-        margin: 0 var(--space-2);
-      }
       input {
-        display: block;
-        width: 100%;
+        flex: 9 1 14rem;
         height: 32px;
-        margin: 0;
+        margin: 0 var(--space-2);
         accent-color: var(--accent);
-      }
-      .lost {
-        position: absolute;
-        top: 0;
-        left: calc(8px + (100% - 16px) * var(--at));
-        width: 12px;
-        height: 8px;
-        background: var(--danger);
-        clip-path: polygon(0 0, 100% 0, 50% 100%);
-        translate: -50%;
-        forced-color-adjust: none;
       }
       .controls {
         display: flex;
         flex: 1 1 auto;
         justify-content: space-evenly;
       }
+      /* Its height is the same at every move, so that the cards above keep their size. */
+      .review {
+        display: grid;
+        grid-template:
+          'caption caption close' auto
+          'back graph forward' auto
+          'actions actions actions' auto / 44px minmax(0, 1fr) 44px;
+        padding: 0;
+      }
+      .review p {
+        grid-area: caption;
+        place-items: center start;
+        min-height: 5em;
+        padding: var(--space-1) 0 var(--space-1) var(--space-3);
+        font-size: 0.875rem;
+        text-align: start;
+      }
+      .review .close {
+        grid-area: close;
+        align-self: start;
+        color: var(--ink-soft);
+      }
+      .review .controls {
+        grid-area: actions;
+        padding: 0 var(--space-1);
+      }
+      .review .controls button {
+        flex: 1 1 auto;
+        padding: 0 var(--space-1);
+        font-size: 0.8125rem;
+        line-height: 1.1;
+      }
+      [aria-disabled='true'] {
+        opacity: 0.45;
+        cursor: default;
+      }
+      @media (max-width: 359px) and (min-height: 501px) {
+        .review p {
+          font-size: 0.8125rem;
+        }
+        chance-graph {
+          --plot-height: 2.25rem;
+        }
+      }
+      @media (min-width: 600px) {
+        .review p {
+          min-height: 2.5em;
+        }
+      }
       @media (max-height: 500px) {
-        .plate p {
+        .plate:not(.review) p {
           min-height: 0;
           padding-top: var(--space-1);
+        }
+        chance-graph {
+          --plot-height: 1.75rem;
         }
       }
     `,
   ];
 
-  override firstUpdated(): void {
-    this.renderRoot.querySelector('input')?.focus({ preventScroll: true });
+  private isReview?: boolean;
+
+  /** The slider takes the focus as a replay or Review opens. */
+  override updated(): void {
+    const isReview = this.playback?.analysis !== undefined;
+    if (isReview === this.isReview) return;
+    this.isReview = isReview;
+    const slider = this.renderRoot.querySelector<HTMLElement & Partial<LitElement>>(
+      'input, chance-graph',
+    );
+    void Promise.resolve(slider?.updateComplete).then(() => slider?.focus({ preventScroll: true }));
   }
 
   private seek(index: number): void {
     emit(this, 'playback-seek', { index });
   }
 
-  private button(label: string, content: unknown, press: () => void): TemplateResult {
-    return html`<button aria-label=${label} @click=${press}>${content}</button>`;
+  private button(label: string, content: unknown, press: () => void, kind = ''): TemplateResult {
+    return html`<button class=${kind} aria-label=${label} @click=${press}>${content}</button>`;
   }
 
-  override render(): TemplateResult | typeof nothing {
-    if (!this.playback) return nothing;
-    const { caption, index, length, playing, speed, lostAt } = this.playback;
-    const send = (name: 'toggle' | 'speed' | 'close') => () => emit(this, `playback-${name}`, null);
-    const isLost = lostAt !== undefined;
+  private stepButtons({ index }: PlaybackView): TemplateResult[] {
+    return [
+      this.button(msg('Previous move'), icon(PICTURES.back), () => this.seek(index - 1)),
+      this.button(msg('Next move'), icon(PICTURES.forward), () => this.seek(index + 1)),
+      this.button(
+        msg('Close'),
+        icon(ICONS.close),
+        () => emit(this, 'playback-close', null),
+        'close',
+      ),
+    ];
+  }
+
+  private replay(playback: PlaybackView): TemplateResult {
+    const { caption, index, length, playing, speed } = playback;
+    const [back, forward, close] = this.stepButtons(playback);
+    const toggle = playing
+      ? msg('Pause')
+      : msg('Play', { id: 'play-timeline', desc: 'Starts a replay' });
     return html`<div class="plate" role="group" aria-label=${msg('Playback')}>
       <p>${caption()}</p>
-      <div class="timeline">
-        ${isLost ? html`<span class="lost" .style=${`--at:${lostAt / length}`}></span>` : nothing}
-        <input
-          type="range"
-          max=${length}
-          .value=${live(String(index))}
-          aria-label=${msg('Timeline')}
-          aria-valuetext=${msg(str`Move ${index} of ${length}`)}
-          @input=${(event: Event) => this.seek((event.target as HTMLInputElement).valueAsNumber)}
-        />
-      </div>
+      <input
+        type="range"
+        max=${length}
+        .value=${live(String(index))}
+        aria-label=${msg('Timeline')}
+        aria-valuetext=${msg(str`Move ${index} of ${length}`)}
+        @input=${(event: Event) => this.seek((event.target as HTMLInputElement).valueAsNumber)}
+      />
       <div class="controls">
-        ${this.button(msg(str`Speed: ${speed}×`), `${speed}×`, send('speed'))}
-        ${this.button(msg('Previous move'), icon(PICTURES.back), () => this.seek(index - 1))}
-        ${this.button(playing ? msg('Pause') : msg('Play', { id: 'play-timeline', desc: 'Starts a replay' }), icon(playing ? PICTURES.pause : PICTURES.play), send('toggle'))}
-        ${this.button(msg('Next move'), icon(PICTURES.forward), () => this.seek(index + 1))}
-        ${isLost ? this.button(msg('Losing move'), icon(PICTURES.loss), () => this.seek(lostAt)) : nothing}
-        ${this.button(msg('Close'), icon(ICONS.close), send('close'))}
+        ${this.button(msg(str`Speed: ${speed}×`), `${speed}×`, () => emit(this, 'playback-speed', null))}
+        ${back}
+        ${this.button(toggle, icon(playing ? PICTURES.pause : PICTURES.play), () => emit(this, 'playback-toggle', null))}
+        ${forward} ${close}
       </div>
     </div>`;
   }
-}
 
-declare global {
-  interface HTMLElementEventMap {
-    'playback-seek': CustomEvent<{ index: number }>;
-    'playback-toggle': CustomEvent<null>;
-    'playback-speed': CustomEvent<null>;
-    'playback-close': CustomEvent<null>;
+  private review(playback: PlaybackView, analysis: Analysis): TemplateResult {
+    const { caption, index, isWon } = playback;
+    const { moments = [], review } = analysis;
+    const [back, forward, close] = this.stepButtons(playback);
+    const next = moments.find((each) => each.index > index) ?? moments.at(0);
+    const hasBetter = moments.some((each) => each.index === index && 'better' in each);
+    // A button that cannot be used keeps its place, and the focus.
+    const choice = (label: string, press: (() => void) | undefined): TemplateResult =>
+      html`<button aria-disabled=${!press} @click=${press}>${label}</button>`;
+    const command = (each: Command, isOffered = true): TemplateResult =>
+      choice(each.label(), isOffered ? () => run(this, each) : undefined);
+    return html`<div class="plate review" role="group" aria-label=${ACTIONS.review.label()}>
+      <p>${caption()}</p>
+      ${close} ${back}
+      <chance-graph .playback=${playback}></chance-graph>
+      ${forward}
+      <div class="controls">
+        ${choice(msg('Next moment'), next && (() => this.seek(next.index)))} ${command(TRY, !isWon)}
+        ${hasBetter ? command(BETTER_LINE) : command(ACTIONS.solution, review?.winnableTo !== -1)}
+        ${review?.kind === 'losing-move' && index === review.index ? command(MAKE_PUZZLE) : nothing}
+      </div>
+    </div>`;
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const { playback } = this;
+    if (!playback) return nothing;
+    return playback.analysis ? this.review(playback, playback.analysis) : this.replay(playback);
   }
 }

@@ -5,6 +5,7 @@ import type { Start } from '../engine/record.ts';
 import type { Verdict } from '../solver/verdict.ts';
 import type { Command } from './commands.ts';
 import type { Action } from './events.ts';
+import type { PlaybackView } from './playback-view.ts';
 import type { TableView } from './table/table-view.ts';
 
 export interface Notice {
@@ -15,16 +16,6 @@ export interface Notice {
   readonly buttons?: readonly Command[];
   /** It cannot be dismissed. */
   readonly isLasting?: boolean;
-}
-
-export interface PlaybackView {
-  readonly caption: () => string;
-  readonly index: number;
-  readonly length: number;
-  readonly playing: boolean;
-  readonly speed: number;
-  /** The index from which the losing move was made. */
-  readonly lostAt?: number;
 }
 
 export interface Figures {

@@ -1,9 +1,10 @@
 import { msg, str } from '@lit/localize';
-import type { Move } from '../engine/moves.ts';
-import type { Position } from '../engine/position.ts';
-import type { Review } from '../solver/advice/answers.ts';
+import { play, type Move } from '../engine/moves.ts';
+import { isFoundation, pileOf, type Position } from '../engine/position.ts';
 import type { Verdict } from '../solver/verdict.ts';
-import { describeMove } from './moves.ts';
+import type { Failure } from '../solver/worker/lane.ts';
+import { cardInSentence } from './cards.ts';
+import { describeEffect } from './moves.ts';
 
 export const describeVerdict = (verdict: Verdict | 'never-winnable'): string =>
   ({
@@ -13,14 +14,24 @@ export const describeVerdict = (verdict: Verdict | 'never-winnable'): string =>
     unknown: msg('This one is too hard to call.'),
   })[verdict];
 
-/** The losing move, whether it could have been foreseen, and a better one. */
-export function describeLoss(
-  position: Position,
-  played: Move,
-  { better, mistake }: Extract<Review, { kind: 'losing-move' }>,
-): string {
-  const [loser, winner] = [describeMove(position, played), describeMove(position, better)];
-  return mistake
-    ? msg(str`A mistake lost the game here: ${loser} Better: ${winner}`)
-    : msg(str`Bad luck lost the game here: ${loser} Better: ${winner}`);
+export const describeFailure = (failure: Failure): string =>
+  failure === 'not-started'
+    ? msg('The part of the game that works this out could not be loaded. Go online, and try again.')
+    : msg('That could not be worked out: the device stopped the search. Please try again.');
+
+/** A move in words for the eye. They name cards, since the columns bear no numbers. */
+export function nameMove(position: Position, move: Move): string {
+  const effect = play(position, move)?.effect;
+  if (effect?.kind !== 'card') return effect ? describeEffect(effect) : '';
+  const card = cardInSentence(effect.card);
+  if (isFoundation(effect.to)) return msg(str`Send the ${card} up.`);
+  const top = pileOf(position, effect.to).up.at(-1);
+  if (top === undefined) return msg(str`Put the ${card} in the empty column.`);
+  const onto = cardInSentence(top);
+  return msg(str`Put the ${card} on the ${onto}.`);
+}
+
+export function describeRewind(position: Position, losing: Move): string {
+  const move = nameMove(position, losing);
+  return msg(str`From here the game can still be won. The move that lost it: ${move}`);
 }

@@ -43,11 +43,8 @@ export const replayCommands = {
   'seek-replay': (state: State, { index }: { index: number }): State =>
     changed(state, () => ({ index, playing: false })),
 
-  /** Plays one move on, and stops at the losing move. */
   'advance-replay': (state: State): State =>
-    changed(state, ({ timeline, index, playing }) =>
-      playing ? { index: index + 1, playing: index + 1 !== timeline.loss?.index } : {},
-    ),
+    changed(state, ({ index, playing }) => (playing ? { index: index + 1 } : {})),
 
   'toggle-replay': (state: State): State =>
     changed(state, ({ timeline, index, playing }) => ({

@@ -1,19 +1,31 @@
-// Review and Show solution: each makes a timeline for the replay.
+// Review, and the ways on from it: Try from here, the better line and Show solution.
 import { msg } from '@lit/localize';
 import { ACTIONS } from '../../elements/commands.ts';
 import { listen } from '../../elements/events.ts';
-import { createGame, isOver, recordOf, withAid, type Aid, type Game } from '../../engine/game.ts';
-import { advanceAll, replay, stepsTo, type GameRecord } from '../../engine/record.ts';
+import type { Analysis } from '../../elements/playback-view.ts';
+import { createGame, hasEnded, recordOf, withAid, type Aid, type Game } from '../../engine/game.ts';
+import { advanceAll, replay, stepsTo } from '../../engine/record.ts';
+import type { GameRecord, Step } from '../../engine/record.ts';
+import { isWon } from '../../engine/position.ts';
+import { isSideGame } from '../../engine/slots.ts';
 import type { Question } from '../../panels/question/question-panel.ts';
 import { randomId } from '../../platform/random.ts';
-import { describeLoss, describeVerdict } from '../../text/verdicts.ts';
+import type { Line } from '../../solver/advice/short-lines.ts';
+import type { Failure } from '../../solver/worker/lane.ts';
+import { reviewedDeals } from '../../storage/coaching.ts';
+import { describeLine } from '../../text/coach.ts';
+import { describeVerdict } from '../../text/verdicts.ts';
 import type { GameController } from '../game-controller.ts';
 import { handleRequests } from '../happenings.ts';
 import type { Feature, Services } from '../services.ts';
-import { gameOnTable, keptGames } from '../state.ts';
-import type { Timeline } from '../timeline.ts';
-import { highlightOf, requestAdvice } from './advice.ts';
-import { openReplay, theDeal } from './replay.ts';
+import { keptGames, stepOnShow } from '../state.ts';
+import type { Playhead } from '../timeline.ts';
+import { askReview, askVerdict, forPosition, withLosingMove } from './asking.ts';
+import { openReplay, playSteps } from './replay.ts';
+import { reviewTimeline } from './review-timeline.ts';
+
+/** Finished analyses by their games' last steps, so that coming back to Review costs nothing. */
+const analyses = new WeakMap<Step, Analysis>();
 
 const solutionQuestion = (): Question<'here' | 'deal'> => ({
   heading: () => msg('Show solution'),
@@ -30,77 +42,176 @@ function countAid(controller: GameController, { start }: Game, aid: Aid): void {
     controller.send({ type: 'amend', game, change: (kept) => withAid(kept, aid) });
 }
 
-async function showSolution(services: Services, game: Game): Promise<void> {
-  const { controller } = services;
-  const hasChoice = game.step.count > 0 && !isOver(game);
-  const choice = hasChoice ? await controller.ask(solutionQuestion()) : 'deal';
-  if (!choice) return;
-  controller.send({ type: 'close-replay' });
-  const { step } = gameOnTable(controller.state);
-  const from = choice === 'here' ? game.step : stepsTo(game.step)[0];
-  const question = { position: from.position, line: true };
-  const answer = await requestAdvice(services, step, 'verdict', question);
-  if (!answer) return;
-  countAid(controller, game, 'solution');
-  const end = advanceAll(from, answer.line);
-  if (answer.verdict === 'winnable' && end.ok) {
-    const steps = stepsTo(end.value).slice(from.count);
-    const timeline = { game, steps, captions: { 0: () => msg('Here is one way to win.') } };
-    return void openReplay(controller, { timeline, index: 0, playing: true });
-  }
-  const verdict =
-    answer.verdict === 'lost' && choice === 'deal' ? 'never-winnable' : answer.verdict;
-  const buttons = verdict === 'lost' && step === game.step ? [ACTIONS.rewind] : [];
-  controller.send({ type: 'notify', notice: { text: () => describeVerdict(verdict), buttons } });
-}
-
-/** The timeline shows at once. The losing move is marked when the solver has found it. */
-async function examine({ controller, solver }: Services, game: Game): Promise<void> {
-  countAid(controller, game, 'review');
-  const steps = stepsTo(game.step);
-  const end = game.step.count;
-  const endingWith = (last: () => string): Timeline => ({
-    game,
-    steps,
-    captions: { 0: theDeal, [end]: last },
-  });
-  if (isOver(game)) {
-    const timeline = endingWith(() => msg('This game is won.'));
-    return void openReplay(controller, { timeline, index: 0, playing: false });
-  }
-  const closed = new AbortController();
-  const thinking = { timeline: endingWith(() => msg('Thinking…')), index: end, playing: false };
-  void openReplay(controller, thinking).then(() => closed.abort());
+/** The graph comes first, while the losing move is searched for. `show` hears each stage. */
+async function analyse(
+  services: Services,
+  game: Game,
+  signal: AbortSignal,
+  show: (analysis: Analysis, failure?: Failure) => void,
+): Promise<void> {
+  const { solver } = services;
   const record = recordOf(game);
-  const review = await solver.ask('review', { record, plan: game.plan }, closed.signal);
-  if (review?.kind !== 'losing-move') {
-    const timeline = endingWith(() => describeVerdict(review?.kind ?? 'unknown'));
-    return controller.send({ type: 'amend-replay', timeline, from: end, to: end });
-  }
-  const { index, better } = review;
-  const [{ position }, played] = [steps[index], record.moves[index]];
-  const lost = endingWith(() => describeVerdict('lost'));
-  const captions = { ...lost.captions, [index]: () => describeLoss(position, played, review) };
-  const highlights = [highlightOf(position, better, 'hint'), highlightOf(position, played, 'loss')];
-  const timeline = { ...lost, captions, loss: { index, highlights } };
-  controller.send({ type: 'amend-replay', timeline, from: end, to: index });
+  const plan = isWon(game.step.position) ? record.moves : game.plan;
+  const charting = solver.askOnce('course', { record });
+  const searching = askReview(services, { ...game, plan }, signal);
+
+  const charted = await charting;
+  if (!charted.ok) return show({}, charted.problem);
+  const course = charted.value;
+  show({ course, progress: 0.4 });
+
+  const searched = await searching;
+  if (!searched.ok) return show({ course }, searched.problem);
+  const review = searched.value;
+  show({ course, review, progress: 0.8 });
+
+  const loss = review.kind === 'losing-move' ? review : undefined;
+  const chosen = await solver.attempt('moments', { record, course, loss }, signal);
+  if (!chosen.ok) return show({ course, review }, chosen.problem);
+  show({ course, review, moments: chosen.value });
 }
 
-async function examineRecord(services: Services, record: GameRecord): Promise<void> {
+/** Opens at once, and fills in. It goes to the losing move if the player has not gone elsewhere. */
+export async function openReview(services: Services, game: Game, at?: number): Promise<void> {
+  const { controller } = services;
+  const { step, start } = game;
+  const steps = stepsTo(step);
+  const known = analyses.get(step);
+  const placeIn = ({ review, moments }: Analysis = {}): number =>
+    at ?? (moments && review?.kind === 'losing-move' ? review.index : step.count);
+  const closed = new AbortController();
+  const timeline = reviewTimeline(game, steps, known ?? { progress: 0.1 });
+  void openReplay(controller, { timeline, index: placeIn(known), playing: false }).then(() =>
+    closed.abort(),
+  );
+  countAid(controller, game, 'review');
+  if (known) return;
+  await analyse(services, game, closed.signal, (analysis, failure) => {
+    if (closed.signal.aborted) return;
+    const { review, moments } = analysis;
+    if (moments) analyses.set(step, analysis);
+    if (moments && !game.practice) void reviewedDeals.add(String(start), true);
+    if (moments && review?.kind === 'losing-move') {
+      const change = (kept: Game): Game => withLosingMove(kept, step, review.index);
+      controller.send({ type: 'amend', game, change });
+    }
+    const timeline = reviewTimeline(game, steps, analysis, failure);
+    controller.send({ type: 'amend-replay', timeline, from: placeIn(), to: placeIn(analysis) });
+  });
+}
+
+function reviewRecord(services: Services, record: GameRecord): void {
   const end = replay(record);
   if (end.ok) {
     const game = { ...createGame(randomId(), record.start, end.value), practice: false };
-    return examine(services, game);
+    return void openReview(services, game);
   }
   const text = (): string => msg('The moves of that game could not be read.');
   services.controller.send({ type: 'notify', notice: { text } });
 }
 
+/** Where Review stands, if it is open. */
+function placeInReview({ state: { mode } }: GameController): (Playhead & Analysis) | undefined {
+  return mode.kind === 'replaying' && mode.timeline.analysis
+    ? { ...mode, ...mode.timeline.analysis }
+    : undefined;
+}
+
+/** Plays a line that is not the game's own. Closing it returns to Review, if that led to it. */
+async function playLine(
+  services: Services,
+  game: Game,
+  from: Step,
+  line: Line,
+  opening: () => string,
+): Promise<void> {
+  const { controller } = services;
+  const end = advanceAll(from, line);
+  if (!end.ok) return;
+  const index = placeInReview(controller)?.index;
+  countAid(controller, game, 'solution');
+  const wasClosed = await playSteps(
+    controller,
+    game,
+    stepsTo(end.value).slice(from.count),
+    opening,
+  );
+  if (wasClosed && index !== undefined) await openReview(services, game, index);
+}
+
+/** In Review it starts from the position on show, or else from the last that could be won. */
+async function solutionStart(controller: GameController): Promise<Step | undefined> {
+  const shown = stepOnShow(controller.state);
+  const { review, timeline } = placeInReview(controller) ?? {};
+  const [deal] = stepsTo(shown);
+  if (shown.count === 0 || isWon(shown.position)) return deal;
+  if (timeline)
+    return timeline.steps[Math.min(shown.count, review?.winnableTo ?? Infinity)] ?? shown;
+  const choice = await controller.ask(solutionQuestion());
+  return choice && { here: shown, deal }[choice];
+}
+
+async function showSolution(services: Services, game: Game): Promise<void> {
+  const { controller } = services;
+  const shown = stepOnShow(controller.state);
+  // A replay that played on would leave the position that was asked about.
+  if (controller.state.mode.kind === 'replaying')
+    controller.send({ type: 'seek-replay', index: controller.state.mode.index });
+  const from = await solutionStart(controller);
+  if (!from) return;
+  const plan = placeInReview(controller)?.review?.plan ?? game.plan;
+  const answer = await forPosition(controller, shown, (signal) =>
+    askVerdict(services, { ...game, plan }, from, signal),
+  );
+  if (answer?.verdict === 'winnable')
+    return playLine(services, game, from, answer.line, () => msg('Here is one way to win.'));
+  if (!answer) return;
+  countAid(controller, game, 'solution');
+  const verdict = answer.verdict === 'lost' && from.count === 0 ? 'never-winnable' : answer.verdict;
+  const isOnTable = controller.state.mode.kind === 'playing';
+  const buttons = verdict === 'lost' && isOnTable ? [ACTIONS.rewind] : [];
+  controller.send({ type: 'notify', notice: { text: () => describeVerdict(verdict), buttons } });
+}
+
+async function showBetterLine(services: Services, game: Game): Promise<void> {
+  const { controller, solver } = services;
+  const { moments, review } = placeInReview(controller) ?? {};
+  const step = stepOnShow(controller.state);
+  const moment = moments?.find(({ index }) => index === step.count);
+  if (!moment || !('better' in moment)) return;
+  const record = recordOf({ start: game.start, step });
+  const question = { record, move: moment.better.move, plan: review?.plan };
+  const answer = await forPosition(controller, step, (signal) =>
+    solver.attempt('better-line', question, signal),
+  );
+  if (answer) await playLine(services, game, step, answer.line, () => describeLine(answer.win));
+}
+
+/** Practice in a slot of its own, which leaves the game and its record as they were. */
+function tryFromHere(controller: GameController, reviewed: Game): void {
+  const step = stepOnShow(controller.state);
+  if (isWon(step.position)) return;
+  const { review } = placeInReview(controller) ?? {};
+  const { start, plan, losing } = reviewed;
+  const fresh = createGame(randomId(), start, step);
+  const tryout = { ...fresh, practice: true, tryout: true, plan: review?.plan ?? plan, losing };
+  const game =
+    review?.kind === 'losing-move' ? withLosingMove(tryout, reviewed.step, review.index) : tryout;
+  const canReturn = keptGames(controller.state).some(
+    (kept) => !hasEnded(kept) && !isSideGame(kept),
+  );
+  const text = (): string => msg('This is practice. Your game stays as it was.');
+  const notice = { text, buttons: canReturn ? [ACTIONS['switch-game']] : [] };
+  controller.send({ type: 'begin', game, notice });
+}
+
 export const review: Feature = (services) => {
-  listen(services.root, 'review-game', ({ record }) => examineRecord(services, record));
+  listen(services.root, 'review-game', ({ record }) => reviewRecord(services, record));
   return (change) =>
     handleRequests(change, {
-      review: (game) => examine(services, game),
+      review: (game) => openReview(services, game),
       solution: (game) => showSolution(services, game),
+      'better-line': (game) => showBetterLine(services, game),
+      'try-from-here': (game) => tryFromHere(services.controller, game),
     });
 };

@@ -1,3 +1,4 @@
+import { fail, succeed, type Outcome } from '../../engine/problems.ts';
 import type { Answers, Kind, Reply, Request } from './questions.ts';
 
 /**
@@ -13,7 +14,10 @@ const SILENCE_MS = 2000;
 const PATIENCE_MS = 90_000;
 const MAX_ATTEMPTS = 2;
 
-type Answer = Answers[Kind] | undefined;
+/** Why a question has no answer: it was withdrawn, no worker took it up, or one died on it. */
+export type Failure = 'cancelled' | 'not-started' | 'died';
+
+type Answer = Outcome<Answers[Kind], Failure>;
 
 interface Job {
   readonly request: Request;
@@ -44,12 +48,12 @@ export class Lane {
       };
       const job: Job = { request, signal, settle, attempts: 0 };
       const cancel = (): void => {
-        settle(undefined);
+        settle(fail('cancelled'));
         if (job !== this.running || job.startedAt === undefined) return;
         if (performance.now() - job.startedAt > NO_GRACE_AFTER_MS) this.restart();
         else this.restartIn(GRACE_MS);
       };
-      if (signal?.aborted) return settle(undefined);
+      if (signal?.aborted) return settle(fail('cancelled'));
       signal?.addEventListener('abort', cancel);
       this.waiting.push(job);
       this.runNext();
@@ -88,7 +92,7 @@ export class Lane {
       return;
     }
     if (performance.now() - (job.startedAt ?? 0) > this.releaseAfterMs) this.endWorker();
-    job.settle(reply.answer);
+    job.settle(succeed(reply.answer));
     this.moveOn();
   }
 
@@ -102,7 +106,7 @@ export class Lane {
     this.endWorker();
     const job = this.running;
     if (job && job.attempts < MAX_ATTEMPTS) this.waiting.unshift(job);
-    else job?.settle(undefined);
+    else job?.settle(fail(job.startedAt === undefined ? 'not-started' : 'died'));
     this.moveOn();
   }
 
