@@ -1,6 +1,5 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Move } from '../../engine/moves.ts';
-import type { Grade } from '../difficulty.ts';
 import type { Verdict } from '../verdict.ts';
 
 /** Every move from a game's start to its win. It outlives Undo, and can be saved. */
@@ -65,10 +64,4 @@ export type Review =
       readonly mistake: boolean;
     };
 
-export type Difficulty = 'any' | Grade;
-
-export interface ProvedDeal {
-  readonly deal: number;
-  readonly grade: Grade;
-  readonly plan: Plan;
-}
+export type { Difficulty, ProvedDeal } from '../deals/order.ts';

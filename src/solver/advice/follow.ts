@@ -1,17 +1,17 @@
 import type { Move } from '../../engine/moves.ts';
 import { isWon } from '../../engine/position.ts';
 import { advance, movesTo, type Step } from '../../engine/record.ts';
-import { hint, hintFromRecord, hintWithoutPeeking } from './hint.ts';
+import { playFairly } from '../fair/hint.ts';
+import { hint, hintFromRecord } from './hint.ts';
 
 /** Plays hint after hint, until the win or no useful move. */
-export function followHints(start: Step, fair: boolean): { won: boolean; moves: Move[] } {
+export function followHints(start: Step, fair = false): { won: boolean; moves: readonly Move[] } {
+  if (fair) return playFairly(start);
   let step = start;
-  let given = fair ? hintWithoutPeeking(step) : hintFromRecord(step);
-  while (given.move !== undefined) {
+  for (let given = hintFromRecord(step); given.move !== undefined; given = hint(step, given.plan)) {
     const next = advance(step, given.move);
     if (!next) throw new Error(`The hint ${given.move} is not legal`);
     step = next;
-    given = (fair ? hintWithoutPeeking : hint)(step, given.plan);
   }
   return { won: isWon(step.position), moves: movesTo(step).slice(start.count) };
 }

@@ -1,7 +1,5 @@
 import { isWon } from '../../engine/position.ts';
 import { movesTo, type Step } from '../../engine/record.ts';
-import { fairHint } from '../fair/fair-hint.ts';
-import { knowledgeOf } from '../fair/knowledge.ts';
 import type { Hint, Plan } from './answers.ts';
 import { ruleOfThumb } from './natural-lines.ts';
 import { aimOf, reasonFor } from './reasons.ts';
@@ -40,9 +38,4 @@ export function hintFromRecord(step: Step, reach = RECALLED_MOVES): Hint {
   return allSeeingHint(step, () => before && hintFromRecord(before, reach - 1).plan);
 }
 
-/** The hint that uses only what the player could know. */
-export function hintWithoutPeeking(step: Step, plan?: Plan): Hint {
-  const { move, aim, close } = fairHint(knowledgeOf(step));
-  const reason = reasonFor(step.position, move, aim);
-  return { move, reason, verdict: 'unknown', plan, fair: { close } };
-}
+export { hintWithoutPeeking } from '../fair/hint.ts';
