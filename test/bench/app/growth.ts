@@ -33,16 +33,15 @@ export async function longGames(app) {
   const both = (index, digits) =>
     `${figures.map((each) => each[index].toFixed(digits)).join(' and ')} ms`;
   return [
-    ['A move, at 500 and 5,000 moves', both(0, 1), 'the same'],
-    ['An Undo, at 500 and 5,000 moves', both(1, 1), 'the same'],
-    ['Restoring, at 500 and 5,000 moves', both(2, 0), 'at most 10 times'],
+    { measure: 'A move, at 500 and 5,000 moves', app: both(0, 1), target: 'the same' },
+    { measure: 'An Undo, at 500 and 5,000 moves', app: both(1, 1), target: 'the same' },
+    { measure: 'Restoring, at 500 and 5,000 moves', app: both(2, 0), target: 'at most 10 times' },
   ];
 }
 
 /** Every tenth game is won. The others are given up after a few moves. */
 export const manyGames = (app) =>
   onPhone(app, async ({ page, table, session, metrics }) => {
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     await table.open();
     const samples = [];
     for (let game = 1; game <= 200; game++) {
@@ -66,11 +65,11 @@ export const manyGames = (app) =>
       for (let round = 0; round < 3; round++) await session.send('HeapProfiler.collectGarbage');
       samples.push(await metrics());
     }
-    const row = (name, show) => [
-      `${name} after 20, 110 and 200 games`,
-      samples.map(show).join(', '),
-      'flat',
-    ];
+    const row = (name, show) => ({
+      measure: `${name} after 20, 110 and 200 games`,
+      app: samples.map(show).join(', '),
+      target: 'flat',
+    });
     return [
       row('Heap', ({ JSHeapUsedSize }) => `${(JSHeapUsedSize / 1e6).toFixed(1)} MB`),
       row('Nodes', ({ Nodes }) => Nodes),

@@ -20,10 +20,10 @@ export async function lighthouse({ url }) {
   return Object.values(categories).map(({ title, score, auditRefs }) => {
     const misses = auditRefs.filter(({ id, weight }) => weight > 0 && (audits[id].score ?? 1) < 1);
     const causes = misses.map(({ id }) => `${id} ${audits[id].displayValue ?? ''}`).join('; ');
-    return [
-      `Lighthouse: ${title}`,
-      `${Math.round(score * 100)}${score < 1 ? ` (${causes})` : ''}`,
-      '100',
-    ];
+    return {
+      measure: `Lighthouse: ${title}`,
+      app: `${Math.round(score * 100)}${score < 1 ? ` (${causes})` : ''}`,
+      target: '100',
+    };
   });
 }

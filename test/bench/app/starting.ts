@@ -1,61 +1,75 @@
 import { WON_GAME } from '../../support/won-game.ts';
-import { medianOf, onPhone, openPage, rest } from './phone.ts';
+import { besideFloor, onPhone, ratioRow } from './phone.ts';
 
-/** Loads the app, and gives the milliseconds from navigation to the end of the frame that has its cards. */
-export async function timeToCards({ page, table }) {
-  await page.addInitScript(() => {
-    window.cardsAt = new Promise((resolve) => {
-      const watch = () => {
-        const hasCards = document.querySelector('klondike-app')?.table?.scene;
-        requestAnimationFrame(
-          hasCards ? () => setTimeout(() => resolve(performance.now())) : watch,
-        );
-      };
-      watch();
+/** Runs in either page. A new observer is told last in a frame, just before that is painted. */
+function watchForCards() {
+  const hasCards = () =>
+    document.querySelector('klondike-app')?.table?.scene ??
+    document.querySelector('[data-card="51"]');
+  window.cardsAt ??= new Promise((resolve) => {
+    const note = () => resolve(performance.now());
+    const observer = new ResizeObserver(() => {
+      observer.disconnect();
+      if (hasCards()) scheduler.postTask(note, { priority: 'user-blocking' });
+      else requestAnimationFrame(observe);
     });
+    const observe = () => observer.observe(document.documentElement);
+    requestAnimationFrame(observe);
   });
-  await page.goto(table.url, { waitUntil: 'commit' });
-  return page.evaluate(() => window.cardsAt);
 }
 
-export async function firstVisit(app) {
-  const visit = async (phone) => {
-    await phone.session.send('Network.enable');
-    const throughput = { downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-    await phone.session.send('Network.emulateNetworkConditions', {
-      offline: false,
-      latency: 150,
-      ...throughput,
-    });
-    return timeToCards(phone);
-  };
-  return [
-    [
-      'First visit to playable',
-      `${Math.round(await medianOf(7, () => onPhone(app, visit)))} ms`,
-      '1,000 ms',
-    ],
-  ];
+/** Loads the page, and gives the milliseconds from navigation to the end of the frame that has its cards. */
+export async function timeToCards({ page, table, slowed }) {
+  await page.addInitScript(watchForCards);
+  const ms = await slowed(async () => {
+    if (page.url().startsWith(table.url)) await page.reload({ waitUntil: 'commit' });
+    else await page.goto(table.url, { waitUntil: 'commit' });
+    return page.evaluate(() => window.cardsAt);
+  });
+  // What loads after the cards must not fall on the next measure.
+  await page.waitForTimeout(1000);
+  return ms;
 }
 
-export function offlineStart(app) {
-  const work = async ({ context, page, table }) => {
-    await table.open(WON_GAME.link);
-    await table.rush(WON_GAME.start, WON_GAME.moves.slice(0, 40));
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await table.saved();
-    await page.close();
-    await context.setOffline(true);
-    const ms = await medianOf(7, async () => {
-      const phone = await openPage(context, app.url);
-      await phone.page.waitForTimeout(500);
-      const time = await timeToCards(phone);
-      await phone.table.shows(WON_GAME.steps[40].position);
-      await rest(phone.page);
-      await phone.page.close();
-      return time;
+async function inTurns(count, ...measures) {
+  const times = measures.map(() => []);
+  while (times[0].length < count) {
+    for (const [index, measure] of measures.entries()) times[index].push(await measure());
+  }
+  return times;
+}
+
+/** As a player has it: from the service worker, with a game of 40 moves saved. */
+export function reloading(bench) {
+  async function work(app, floor) {
+    const { link, start, moves, steps } = WON_GAME;
+    await app.table.open(link);
+    await app.table.rush(start, moves.slice(0, 40));
+    await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await app.table.saved();
+    const times = await inTurns(
+      15,
+      () => timeToCards(app),
+      () => timeToCards(floor),
+    );
+    await app.table.shows(steps[40].position);
+    return [ratioRow('Reload to the saved game’s cards', ...times, 50, 2)];
+  }
+  return besideFloor(bench, work, { serviceWorkers: 'allow' });
+}
+
+export async function firstVisit(bench) {
+  const visit = (url) => () =>
+    onPhone({ ...bench, url }, async (phone) => {
+      await phone.session.send('Network.enable');
+      await phone.session.send('Network.emulateNetworkConditions', {
+        offline: false,
+        latency: 150,
+        downloadThroughput: 1_600_000 / 8,
+        uploadThroughput: 750_000 / 8,
+      });
+      return timeToCards(phone);
     });
-    return [['Offline, start to the restored game', `${Math.round(ms)} ms`, '300 ms']];
-  };
-  return onPhone(app, work, { serviceWorkers: 'allow' });
+  const times = await inTurns(5, visit(bench.url), visit(bench.floorUrl));
+  return [ratioRow('First visit on slow 4G', ...times, 50)];
 }
