@@ -11,6 +11,10 @@ const panel =
 /** Each panel and question, with the way to it from a game under way. */
 export const SHEETS = {
   menu: panel('menu-panel'),
+  play: async (table) => {
+    await table.action('Choose a game').click();
+    await expect(table.page.locator('play-panel')).toBeVisible();
+  },
   settings: panel('settings-panel', 'Settings'),
   themes: panel('themes-panel', 'Themes'),
   statistics: panel('statistics-panel', 'Statistics'),
@@ -24,6 +28,6 @@ export const SHEETS = {
   restart: panel('question-panel', 'Restart'),
   async challenge({ page, url }) {
     await page.goto(`${url}#${WON_GAME.link}&moves=${WON_GAME.moves.join('.')}&time=184`);
-    await expect(page.locator('question-panel')).toBeVisible();
+    await expect(page.getByRole('dialog')).toBeVisible();
   },
 };

@@ -22,6 +22,10 @@ export function* effectsOf(position, moves) {
   }
 }
 
+const IN_CHOOSER = ['Daily calendar', 'Puzzles', 'Challenges', 'Open a deal'];
+const IN_SETTINGS = ['Themes', 'Backup and restore', 'Install'];
+const AFTER_VERDICT = ['Rewind', 'Show solution'];
+
 /** The app in one page, as a player uses it. */
 export class Table {
   constructor(page, url) {
@@ -68,6 +72,8 @@ export class Table {
   pile = (name) => this.page.locator(`card-pile[pile="${name}"]`);
   card = (code) => this.page.locator(`klondike-table [data-card="${code}"]`);
   stat = (name) => this.page.locator(`game-figures [data-stat="${name}"]`);
+  /** The pictures of the cards that stand out: `lifted`, `dragged`, `hint`, `loss` or `last`. */
+  marked = (mark) => this.page.locator(`klondike-table canvas.${mark}`);
   /** A button in the bar. */
   action = (name) => this.page.locator('action-bar').getByRole('button', { name, exact: true });
   /** A button in the open sheet. */
@@ -86,10 +92,21 @@ export class Table {
     return this.page.locator('body > [aria-live]');
   }
 
-  /** Opens Menu, and presses each of these buttons in turn. */
+  /** Finds the first of these buttons, in Menu or a step beyond, and presses each in turn. */
   async menu(...names) {
-    await this.action('Menu').click();
-    for (const name of names) await this.choice(name).click();
+    const [first, ...rest] = names;
+    await this.action(IN_CHOOSER.includes(first) ? 'Choose a game' : 'Menu').click();
+    if (IN_SETTINGS.includes(first)) await this.choice('Settings').click();
+    if (first === 'Keyboard') {
+      await this.choice('Help').click();
+      await this.dialog.locator('summary', { hasText: 'Controls' }).click();
+    }
+    const followsVerdict = AFTER_VERDICT.includes(first);
+    if (followsVerdict) {
+      await this.choice('Can this still be won?').click();
+      await this.notice.getByRole('button', { name: first }).click();
+    }
+    for (const name of followsVerdict ? rest : names) await this.choice(name).click();
   }
 
   /** Opens a deal number, a link or board text through the box for them. */

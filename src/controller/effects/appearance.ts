@@ -1,6 +1,7 @@
 import { tableColour } from '../../elements/backdrop/surfaces.ts';
 import type { KlondikeApp } from '../../elements/klondike-app.ts';
 import { isDark, prefersDark, prefersStill } from '../../platform/preferences.ts';
+import { onChange } from '../../storage/changes.ts';
 import { useLanguage } from '../../text/locale.ts';
 import type { GameController } from '../game-controller.ts';
 import { has, type Effect } from '../happenings.ts';
@@ -30,6 +31,7 @@ export function appearance(app: KlondikeApp, controller: GameController): Effect
     app.appearance = { settings, dark, reducedMotion, photoUrl: photo.url };
   }
 
+  onChange('photos', () => void loadPhoto(photo.id));
   prefersDark.addEventListener('change', show);
   prefersStill.addEventListener('change', show);
   return (change) => {
