@@ -1,4 +1,5 @@
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/lib/strategy.js';
 import { readFileSync } from 'node:fs';
 import type { Plugin, UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
@@ -33,14 +34,35 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/**
+ * Vite wraps each `import()` in a helper that preloads and reports a failure. Nothing here is
+ * preloaded, but `modulePreload: false` leaves the helper whole, so this one only reports.
+ */
+const reportFailedImports: Plugin = {
+  name: 'report-failed-imports',
+  apply: 'build',
+  enforce: 'pre',
+  load: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => `export const __vitePreload = (load) =>
+      load().catch((error) => {
+        dispatchEvent(new Event('vite:preloadError'));
+        throw error;
+      });`,
+  },
+};
+
 const browsers = Object.entries(OLDEST_BROWSERS);
 
-/** Minifies the CSS in components, and lowers it for the oldest browsers. Minifying markup breaks inline SVG. */
+/**
+ * Minifies the CSS in components, and lowers it for the oldest browsers. Markup loses only its
+ * indentation, since an HTML minifier breaks inline SVG.
+ */
 const minifyStyles: Plugin = {
   ...minifyLiterals({
     include: 'src/{elements,panels}/**/*.ts',
     options: {
-      shouldMinify: () => false,
+      strategy: { ...defaultStrategy, minifyHTML: async (text) => text.replace(/\s*\n\s*/g, ' ') },
       minifyOptions: {
         minifyCSS: {
           targets: Object.fromEntries(browsers.map(([name, version]) => [name, version << 16])),
@@ -55,6 +77,7 @@ const app: UserConfig = {
   base: './',
   plugins: [
     minifyStyles,
+    reportFailedImports,
     contentSecurityPolicy,
     VitePWA({
       injectRegister: false,
