@@ -1,25 +1,95 @@
 import { msg } from '@lit/localize';
-import { isKept, keptGames } from '../../controller/state.ts';
+import { gameOnDeal } from '../../controller/dealing.ts';
+import { courseOf, fairGameOf, parOf } from '../../controller/features/coach.ts';
+import { beginGame } from '../../controller/features/new-games.ts';
+import { openReview } from '../../controller/features/review.ts';
+import { gameOnTable, isKept, otherGame } from '../../controller/state.ts';
+import { ACTIONS, PANELS, run, type Command } from '../../elements/commands.ts';
 import { emit } from '../../elements/events.ts';
-import { ResultPanel } from './result-panel.ts';
-import { isUnderWay } from '../../engine/game.ts';
+import { hasEnded, isOver, isUnderWay, type Game } from '../../engine/game.ts';
+import { resultsOnDeal } from '../../storage/results.ts';
 import { describeWinNews } from '../../text/records.ts';
-import type { OpenPanel } from '../panel.ts';
+import { briefly } from '../briefly.ts';
+import type { OpenPanel, PanelContext } from '../panel.ts';
+import type { Comparison } from './comparison.ts';
+import { ResultPanel, type NextStep } from './result-panel.ts';
 
-export const open: OpenPanel = ({ controller: { state }, saver, game }) => {
+function headingOf(game: Game): string {
+  if (game.puzzle !== undefined) return msg('Solved!');
+  if (isOver(game)) return msg('You won!');
+  return game.cashedOut ? msg('Cashed out') : msg('Your last game');
+}
+
+/** The game may be in no slot, so Review and Share name it. */
+function nextSteps(context: PanelContext, element: HTMLElement): NextStep[] {
+  const { controller, game } = context;
+  const { start, daily, step } = game;
+  const command = (each: Command): NextStep => ({ label: each.label, press: () => run(element, each) });
+  const closing = (label: () => string, act: () => unknown): NextStep => ({
+    label,
+    press() {
+      emit(element, 'close-panel', null);
+      act();
+    },
+  });
+  const review = closing(ACTIONS.review.label, () => openReview(context, game));
+  const share = { ...PANELS.share, press: () => emit(element, 'open-panel', { panel: 'share', game }) };
+  const tryAgain = closing(
+    () => msg('Try again'),
+    () =>
+      daily
+        ? emit(context.root, 'open-daily', { date: daily })
+        : typeof start === 'number' && beginGame(controller, gameOnDeal(start, step.position.rules)),
+  );
+  // New game would end an ordinary game that is under way.
+  const other = otherGame(controller.state);
+  const onward = command(ACTIONS[other && isUnderWay(other) && controller.state.slot !== 'ordinary' ? 'switch-game' : 'new-game']);
+
+  if (!hasEnded(game)) return [review, tryAgain];
+  if (!isOver(game)) return [onward, review, tryAgain];
+  if (game.id !== gameOnTable(controller.state).id) return [share, review];
+  return [onward, share, review];
+}
+
+/** Fills the card in as the answers come. It resolves when all but par, the slow one, are there. */
+function compare({ solver, game }: PanelContext, element: ResultPanel): Promise<unknown> {
+  const fill = async <Part extends keyof Comparison>(
+    part: Part,
+    answer: Promise<Comparison[Part]>,
+  ): Promise<void> => {
+    const value = (await answer.catch(() => null)) ?? null;
+    element.comparison = { ...element.comparison, [part]: value };
+  };
+  element.comparison = {};
+  void fill('par', parOf(solver, game));
+  return Promise.all([
+    fill('fair', fairGameOf(solver, game)),
+    fill('accuracy', courseOf(solver, game).then((course) => course?.accuracy)),
+    fill('results', resultsOnDeal(Number(game.start))),
+  ]);
+}
+
+async function addNews({ saver, game }: PanelContext, element: ResultPanel): Promise<void> {
+  const news = (element.news = await saver.newsOf(game));
+  // An element's first update waits until it is on the page.
+  void element.updateComplete.then(
+    () => news && emit(element, 'announce', { text: describeWinNews(news).join('. ') }),
+  );
+}
+
+export const open: OpenPanel = async (context) => {
+  const { controller, game } = context;
   const element = new ResultPanel();
   element.game = game;
-  element.hasOtherGame = !!game.daily && keptGames(state).some(isUnderWay);
-  // The overlay does not wait for storage.
-  void saver.newsOf(game).then(async (news) => {
-    element.news = news;
-    await element.updateComplete;
-    if (news) emit(element, 'announce', { text: describeWinNews(news).join('. ') });
-  });
+  element.nextSteps = nextSteps(context, element);
+  const filling = Promise.all([addNews(context, element), !game.practice && compare(context, element)]);
+  // A win's answers were asked for as it was celebrated. Any other card opens at once.
+  if (isOver(game)) await briefly(filling);
   return {
-    heading: () => msg('You won!'),
+    heading: () => headingOf(game),
     element,
     centred: true,
-    about: isKept(state, game) ? game : undefined,
+    about: isKept(controller.state, game) ? game : undefined,
+    update: ({ records }) => (element.bank = game.practice ? undefined : records.bank),
   };
 };

@@ -1,35 +1,48 @@
 import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { scoreOf, secondsOf, type Game } from '../../engine/game.ts';
+import { isOver, scoreOf, secondsOf, type Game } from '../../engine/game.ts';
 import { timeBonus } from '../../engine/scoring.ts';
 import type { WinNews } from '../../records/summary.ts';
-import { formatNumber } from '../../text/format.ts';
+import { formatDate, formatMoney, formatNumber, formatTime } from '../../text/format.ts';
 import { describeRules, describeWinNews } from '../../text/records.ts';
-import { ACTIONS, icon, PANELS, run, type Command } from '../../elements/commands.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
-import { scoreCard, scoreCardStyles, sideBySide } from '../shared/score-card.ts';
+import { figures, icon, partStyles } from '../shared/parts.ts';
+import { comparisonRows, describeFeats, type Comparison } from './comparison.ts';
 
-const STAR = 'M12 3.5l2.6 5.6 6 .7-4.4 4.2 1.2 6L12 17l-5.4 3 1.2-6-4.4-4.2 6-.7z';
+export interface NextStep {
+  readonly label: () => string;
+  readonly press: () => void;
+}
 
-/** The win overlay: time, moves, score and bonus, and the records that fell. */
+/** The card at a win, a loss or a cash-out: the result and one next step, and then the detail. */
 @customElement('result-panel')
 @localized()
 export class ResultPanel extends LitElement {
   @property({ attribute: false }) game?: Game;
+  /** The first leads. */
+  @property({ attribute: false }) nextSteps: readonly NextStep[] = [];
   @property({ attribute: false }) news?: WinNews;
-  /** After the Daily: whether an ordinary game is under way, which New game would end. */
-  @property({ attribute: false }) hasOtherGame = false;
+  /** Practice has none. */
+  @property({ attribute: false }) comparison?: Comparison;
+  @property({ attribute: false }) bank?: number;
+  /** A challenge's outcome takes the place of the figures, and has the leading button. */
+  @property({ attribute: false }) outcome?: HTMLElement;
 
   static override styles = [
     panelStyles,
-    scoreCardStyles,
+    partStyles,
     css`
+      .tile dd {
+        font-size: 1.375rem;
+        white-space: nowrap;
+      }
+      .tile {
+        padding-block: var(--space-2);
+      }
       ul {
         display: grid;
         gap: var(--space-1);
-        margin: 0;
-        padding: 0;
         font-size: 0.9375rem;
       }
       li {
@@ -43,44 +56,75 @@ export class ResultPanel extends LitElement {
         stroke: #a87b00;
         stroke-width: 1.2;
       }
-      .primary {
-        flex-basis: 100%;
+      dl.group {
+        background: none;
+        font-size: 0.875rem;
+      }
+      dl > .row {
+        gap: 0 var(--space-2);
+        min-height: 0;
+        padding: 6px 0;
+      }
+      .row dt {
+        color: var(--ink-soft);
+      }
+      .row dd {
+        margin-inline-start: auto;
+      }
+      .actions .button {
+        padding-inline: var(--space-2);
       }
     `,
   ];
 
-  private button(command: Command, kind = ''): TemplateResult {
-    return html`<button class="button ${kind}" @click=${() => run(this, command)}>
-      ${command.label()}
-    </button>`;
+  private button({ label, press }: NextStep, kind = ''): TemplateResult {
+    return html`<button class="button ${kind}" @click=${press}>${label()}</button>`;
   }
 
   private figures(game: Game): TemplateResult {
-    const { step, challenge } = game;
-    const { rules } = step.position;
-    const seconds = secondsOf(game);
-    const bonus = rules.scoring === 'standard' ? timeBonus(rules, seconds) : undefined;
-    const own = { seconds, moves: step.count, score: scoreOf(game), bonus };
-    if (!challenge) return scoreCard(own);
-    const points = formatNumber(bonus ?? 0);
-    return html`${sideBySide(own, challenge)}
-    ${bonus ? html`<p class="soft">${msg(str`Your score includes a time bonus of ${points}.`)}</p>` : nothing}`;
+    const { step } = game;
+    const time = [msg('Time'), formatTime(secondsOf(game))] as const;
+    const moves = [msg('Moves'), formatNumber(step.count)] as const;
+    const cardsUp = [msg('Cards up'), formatNumber(step.position.foundations.flat().length)] as const;
+    if (game.puzzle !== undefined) return figures('tiles', [time, moves]);
+    if (step.position.rules.scoring === 'standard') {
+      const score = [msg('Score'), formatNumber(scoreOf(game))] as const;
+      return figures('tiles', [time, moves, isOver(game) ? score : cardsUp]);
+    }
+    const hand = [msg('This hand'), formatMoney(step.score, { signed: true }), 'hand'] as const;
+    const bank = this.bank === undefined ? [] : [[msg('Bank'), formatMoney(this.bank), 'bank'] as const];
+    return figures('tiles', [hand, ...bank, ...(isOver(game) ? [time, moves] : [cardsUp])]);
+  }
+
+  private subtitle(game: Game): string {
+    const { rules } = game.step.position;
+    const deal = String(game.start);
+    const name = game.daily ? formatDate(game.daily) : msg(str`Deal ${deal}`);
+    const parts = [game.practice ? msg('Practice') : name, describeRules(rules)];
+    const points = isOver(game) && game.puzzle === undefined ? timeBonus(rules, secondsOf(game)) : 0;
+    const bonus = formatNumber(points);
+    if (points > 0) parts.push(msg(str`Time bonus ${bonus}`));
+    return parts.join(' · ');
   }
 
   override render(): TemplateResult | typeof nothing {
-    const { game, news } = this;
+    const { game, news, comparison, outcome } = this;
     if (!game) return nothing;
-    const deal = String(game.start);
-    const name = game.practice ? msg('Practice') : msg(str`Deal ${deal}`);
-    const lines = news ? describeWinNews(news) : [];
-    return html`<p class="soft">${name} · ${describeRules(game.step.position.rules)}</p>
-      ${this.figures(game)}
+    const lines = [
+      ...(comparison ? describeFeats(game, comparison) : []),
+      ...(news ? describeWinNews(news) : []),
+    ];
+    const leading = outcome ? [] : this.nextSteps.slice(0, 1);
+    const others = this.nextSteps.slice(leading.length);
+    return html`<p class="soft">${this.subtitle(game)}</p>
+      ${outcome ?? this.figures(game)}
       <ul ?hidden=${lines.length === 0}>
-        ${lines.map((line) => html`<li>${icon(STAR)}${line}</li>`)}
+        ${lines.map((line) => html`<li>${icon('star')}${line}</li>`)}
       </ul>
-      <div class="actions">
-        ${this.button(ACTIONS[this.hasOtherGame ? 'switch-game' : 'new-game'], 'primary')}
-        ${this.button(PANELS.share)} ${this.button(ACTIONS.review)}
+      ${leading.map((step) => this.button(step, 'primary'))}
+      ${comparison ? figures('rows', comparisonRows(game, comparison)) : nothing}
+      <div class="actions" ?hidden=${others.length === 0}>
+        ${others.map((step) => this.button(step))}
       </div>`;
   }
 }

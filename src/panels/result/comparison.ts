@@ -1,0 +1,82 @@
+// How a game went beside the fair player, par and the player's other games with the same cards.
+// It gives figures alone, and never a move or a card, so the deal is not spoilt.
+import { msg, str } from '@lit/localize';
+import { isOver, type Game } from '../../engine/game.ts';
+import { isWon } from '../../engine/position.ts';
+import { replay, type Step } from '../../engine/record.ts';
+import { linkOf, type Result } from '../../records/result.ts';
+import { describeCardsUp, formatAccuracy } from '../../text/coach.ts';
+import { formatMoney, formatNumber, formatTime, plural } from '../../text/format.ts';
+
+type Ending = Pick<Step, 'position' | 'score' | 'count'>;
+
+/** Each part is missing until it has been worked out, and `null` if it could not be. */
+export interface Comparison {
+  readonly fair?: Ending | null;
+  readonly par?: number | null;
+  readonly accuracy?: number | null;
+  /** Every result on the deal. */
+  readonly results?: readonly Result[] | null;
+}
+
+const cardsUp = ({ position }: Ending): number => position.foundations.flat().length;
+const isVegas = ({ position }: Ending): boolean => position.rules.scoring === 'vegas';
+
+function describeMoves(count: number): string {
+  const moves = formatNumber(count);
+  return plural(count, msg(str`${moves} move`), msg(str`${moves} moves`));
+}
+
+function describeEnding(ending: Ending): string {
+  const moves = formatNumber(ending.count);
+  if (isWon(ending.position)) return msg(str`Won in ${moves} moves`);
+  return isVegas(ending)
+    ? formatMoney(ending.score, { signed: true })
+    : describeCardsUp(ending.position);
+}
+
+/** Of the other games under the same draw and passes: the fastest win, or else the most cards up. */
+function describeBest(game: Game, results: readonly Result[]): string {
+  const { draw, passes, scoring } = game.step.position.rules;
+  const others = results.filter(
+    ({ id, rules }) => id !== game.id && rules.draw === draw && rules.passes === passes,
+  );
+  const [win] = others.filter(({ kind }) => kind === 'win').sort((a, b) => a.seconds - b.seconds);
+  if (win) return `${formatTime(win.seconds)} · ${describeMoves(win.moves)}`;
+  const endings = others
+    .map((result) => linkOf(result).record)
+    .map((record) => replay({ ...record, rules: { ...record.rules, scoring } }))
+    .flatMap((end) => (end.ok ? end.value : []))
+    .sort((a, b) => cardsUp(b) - cardsUp(a));
+  return endings.length > 0 ? describeEnding(endings[0]) : msg('First try');
+}
+
+/** Always the same rows, so that nothing moves as the answers come in. */
+export function comparisonRows(
+  game: Game,
+  { fair, par, accuracy, results }: Comparison,
+): (readonly [label: string, value: string, stat: string])[] {
+  const show = <Value>(value: Value | null | undefined, describe: (value: Value) => string): string =>
+    value === undefined ? '…' : value === null ? '–' : describe(value);
+  return [
+    [msg('Computer, no peeking'), show(fair, describeEnding), 'computer'],
+    [msg('Par', { desc: 'The fewest moves known to win a deal' }), show(par, describeMoves), 'par'],
+    [msg('Your best on this deal'), show(results, (all) => describeBest(game, all)), 'best'],
+    [msg('Your accuracy'), show(accuracy, formatAccuracy), 'accuracy'],
+  ];
+}
+
+/** What the player did better than the fair player, or as well as par. */
+export function describeFeats(game: Game, { fair, par }: Comparison): string[] {
+  const feats = [];
+  if (fair && cardsUp(game.step) > cardsUp(fair)) {
+    feats.push(
+      isOver(game)
+        ? msg('You won a deal that the computer lost')
+        : msg('You got further than the computer'),
+    );
+  }
+  if (par && isOver(game) && game.step.count <= par)
+    feats.push(game.step.count < par ? msg('You beat par') : msg('You made par'));
+  return feats;
+}
