@@ -56,8 +56,10 @@ export function comparisonRows(
   game: Game,
   { fair, par, accuracy, results }: Comparison,
 ): (readonly [label: string, value: string, stat: string])[] {
-  const show = <Value>(value: Value | null | undefined, describe: (value: Value) => string): string =>
-    value === undefined ? '…' : value === null ? '–' : describe(value);
+  const show = <Value>(
+    value: Value | null | undefined,
+    describe: (value: Value) => string,
+  ): string => (value === undefined ? '…' : value === null ? '–' : describe(value));
   return [
     [msg('Computer, no peeking'), show(fair, describeEnding), 'computer'],
     [msg('Par', { desc: 'The fewest moves known to win a deal' }), show(par, describeMoves), 'par'],

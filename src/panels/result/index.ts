@@ -24,7 +24,10 @@ function headingOf(game: Game): string {
 function nextSteps(context: PanelContext, element: HTMLElement): NextStep[] {
   const { controller, game } = context;
   const { start, daily, step } = game;
-  const command = (each: Command): NextStep => ({ label: each.label, press: () => run(element, each) });
+  const command = (each: Command): NextStep => ({
+    label: each.label,
+    press: () => run(element, each),
+  });
   const closing = (label: () => string, act: () => unknown): NextStep => ({
     label,
     press() {
@@ -33,17 +36,27 @@ function nextSteps(context: PanelContext, element: HTMLElement): NextStep[] {
     },
   });
   const review = closing(ACTIONS.review.label, () => openReview(context, game));
-  const share = { ...PANELS.share, press: () => emit(element, 'open-panel', { panel: 'share', game }) };
+  const share = {
+    ...PANELS.share,
+    press: () => emit(element, 'open-panel', { panel: 'share', game }),
+  };
   const tryAgain = closing(
     () => msg('Try again'),
     () =>
       daily
         ? emit(context.root, 'open-daily', { date: daily })
-        : typeof start === 'number' && beginGame(controller, gameOnDeal(start, step.position.rules)),
+        : typeof start === 'number' &&
+          beginGame(controller, gameOnDeal(start, step.position.rules)),
   );
   // New game would end an ordinary game that is under way.
   const other = otherGame(controller.state);
-  const onward = command(ACTIONS[other && isUnderWay(other) && controller.state.slot !== 'ordinary' ? 'switch-game' : 'new-game']);
+  const onward = command(
+    ACTIONS[
+      other && isUnderWay(other) && controller.state.slot !== 'ordinary'
+        ? 'switch-game'
+        : 'new-game'
+    ],
+  );
 
   if (!hasEnded(game)) return [review, tryAgain];
   if (!isOver(game)) return [onward, review, tryAgain];
@@ -64,7 +77,10 @@ function compare({ solver, game }: PanelContext, element: ResultPanel): Promise<
   void fill('par', parOf(solver, game));
   return Promise.all([
     fill('fair', fairGameOf(solver, game)),
-    fill('accuracy', courseOf(solver, game).then((course) => course?.accuracy)),
+    fill(
+      'accuracy',
+      courseOf(solver, game).then((course) => course?.accuracy),
+    ),
     fill('results', resultsOnDeal(Number(game.start))),
   ]);
 }
@@ -82,7 +98,10 @@ export const open: OpenPanel = async (context) => {
   const element = new ResultPanel();
   element.game = game;
   element.nextSteps = nextSteps(context, element);
-  const filling = Promise.all([addNews(context, element), !game.practice && compare(context, element)]);
+  const filling = Promise.all([
+    addNews(context, element),
+    !game.practice && compare(context, element),
+  ]);
   // A win's answers were asked for as it was celebrated. Any other card opens at once.
   if (isOver(game)) await briefly(filling);
   return {

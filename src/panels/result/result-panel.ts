@@ -85,14 +85,18 @@ export class ResultPanel extends LitElement {
     const { step } = game;
     const time = [msg('Time'), formatTime(secondsOf(game))] as const;
     const moves = [msg('Moves'), formatNumber(step.count)] as const;
-    const cardsUp = [msg('Cards up'), formatNumber(step.position.foundations.flat().length)] as const;
+    const cardsUp = [
+      msg('Cards up'),
+      formatNumber(step.position.foundations.flat().length),
+    ] as const;
     if (game.puzzle !== undefined) return figures('tiles', [time, moves]);
     if (step.position.rules.scoring === 'standard') {
       const score = [msg('Score'), formatNumber(scoreOf(game))] as const;
       return figures('tiles', [time, moves, isOver(game) ? score : cardsUp]);
     }
     const hand = [msg('This hand'), formatMoney(step.score, { signed: true }), 'hand'] as const;
-    const bank = this.bank === undefined ? [] : [[msg('Bank'), formatMoney(this.bank), 'bank'] as const];
+    const bank =
+      this.bank === undefined ? [] : [[msg('Bank'), formatMoney(this.bank), 'bank'] as const];
     return figures('tiles', [hand, ...bank, ...(isOver(game) ? [time, moves] : [cardsUp])]);
   }
 
@@ -101,7 +105,8 @@ export class ResultPanel extends LitElement {
     const deal = String(game.start);
     const name = game.daily ? formatDate(game.daily) : msg(str`Deal ${deal}`);
     const parts = [game.practice ? msg('Practice') : name, describeRules(rules)];
-    const points = isOver(game) && game.puzzle === undefined ? timeBonus(rules, secondsOf(game)) : 0;
+    const points =
+      isOver(game) && game.puzzle === undefined ? timeBonus(rules, secondsOf(game)) : 0;
     const bonus = formatNumber(points);
     if (points > 0) parts.push(msg(str`Time bonus ${bonus}`));
     return parts.join(' · ');

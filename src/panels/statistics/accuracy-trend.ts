@@ -78,7 +78,9 @@ export class AccuracyTrend extends LitElement {
   private chart(means: readonly number[]): TemplateResult {
     const x = (index: number): number => (100 * index) / (means.length - 1);
     return html`<div class="chart soft" aria-hidden="true">
-      <div class="scale">${[100, 50, 0].map((each) => html`<span>${formatAccuracy(each)}</span>`)}</div>
+      <div class="scale">
+        ${[100, 50, 0].map((each) => html`<span>${formatAccuracy(each)}</span>`)}
+      </div>
       <svg>
         ${this.games.map(({ accuracy }, index) => svg`<circle cx="${x(index)}%" cy="${100 - accuracy}%" r="2" />`)}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -93,9 +95,20 @@ export class AccuracyTrend extends LitElement {
     const { games } = this;
     const means = runningMeans(games);
     const count = formatNumber(Math.min(AVERAGED, games.length));
-    const tiles: [string, string, string?][] = [[msg('Last game'), formatAccuracy(games[games.length - 1].accuracy)]];
-    if (games.length > 1) tiles.push([msg(str`Last ${count} games`), formatAccuracy(means[means.length - 1]), 'accuracy']);
-    if (games.length >= 2 * AVERAGED) tiles.push([msg(str`The ${count} before`), formatAccuracy(means[means.length - 1 - AVERAGED])]);
+    const tiles: [string, string, string?][] = [
+      [msg('Last game'), formatAccuracy(games[games.length - 1].accuracy)],
+    ];
+    if (games.length > 1)
+      tiles.push([
+        msg(str`Last ${count} games`),
+        formatAccuracy(means[means.length - 1]),
+        'accuracy',
+      ]);
+    if (games.length >= 2 * AVERAGED)
+      tiles.push([
+        msg(str`The ${count} before`),
+        formatAccuracy(means[means.length - 1 - AVERAGED]),
+      ]);
     const fault = commonestFault(games);
     const [name, tip] = fault ? faultAdvice(fault) : [];
     return html`<h3>${msg('Accuracy')}</h3>
@@ -105,7 +118,12 @@ export class AccuracyTrend extends LitElement {
       </p>
       ${
         fault
-          ? html`<p class="card"><span><span class="soft">${msg('Your most common mistake')}</span><br /><b>${name}</b><br />${tip}</span></p>`
+          ? html`<p class="card">
+              <span
+                ><span class="soft">${msg('Your most common mistake')}</span><br /><b>${name}</b
+                ><br />${tip}</span
+              >
+            </p>`
           : nothing
       }`;
   }
