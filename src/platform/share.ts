@@ -1,10 +1,9 @@
-import { makeLink, type Link } from '../engine/link.ts';
-
-/** A full address that opens a link in this copy of the app. */
-export const addressOf = (link: Link): string =>
-  `${location.origin}${location.pathname}#${makeLink(link)}`;
+/** A full address that opens a link, given from after its `#`, in this copy of the app. */
+export const addressOf = (link: string): string => `${location.origin}${location.pathname}#${link}`;
 
 export const hasShareSheet = (): boolean => 'share' in navigator;
+
+export const canShareFile = (file: File): boolean => !!navigator.canShare?.({ files: [file] });
 
 /** Plain-HTTP addresses have no clipboard, and any browser may refuse it. */
 export async function copyText(text: string): Promise<'copied' | 'failed'> {
@@ -16,16 +15,12 @@ export async function copyText(text: string): Promise<'copied' | 'failed'> {
   }
 }
 
-/** Opens the share sheet, or copies the address where there is none that works. */
-export async function shareAddress(
-  url: string,
-  text: string,
-): Promise<'shared' | 'cancelled' | 'copied' | 'failed'> {
+/** It fails where there is no share sheet too. */
+export async function openShareSheet(data: ShareData): Promise<'shared' | 'cancelled' | 'failed'> {
   try {
-    await navigator.share({ url, text });
+    await navigator.share(data);
     return 'shared';
   } catch (error) {
-    const isCancelled = error instanceof DOMException && error.name === 'AbortError';
-    return isCancelled ? 'cancelled' : copyText(url);
+    return error instanceof DOMException && error.name === 'AbortError' ? 'cancelled' : 'failed';
   }
 }

@@ -1,5 +1,6 @@
 import type { LocalDate } from '../engine/dates.ts';
 import { CASINO_PASSES } from '../engine/rules.ts';
+import { monthOf, monthProgress, type Run } from './daily.ts';
 import type { Placed } from './log.ts';
 import { isUnaided } from './result.ts';
 import { takings } from './statistics.ts';
@@ -11,6 +12,8 @@ export interface Moment {
   readonly winsInRow: number;
   /** The length of the run of Daily deals that this result extends, or 0. */
   readonly dailyRun: number;
+  /** Every day whose Daily deal is won, late or not, with this result. */
+  readonly dailyDays: readonly Run[];
 }
 
 interface Achievement {
@@ -44,6 +47,14 @@ export const ACHIEVEMENTS = {
   'first-daily': wins(1, (win) => win.daily !== undefined),
   'daily-week': longest(7, 'dailyRun'),
   'daily-month': longest(30, 'dailyRun'),
+  trophy: {
+    goal: 1,
+    advance(_, { result: { daily }, dailyDays }) {
+      if (!daily) return 0;
+      const { won, of } = monthProgress(dailyDays, monthOf(daily));
+      return Number(won === of);
+    },
+  },
   'draw-three': wins(1, isDrawThree),
   'draw-three-25': wins(25, isDrawThree),
   unaided: wins(1, isUnaided),
@@ -93,3 +104,66 @@ export function achievedAfter(before: Achieved, moment: Moment): Achieved {
 
 export const newlyEarned = (before: Achieved, after: Achieved): AchievementId[] =>
   ACHIEVEMENT_IDS.filter((id) => after[id]?.earnedOn && !before[id]?.earnedOn);
+
+/** What the coach, the puzzles and the challenges have counted. None of it is in a result. */
+export interface Counts {
+  readonly reviews: number;
+  /** Deals won that the fair player lost. */
+  readonly upsets: number;
+  readonly pars: number;
+  readonly bestAccuracy: number;
+  readonly puzzles: number;
+  readonly challengesWon: number;
+}
+
+/** The achievements that a count earns on reaching its goal. */
+const COUNTED = {
+  'challenges-5': { of: 'challengesWon', goal: 5 },
+  'reviews-10': { of: 'reviews', goal: 10 },
+  upset: { of: 'upsets', goal: 1 },
+  par: { of: 'pars', goal: 1 },
+  accuracy: { of: 'bestAccuracy', goal: 95 },
+  'first-puzzle': { of: 'puzzles', goal: 1 },
+  'puzzles-25': { of: 'puzzles', goal: 25 },
+  'puzzles-100': { of: 'puzzles', goal: 100 },
+} satisfies Record<string, { of: keyof Counts; goal: number }>;
+
+type CountedId = keyof typeof COUNTED;
+
+/** An achievement of either kind. */
+export type MedalId = AchievementId | CountedId;
+
+export const goalOf = (id: MedalId): number => ({ ...ACHIEVEMENTS, ...COUNTED })[id].goal;
+
+/** An achievement as it is listed. Only one that a result earned has a date. */
+export interface Medal extends Progress {
+  readonly id: MedalId;
+  readonly goal: number;
+}
+
+const NEAREST_SHOWN = 3;
+
+/** Every achievement. `nearest` has those begun that lack the least, and `rest` the other open ones. */
+export function medalsOf(
+  achieved: Achieved,
+  counts: Counts,
+): Record<'nearest' | 'earned' | 'rest', Medal[]> {
+  const medals: Medal[] = [
+    ...ACHIEVEMENT_IDS.map((id) => ({ id, goal: goalOf(id), count: 0, ...achieved[id] })),
+    ...Object.entries(COUNTED).map(([id, { of, goal }]) => ({
+      id: id as CountedId,
+      goal,
+      count: Math.min(goal, Math.floor(counts[of])),
+    })),
+  ];
+  const open = medals.filter(({ count, goal }) => count < goal);
+  const nearest = open
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count / b.goal - a.count / a.goal)
+    .slice(0, NEAREST_SHOWN);
+  return {
+    nearest,
+    earned: medals.filter((medal) => !open.includes(medal)),
+    rest: open.filter((medal) => !nearest.includes(medal)),
+  };
+}

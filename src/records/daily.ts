@@ -1,25 +1,28 @@
 import { addDays, DAY_MS, type LocalDate } from '../engine/dates.ts';
 import type { Result } from './result.ts';
 
-/** Consecutive dates whose Daily deals were won on time. */
+/** Consecutive dates whose Daily deals were won. */
 export interface Run {
   readonly from: LocalDate;
   readonly to: LocalDate;
 }
 
-export interface DailyRecord {
-  readonly streak: number;
-  readonly bestStreak: number;
-  /** The days that were won. One won `late` is ticked, but is in no streak. */
-  readonly days: ReadonlyMap<LocalDate, 'on-time' | 'late'>;
-}
+/** A month, written `YYYY-MM`. */
+export type Month = string;
+
+/** Two places on Earth can be two dates apart. */
+const MOST_DAYS_AHEAD = 2;
 
 const lengthOf = ({ from, to }: Run): number => (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
 
-/** The date that a result adds to the streak: begun on that date, and won by the end of the next. */
-export function streakDate({ kind, daily, startedOn, date }: Result): LocalDate | undefined {
-  return kind === 'win' && daily === startedOn && date <= addDays(daily, 1) ? daily : undefined;
-}
+export const longestRun = (runs: readonly Run[]): number => Math.max(0, ...runs.map(lengthOf));
+
+/** Whether a win on the day `wonOn` counts for the streak. */
+export const isInTime = (daily: LocalDate, wonOn: LocalDate): boolean => wonOn <= addDays(daily, 1);
+
+/** The date that a result adds to the streak. */
+export const streakDate = ({ kind, daily, date }: Result): LocalDate | undefined =>
+  kind === 'win' && daily !== undefined && isInTime(daily, date) ? daily : undefined;
 
 export const runWith = (runs: readonly Run[], date: LocalDate): Run | undefined =>
   runs.find(({ from, to }) => from <= date && date <= to);
@@ -31,21 +34,40 @@ export function withDate(runs: readonly Run[], date: LocalDate): Run[] {
   return [...runs.filter((run) => run.to < from || run.from > to), { from, to }];
 }
 
-/** A run that reaches past today still counts: the player has travelled west. */
+/**
+ * The longest run whose next date can still be won in time. One that lies just ahead counts too,
+ * since the player may have travelled west.
+ */
 export function streakOn(runs: readonly Run[], today: LocalDate): number {
-  const run = runWith(runs, today) ?? runWith(runs, addDays(today, -1));
-  return run ? lengthOf(run) : 0;
+  const [oldestEnd, latestStart] = [addDays(today, -2), addDays(today, MOST_DAYS_AHEAD)];
+  return longestRun(runs.filter(({ from, to }) => to >= oldestEnd && from <= latestStart));
 }
 
-export function dailyRecord(results: readonly Result[], today: LocalDate): DailyRecord {
-  const days = new Map<LocalDate, 'on-time' | 'late'>();
-  let runs: Run[] = [];
-  for (const result of results) {
-    const { kind, daily } = result;
-    if (kind !== 'win' || daily === undefined || days.get(daily) === 'on-time') continue;
-    const isOnTime = streakDate(result) !== undefined;
-    days.set(daily, isOnTime ? 'on-time' : 'late');
-    if (isOnTime) runs = withDate(runs, daily);
+/** Yesterday, if a streak ends tonight unless that day's deal is won. */
+export const dayThatSaves = (runs: readonly Run[], today: LocalDate): LocalDate | undefined =>
+  runs.some(({ to }) => to === addDays(today, -2)) ? addDays(today, -1) : undefined;
+
+export const monthOf = (date: LocalDate): Month => date.slice(0, 7);
+
+const lastDayOf = (month: Month): LocalDate =>
+  addDays(`${monthOf(addDays(`${month}-01`, 31))}-01`, -1);
+
+/** How many days of a month are won, and how many it has. All of them earn its trophy. */
+export function monthProgress(days: readonly Run[], month: Month): { won: number; of: number } {
+  const [first, last] = [`${month}-01`, lastDayOf(month)];
+  const won = days
+    .map(({ from, to }) => ({ from: from > first ? from : first, to: to < last ? to : last }))
+    .reduce((sum, part) => sum + Math.max(0, lengthOf(part)), 0);
+  return { won, of: lengthOf({ from: first, to: last }) };
+}
+
+/** The months whose every day is won, oldest first. */
+export function trophiesOf(days: readonly Run[]): Month[] {
+  const months: Month[] = [];
+  for (const { from, to } of days) {
+    let end = lastDayOf(monthOf(from));
+    for (; end <= to; end = lastDayOf(monthOf(addDays(end, 1))))
+      if (`${monthOf(end)}-01` >= from) months.push(monthOf(end));
   }
-  return { streak: streakOn(runs, today), bestStreak: Math.max(0, ...runs.map(lengthOf)), days };
+  return months.sort();
 }

@@ -1,5 +1,8 @@
-import { isOver, recordOf, secondsOf, type Game } from '../engine/game.ts';
+// What a game has to pass on: its links, and the figures of a win.
+import { createGame, isOver, recordOf, secondsOf, type Game } from '../engine/game.ts';
 import { MAX_LINK_MOVES, type Link } from '../engine/link.ts';
+import { isFoundation } from '../engine/position.ts';
+import { replay, stepsTo, type Step } from '../engine/record.ts';
 import { linkOf, type Result } from './result.ts';
 
 /** Something that a link can pass on. */
@@ -8,26 +11,71 @@ export interface Share {
   readonly link: Link;
 }
 
+/** What a stretch of a game was mostly spent on. */
+export type Stretch = 'stock' | 'columns' | 'foundations';
+
+/** A win as it is posted. It names no card. */
+export interface Post {
+  readonly link: Link;
+  readonly stretches: readonly Stretch[];
+  readonly par?: number;
+  /** The Daily streak that the win is part of. */
+  readonly streak?: number;
+}
+
+const STRETCHES = 10;
+
 export const dealOnly = ({ record }: Link): Link => ({ record: { ...record, moves: [] } });
 
-const fitsLink = ({ record }: Link): boolean => record.moves.length <= MAX_LINK_MOVES;
+/** A finished game, as it stood at its end. There is none if its moves cannot be played. */
+export function gameOf(result: Result): Game | undefined {
+  const { id, deal, seconds, startedOn, daily, aids, challenge } = result;
+  const end = replay(linkOf(result).record);
+  if (!end.ok) return undefined;
+  const facts = { elapsedMs: seconds * 1000, startedOn, daily, aids, challenge, practice: false };
+  return { ...createGame(id, deal, end.value), ...facts };
+}
 
-/** The links that a game offers, the likeliest first. A game from board text has none. */
-export function sharesOfGame(game: Game): Share[] {
+/** A game with all its moves, time and help. One from board text has no link. */
+export function linkOfGame(game: Game): Link | undefined {
   const { start, rules, moves } = recordOf(game);
-  if (typeof start !== 'number') return [];
-  // The clock of a practice game did not see all of its moves.
-  const seconds = isOver(game) && !game.practice ? secondsOf(game) : undefined;
-  const link = { record: { start, rules, moves }, seconds };
-  const deal: Share = { kind: 'deal', link: dealOnly(link) };
-  if (moves.length === 0 || !fitsLink(link)) return [deal];
-  return isOver(game) ? [{ kind: 'challenge', link }, deal] : [deal, { kind: 'position', link }];
+  if (typeof start !== 'number') return undefined;
+  const unaided = game.aids.length === 0;
+  return { record: { start, rules, moves }, daily: game.daily, seconds: secondsOf(game), unaided };
 }
 
-/** A win as a challenge, and any other result as its deal. */
-export function shareOfResult(result: Result): Share {
-  const link = linkOf(result);
-  return result.kind === 'win' && fitsLink(link)
-    ? { kind: 'challenge', link }
-    : { kind: 'deal', link: dealOnly(link) };
+export const fitsLink = ({ record }: Link): boolean => record.moves.length <= MAX_LINK_MOVES;
+
+/** The links that a game offers, the likeliest first. */
+export function sharesOfGame(game: Game): Share[] {
+  const link = linkOfGame(game);
+  if (!link) return [];
+  const { record, daily } = link;
+  const deal: Share = { kind: 'deal', link: dealOnly(link) };
+  if (record.moves.length === 0 || !fitsLink(link)) return [deal];
+  if (!isOver(game)) return [deal, { kind: 'position', link: { record } }];
+  // Not every move of a practice game need be the player's, so it claims no time.
+  return [{ kind: 'challenge', link: game.practice ? { record, daily } : link }, deal];
 }
+
+function stretchOf({ last }: Step): Stretch {
+  if (last?.effect.kind !== 'card') return 'stock';
+  return isFoundation(last.effect.to) ? 'foundations' : 'columns';
+}
+
+/** Splits a game's moves into ten parts, and gives the most common kind of move in each. */
+export function stretchesOf(end: Step): Stretch[] {
+  const kinds = stepsTo(end).slice(1).map(stretchOf);
+  const edge = (index: number): number => Math.round((index * kinds.length) / STRETCHES);
+  return Array.from({ length: STRETCHES }, (_, index) => {
+    const part = kinds.slice(edge(index), edge(index + 1));
+    const count = (kind: Stretch): number => part.filter((each) => each === kind).length;
+    const tiesFirst: Stretch[] = ['foundations', 'columns', 'stock'];
+    return tiesFirst.sort((a, b) => count(b) - count(a))[0];
+  });
+}
+
+export const shareOfResult = (result: Result): Share => ({
+  kind: 'deal',
+  link: dealOnly(linkOf(result)),
+});

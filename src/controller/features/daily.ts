@@ -1,19 +1,31 @@
+// The Daily deal: opening a day, a day that is won, and the way in on the table.
 import { msg, str } from '@lit/localize';
-import { ACTIONS } from '../../elements/commands.ts';
+import { ACTIONS, PANELS } from '../../elements/commands.ts';
 import { listen } from '../../elements/events.ts';
 import type { Notice } from '../../elements/view.ts';
 import type { LocalDate } from '../../engine/dates.ts';
-import { hasEnded, isUnderWay, type Game } from '../../engine/game.ts';
+import { hasEnded, isOver, isUnderWay, type Game } from '../../engine/game.ts';
 import { sameRules } from '../../engine/rules.ts';
+import { dayThatSaves, runWith, streakOn } from '../../records/daily.ts';
+import { gameOf } from '../../records/shares.ts';
+import type { Summary } from '../../records/summary.ts';
 import { rulesOf } from '../../settings/settings.ts';
 import { dailyDeal } from '../../solver/deals/daily.ts';
+import { onChange } from '../../storage/changes.ts';
+import { readSummary, resultsOnDeal } from '../../storage/results.ts';
 import { formatDate } from '../../text/format.ts';
 import { gameOnDeal } from '../dealing.ts';
 import type { GameController } from '../game-controller.ts';
-import { handleRequests } from '../happenings.ts';
+import { handleRequests, has } from '../happenings.ts';
 import type { Feature } from '../services.ts';
-import type { State } from '../state.ts';
+import { gameOnTable, type State } from '../state.ts';
 import { beginGame } from './new-games.ts';
+
+export type DailyRecord = Pick<Summary, 'dailyRuns' | 'dailyDays'>;
+
+/** There is none if storage cannot be read. The deals can still be played. */
+export const readDailyRecord = (): Promise<DailyRecord | undefined> =>
+  readSummary().catch(() => undefined);
 
 /** Today's Daily number with unlimited passes is the Daily, however it was opened. */
 export function withDaily(game: Game, today: LocalDate): Game {
@@ -22,35 +34,98 @@ export function withDaily(game: Game, today: LocalDate): Game {
   return isDaily ? { ...game, daily: today } : game;
 }
 
-export function dailyNotice({ games }: State, date: LocalDate): Notice {
-  const day = (): string => formatDate(date, { dateStyle: 'long' });
-  const buttons = games.ordinary && !hasEnded(games.ordinary) ? [ACTIONS['switch-game']] : [];
-  return { text: () => msg(str`The Daily deal for ${day()}.`), buttons };
+const keptWin = ({ games: { daily } }: State, date: LocalDate): Game | undefined =>
+  daily?.daily === date && isOver(daily) && !daily.practice ? daily : undefined;
+
+export const isDayWon = (state: State, date: LocalDate, record?: DailyRecord): boolean =>
+  (runWith(record?.dailyDays ?? [], date) ?? keptWin(state, date)) !== undefined;
+
+/** The game that first won a day. */
+export async function readDailyWin(state: State, date: LocalDate): Promise<Game | undefined> {
+  const results = await resultsOnDeal(dailyDeal(date)).catch(() => []);
+  const win = results.find(({ kind, daily }) => kind === 'win' && daily === date);
+  const kept = keptWin(state, date);
+  return !win || win.id === kept?.id ? kept : gameOf(win);
 }
 
-/** Goes on with the Daily of `date` if it is under way, under `game`'s rules if one is given. */
+const waysOn = ({ games }: State): Notice['buttons'] =>
+  games.ordinary && !hasEnded(games.ordinary)
+    ? [PANELS.calendar, ACTIONS['switch-game']]
+    : [PANELS.calendar];
+
+function dailyNotice(state: State, date: LocalDate, record?: DailyRecord): Notice {
+  const saving = record && dayThatSaves(record.dailyRuns, state.today);
+  const day = (): string => formatDate(date, { dateStyle: 'long' });
+  const text = (): string =>
+    saving && saving !== date
+      ? msg(str`The Daily deal for ${day()}. Yesterday’s can still save your streak.`)
+      : msg(str`The Daily deal for ${day()}.`);
+  return { text, buttons: waysOn(state) };
+}
+
+/** Deals a won day's cards again beside the real games, so that it can cost no loss. */
+export function playDailyAgain(controller: GameController, { daily, step }: Game): void {
+  if (!daily) return;
+  const dealt = gameOnDeal(dailyDeal(daily), step.position.rules);
+  const text = (): string => msg('This day is won, and stays won. Playing it again is practice.');
+  controller.send({ type: 'close-sheet' });
+  controller.send({
+    type: 'begin',
+    game: { ...dealt, daily, practice: true, tryout: true },
+    notice: { text, buttons: waysOn(controller.state) },
+  });
+}
+
+const showSheet = (controller: GameController): void =>
+  controller.send({ type: 'open-panel', request: { panel: 'daily' } });
+
+/**
+ * Goes on with the Daily of `date`, or deals it. `game` is that deal as a link or number asks for it.
+ * A day that is won is dealt again only then.
+ */
 export async function openDaily(
   controller: GameController,
   date: LocalDate,
   game?: Game,
 ): Promise<void> {
+  const record = await readDailyRecord();
   const { state } = controller;
   const kept = state.games.daily;
-  const notice = dailyNotice(state, date);
+  const notice = dailyNotice(state, date, record);
+  if (isDayWon(state, date, record))
+    return game ? playDailyAgain(controller, game) : showSheet(controller);
   if (kept?.daily === date && isUnderWay(kept)) {
     const isSame = !game || sameRules(game.step.position.rules, kept.step.position.rules);
     if (isSame) return controller.send({ type: 'switch', slot: 'daily', notice });
   }
   const rules = { ...rulesOf(state.settings), passes: 'unlimited' } as const;
-  await beginGame(
-    controller,
-    game ?? { ...gameOnDeal(dailyDeal(date), rules), daily: date },
-    notice,
-  );
+  const dealt = game ?? { ...gameOnDeal(dailyDeal(date), rules), daily: date };
+  await beginGame(controller, dealt, notice);
 }
 
 export const daily: Feature = ({ controller, root }) => {
+  async function showOffer(): Promise<void> {
+    const record = await readDailyRecord();
+    const { state } = controller;
+    const streak = streakOn(record?.dailyRuns ?? [], state.today);
+    const dailyOffer = isDayWon(state, state.today, record) ? undefined : { streak };
+    if (dailyOffer?.streak !== state.records.dailyOffer?.streak)
+      controller.send({ type: 'show-records', records: { dailyOffer } });
+  }
+
+  function openToday(): unknown {
+    const { state } = controller;
+    const game = gameOnTable(state);
+    const isPlaying = game.daily === state.today && isUnderWay(game);
+    return isPlaying && state.mode.kind === 'playing'
+      ? showSheet(controller)
+      : openDaily(controller, state.today);
+  }
+
   listen(root, 'open-daily', ({ date }) => openDaily(controller, date));
-  return (change) =>
-    handleRequests(change, { daily: () => openDaily(controller, change.after.today) });
+  onChange('records', () => void showOffer());
+  return (change) => {
+    handleRequests(change, { daily: openToday });
+    if (has(change, 'started', 'new-day', 'won')) void showOffer();
+  };
 };

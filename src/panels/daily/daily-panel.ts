@@ -1,158 +1,215 @@
 import { localized, msg, str } from '@lit/localize';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
-import { addDays, type LocalDate } from '../../engine/dates.ts';
-import type { DailyRecord } from '../../records/daily.ts';
-import { formatDate, formatNumber } from '../../text/format.ts';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { DailyRecord } from '../../controller/features/daily.ts';
+import { ACTIONS, icon, PANELS } from '../../elements/commands.ts';
 import { emit } from '../../elements/events.ts';
+import type { LocalDate } from '../../engine/dates.ts';
+import { recordOf, scoreOf, secondsOf, type Game } from '../../engine/game.ts';
+import { MEASURES } from '../../records/bests.ts';
+import { dayThatSaves, longestRun, runWith, streakOn, trophiesOf } from '../../records/daily.ts';
+import { formatDate, formatNumber } from '../../text/format.ts';
+import { describeMeasure, noStorage } from '../../text/records.ts';
+import { describeStreak } from '../../text/shares.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
-import { figures, icon, partStyles } from '../shared/parts.ts';
-import { calendarStyles } from './calendar-styles.ts';
-import { addMonth, monthName, monthOf, weeksAround, weekStart } from './month.ts';
+import { partStyles } from '../shared/parts.ts';
+import { FLAME, prizeStyles, trophy } from '../shared/prizes.ts';
+import './daily-calendar.ts';
 
-/** Earlier Daily deals have not been proved winnable. */
-const FIRST_DAY: LocalDate = '2026-01-01';
-
-const statusNames = (): Record<'on-time' | 'late' | 'under-way', string> => ({
-  'on-time': msg('Won on the day'),
-  late: msg('Won later'),
-  'under-way': msg('Under way'),
-});
+declare global {
+  interface HTMLElementEventMap {
+    'daily-again': CustomEvent<{ game: Game }>;
+  }
+}
 
 /**
- * The calendar of Daily deals.
+ * Today's deal or its result, the streak, the calendar and the trophies.
  *
  * @fires open-daily
- * @fires announce
+ * @fires daily-again
+ * @fires open-panel
+ * @fires review-game
  */
 @localized()
 @customElement('daily-panel')
 export class DailyPanel extends LitElement {
   @property() today: LocalDate = '';
-  /** Left out if storage cannot be read. The deals can still be played. */
+  @property({ type: Boolean }) hasFailed = false;
+  /** Left out until storage has been read. */
   @property({ attribute: false }) record?: DailyRecord;
+  /** The game that won today's deal. */
+  @property({ attribute: false }) win?: Game;
   /** The date of the Daily game that is under way. */
   @property() underWay?: LocalDate;
-  @property() warning = '';
-
-  /** The day that takes the focus. Its month is the one on show. */
-  @state() private cursor?: LocalDate;
 
   protected override render(): TemplateResult {
-    const cursor = this.playable(this.cursor ?? this.today);
-    const weeks = weeksAround(cursor);
-    const weekday = (date: LocalDate): TemplateResult => html`
-      <th class="soft" scope="col" abbr=${formatDate(date, { weekday: 'long' })}>
-        ${formatDate(date, { weekday: 'narrow' })}
-      </th>
-    `;
+    const { dailyRuns = [], dailyDays = [] } = this.record ?? {};
     return html`
-      ${this.warning ? html`<p class="problem">${this.warning}</p>` : nothing}
-      ${this.record ? this.streaks(this.record) : nothing}
-      <button class="button primary" @click=${() => emit(this, 'open-daily', { date: this.today })}>
-        ${this.underWay === this.today ? msg('Continue today’s deal') : msg('Play today’s deal')}
-      </button>
-      <div class="month">
-        ${this.monthButton(cursor, -1)}
-        <h3 id="month" class="grow">${monthName(cursor)}</h3>
-        ${this.monthButton(cursor, 1)}
+      ${this.hasFailed ? html`<p class="problem">${noStorage()}</p>` : nothing}
+      <section class="card">
+        <p>
+          <b>${formatDate(this.today, { weekday: 'long', day: 'numeric', month: 'long' })}</b>
+          ${this.win ? this.figures(this.win) : nothing}
+        </p>
+        ${this.win ? this.afterWin(this.win) : this.playButton(this.today, 'primary')}
+      </section>
+      ${this.record ? this.streak(this.record) : nothing}
+      <daily-calendar
+        .today=${this.today}
+        .days=${dailyDays}
+        .onTime=${dailyRuns}
+        .underWay=${this.underWay}
+      ></daily-calendar>
+      ${this.shelf(trophiesOf(dailyDays))}
+    `;
+  }
+
+  private figures(win: Game): TemplateResult {
+    const game = { score: scoreOf(win), seconds: secondsOf(win), moves: win.step.count };
+    const won = msg('Won', { id: 'game-won', desc: 'How one game ended' });
+    const parts = [won, ...MEASURES.map((measure) => describeMeasure(measure, game))];
+    return html`<span class="soft">${parts.join(' · ')}</span>`;
+  }
+
+  private afterWin(game: Game): TemplateResult {
+    return html`
+      <div class="actions">
+        <button
+          class="button primary"
+          @click=${() => emit(this, 'open-panel', { panel: 'share', game })}
+        >
+          ${PANELS.share.label()}
+        </button>
+        <button
+          class="button"
+          @click=${() => emit(this, 'review-game', { record: recordOf(game) })}
+        >
+          ${ACTIONS.review.label()}
+        </button>
+        <button class="button" @click=${() => emit(this, 'daily-again', { game })}>
+          ${msg('Play again')}
+        </button>
       </div>
-      <table
-        role="grid"
-        aria-labelledby="month"
-        @keydown=${(event: KeyboardEvent) => this.onKey(event, cursor)}
-      >
-        <tr>
-          ${weeks[0].map(weekday)}
-        </tr>
-        ${weeks.map(
-          (week) =>
-            html`<tr>
-              ${week.map((date) => html`<td>${this.day(date, cursor)}</td>`)}
-            </tr>`,
-        )}
-      </table>
-      <ul class="legend soft" aria-hidden="true">
-        ${Object.entries(statusNames()).map(
-          ([status, name]) => html`<li><span class="day ${status}"></span>${name}</li>`,
+    `;
+  }
+
+  private playButton(date: LocalDate, look = ''): TemplateResult {
+    const [play, resume] =
+      date === this.today
+        ? [msg('Play today’s deal'), msg('Continue today’s deal')]
+        : [msg('Play yesterday’s deal'), msg('Continue yesterday’s deal')];
+    return html`
+      <button class="button ${look}" @click=${() => emit(this, 'open-daily', { date })}>
+        ${this.underWay === date ? resume : play}
+      </button>
+    `;
+  }
+
+  private streak({ dailyRuns }: DailyRecord): TemplateResult {
+    const streak = streakOn(dailyRuns, this.today);
+    const longest = longestRun(dailyRuns);
+    const best = formatNumber(longest);
+    const saving = dayThatSaves(dailyRuns, this.today);
+    return html`
+      <p class="streak ${runWith(dailyRuns, this.today) ? 'lit' : ''}">
+        ${icon(FLAME)}
+        <span class="grow">
+          <span class="title">
+            <b>${streak > 0 ? describeStreak(streak) : msg('No streak yet')}</b>
+            <span class="soft" ?hidden=${longest === 0}>${msg(str`Best: ${best}`)}</span>
+          </span>
+          <span class="soft"
+            >${msg('To keep it, win each day’s deal by the end of the next day.')}</span
+          >
+        </span>
+      </p>
+      ${
+        saving
+          ? html`<section class="card warning">
+              <p>${msg('Your streak ends tonight, unless you win yesterday’s deal.')}</p>
+              ${this.playButton(saving)}
+            </section>`
+          : nothing
+      }
+    `;
+  }
+
+  private shelf(months: readonly string[]): TemplateResult | typeof nothing {
+    if (months.length === 0) return nothing;
+    return html`
+      <h3 id="shelf">${msg('Trophies')}</h3>
+      <ul class="shelf" aria-labelledby="shelf">
+        ${months.map(
+          (month) => html`
+            <li>
+              ${trophy(month, true)}
+              <span class="soft"
+                >${formatDate(`${month}-01`, { month: 'short', year: 'numeric' })}</span
+              >
+            </li>
+          `,
         )}
       </ul>
-      <p class="soft">
-        ${msg(
-          'Start a deal on its own day and win it by the end of the next to keep your streak. Past days earn a tick, but do not mend a streak.',
-        )}
-      </p>
     `;
   }
 
-  private streaks({ streak, bestStreak, days }: DailyRecord): TemplateResult {
-    return figures('tiles', [
-      [msg('Streak'), formatNumber(streak)],
-      [msg('Best streak'), formatNumber(bestStreak)],
-      [msg('Days won'), formatNumber(days.size)],
-    ]);
-  }
-
-  private monthButton(cursor: LocalDate, step: 1 | -1): TemplateResult {
-    const next = this.playable(addMonth(cursor, step));
-    const isEnd = monthOf(next) === monthOf(cursor);
-    const turn = (): void => {
-      if (isEnd) return;
-      this.cursor = next;
-      emit(this, 'announce', { text: monthName(next) });
-    };
-    const label = step < 0 ? msg('Previous month') : msg('Next month');
-    return html`
-      <button aria-label=${label} aria-disabled=${isEnd} @click=${turn}>
-        ${icon(step < 0 ? 'back' : 'forward')}
-      </button>
-    `;
-  }
-
-  private day(date: LocalDate, cursor: LocalDate): TemplateResult | typeof nothing {
-    if (monthOf(date) !== monthOf(cursor)) return nothing;
-    const won = this.record?.days.get(date);
-    const status = won ?? (date === this.underWay ? 'under-way' : undefined);
-    const day = formatDate(date, { dateStyle: 'full' });
-    const name = status && statusNames()[status];
-    return html`
-      <button
-        class="day ${status ?? ''}"
-        aria-label=${name ? msg(str`${day}: ${name}`, { desc: 'A date, then how it went' }) : day}
-        aria-current=${date === this.today ? 'date' : nothing}
-        tabindex=${date === cursor ? 0 : -1}
-        ?disabled=${date !== this.playable(date)}
-        @focus=${() => (this.cursor = date)}
-        @click=${() => emit(this, 'open-daily', { date })}
-      >
-        ${Number(date.slice(8))}${won ? icon('tick') : nothing}
-      </button>
-    `;
-  }
-
-  /** The nearest date that has a deal to play. */
-  private playable(date: LocalDate): LocalDate {
-    const sinceFirst = date < FIRST_DAY ? FIRST_DAY : date;
-    return sinceFirst > this.today ? this.today : sinceFirst;
-  }
-
-  private async onKey(event: KeyboardEvent, cursor: LocalDate): Promise<void> {
-    const next = {
-      ArrowLeft: addDays(cursor, -1),
-      ArrowRight: addDays(cursor, 1),
-      ArrowUp: addDays(cursor, -7),
-      ArrowDown: addDays(cursor, 7),
-      Home: weekStart(cursor),
-      End: addDays(weekStart(cursor), 6),
-      PageUp: addMonth(cursor, -1),
-      PageDown: addMonth(cursor, 1),
-    }[event.key];
-    if (next === undefined) return;
-    event.preventDefault();
-    this.cursor = this.playable(next);
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>('.day[tabindex="0"]')?.focus();
-  }
-
-  static override styles = [panelStyles, partStyles, calendarStyles];
+  static override styles = [
+    panelStyles,
+    partStyles,
+    prizeStyles,
+    css`
+      b {
+        font-size: 1.0625rem;
+        font-weight: 650;
+      }
+      .card .soft {
+        display: block;
+      }
+      .actions > * {
+        padding-inline: var(--space-2);
+      }
+      .warning {
+        gap: var(--space-2);
+        border: 2px solid #d9a514;
+      }
+      .streak {
+        display: flex;
+        align-items: center;
+        gap: var(--space-2);
+      }
+      .streak .icon {
+        width: 40px;
+        height: 40px;
+        color: #d9661f;
+        stroke-width: 1.3;
+      }
+      .lit .icon {
+        fill: #f9b13c;
+      }
+      .title {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: baseline;
+        justify-content: space-between;
+        column-gap: var(--space-3);
+      }
+      .shelf {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(4.5rem, 1fr));
+        row-gap: var(--space-3);
+      }
+      .shelf li {
+        display: grid;
+        align-content: start;
+        justify-items: center;
+        text-align: center;
+      }
+      .shelf .soft {
+        width: 100%;
+        margin-top: -3px;
+        border-top: 5px solid #b98a55;
+        font-size: 0.8125rem;
+      }
+    `,
+  ];
 }

@@ -1,33 +1,52 @@
 import { msg } from '@lit/localize';
-import { DailyPanel } from './daily-panel.ts';
-import { keptGames } from '../../controller/state.ts';
+import { playDailyAgain, readDailyRecord, readDailyWin } from '../../controller/features/daily.ts';
+import { has } from '../../controller/happenings.ts';
+import { listen } from '../../elements/events.ts';
+import type { LocalDate } from '../../engine/dates.ts';
 import { isUnderWay } from '../../engine/game.ts';
-import { localDate } from '../../platform/calendar.ts';
-import { dailyRecord } from '../../records/daily.ts';
-import { resultsIn } from '../../records/log.ts';
-import { readRecords } from '../../controller/effects/recorder.ts';
-import type { OpenPanel } from '../panel.ts';
+import { onChange } from '../../storage/changes.ts';
+import { briefly } from '../briefly.ts';
+import type { OpenPanel, Panel } from '../panel.ts';
+import { DailyPanel } from './daily-panel.ts';
 
-/** The calendar may be left open past midnight, or carried into another time zone. */
+/** The sheet may be left open while the device sleeps, or is carried into another time zone. */
 const DATE_CHECK_MS = 1000;
 
-export const open: OpenPanel = async ({ controller, saver, signal }) => {
-  await saver.settled;
-  const { log, warning } = await readRecords();
+export const open: OpenPanel = async ({ controller, signal }) => {
   const element = new DailyPanel();
-  element.warning = warning;
-  element.underWay = keptGames(controller.state).find(
-    (game) => game.daily && isUnderWay(game),
-  )?.daily;
 
-  const followDate = (): void => {
-    const today = localDate();
-    if (today !== element.today) {
-      element.today = today;
-      element.record = log && dailyRecord(resultsIn(log), today);
-    }
-    if (!signal.aborted) setTimeout(followDate, DATE_CHECK_MS);
+  async function load(): Promise<void> {
+    const { state } = controller;
+    const { today } = state;
+    const [record, win] = await Promise.all([readDailyRecord(), readDailyWin(state, today)]);
+    Object.assign(element, { today, record, win, hasFailed: !record });
+  }
+
+  async function showResult(date: LocalDate): Promise<void> {
+    const game = await readDailyWin(controller.state, date);
+    if (signal.aborted) return;
+    if (game) return controller.send({ type: 'open-panel', request: { panel: 'result', game } });
+    const text = (): string => msg('The moves of that game could not be read.');
+    controller.send({ type: 'close-sheet' });
+    controller.send({ type: 'notify', notice: { text } });
+  }
+
+  const update: Panel['update'] = ({ games: { daily } }, change) => {
+    element.underWay = daily && isUnderWay(daily) && !daily.practice ? daily.daily : undefined;
+    if (has(change, 'new-day')) void load();
   };
-  followDate();
-  return { heading: () => msg('Daily calendar'), element };
+
+  function checkDate(): void {
+    if (signal.aborted) return;
+    controller.send({ type: 'tick' });
+    setTimeout(checkDate, DATE_CHECK_MS);
+  }
+
+  setTimeout(checkDate, DATE_CHECK_MS);
+  onChange('records', () => void load(), signal);
+  listen(element, 'daily-result', ({ date }) => showResult(date));
+  listen(element, 'daily-again', ({ game }) => playDailyAgain(controller, game));
+  element.today = controller.state.today;
+  await briefly(load());
+  return { heading: () => msg('Daily deal'), element, update };
 };

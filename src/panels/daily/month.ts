@@ -1,11 +1,10 @@
 import { addDays, type LocalDate } from '../../engine/dates.ts';
+import { monthOf } from '../../records/daily.ts';
 import { formatDate } from '../../text/format.ts';
 import { formatLocale } from '../../text/locale.ts';
 
 type WeekInfo = { readonly firstDay: number };
 type WithWeeks = Intl.Locale & { getWeekInfo?: () => WeekInfo; weekInfo?: WeekInfo };
-
-export const monthOf = (date: LocalDate): string => date.slice(0, 7);
 
 export const monthName = (date: LocalDate): string =>
   formatDate(date, { month: 'long', year: 'numeric' });

@@ -1,9 +1,9 @@
 import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { addressOf, copyText, hasShareSheet, shareAddress } from '../../platform/share.ts';
+import { customElement, property, state } from 'lit/decorators.js';
+import { addressOf, copyText, hasShareSheet, openShareSheet } from '../../platform/share.ts';
+import { makeLink } from '../../engine/link.ts';
 import type { Share } from '../../records/shares.ts';
-import { invitation } from '../../text/records.ts';
 import { noticeLine, noticeStyles, tell, type Notice } from '../shared/notice.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { icon } from '../shared/parts.ts';
@@ -15,58 +15,82 @@ declare global {
 }
 
 /**
- * A link in plain sight, with buttons to send it.
+ * Buttons that send a link, and the link itself to copy by hand.
  *
  * @fires announce
  */
 @localized()
 @customElement('link-box')
 export class LinkBox extends LitElement {
-  @property({ attribute: false }) share?: Share;
-  /** Leaves out the Share button, for a parent that has its own. */
-  @property({ type: Boolean, attribute: 'copy-only' }) copyOnly = false;
+  /** From after its `#`. */
+  @property() link = '';
+  /** The words that go with it. */
+  @property() text = '';
+  /** A `result` and an `answer` are copied with their words. An answer has only one button. */
+  @property() kind: 'link' | 'result' | 'answer' = 'link';
   @property({ attribute: false }) notice?: Notice;
 
-  /** Opens the share sheet, or copies the link where there is none. */
-  async send(): Promise<void> {
-    if (!this.share) return;
-    const outcome = await shareAddress(addressOf(this.share.link), invitation(this.share));
-    if (outcome === 'copied' || outcome === 'failed') await this.report(outcome);
+  set share({ link }: Share) {
+    this.link = makeLink(link);
   }
+
+  @state() private hasFailed = false;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('share')) this.notice = undefined;
+    if (changed.has('link')) this.notice = undefined;
   }
 
-  protected override render(): TemplateResult | typeof nothing {
-    if (!this.share) return nothing;
-    const address = addressOf(this.share.link);
-    const canSend = hasShareSheet() && !this.copyOnly;
+  protected override render(): TemplateResult {
     return html`
       <input
         class="field"
         readonly
         aria-label=${msg('Link')}
-        .value=${address}
+        ?hidden=${this.kind === 'answer' && !this.hasFailed}
+        .value=${addressOf(this.link)}
         @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
       />
       <div class="actions">
-        <button class="button primary" ?hidden=${!canSend} @click=${this.send}>
-          ${icon('share')}${msg('Share link')}
-        </button>
-        <button
-          class="button ${canSend ? '' : 'primary'}"
-          @click=${async () => this.report(await copyText(address))}
-        >
-          ${icon('copy')}${msg('Copy link')}
-        </button>
+        ${this.buttons().map(
+          ([label, picture, press], index) => html`
+            <button class="button ${index === 0 ? 'primary' : ''}" @click=${press}>
+              ${picture ? icon(picture) : nothing}${label}
+            </button>
+          `,
+        )}
       </div>
       ${noticeLine(this.notice)}
     `;
   }
 
-  private async report(outcome: 'copied' | 'failed'): Promise<void> {
-    if (outcome === 'copied') return tell(this, { text: msg('Link copied.') });
+  private buttons(): [
+    label: string,
+    picture: 'share' | 'copy' | undefined,
+    press: () => unknown,
+  ][] {
+    const send = (): unknown => this.send();
+    if (this.kind === 'answer') return [[msg('Send answer'), 'share', send]];
+    const isResult = this.kind === 'result';
+    const buttons: ReturnType<LinkBox['buttons']> = [];
+    if (hasShareSheet())
+      buttons.push([isResult ? msg('Share result') : msg('Share link'), 'share', send]);
+    if (isResult) buttons.push([msg('Copy result'), 'copy', () => this.copy(true)]);
+    return [...buttons, [msg('Copy link'), isResult ? undefined : 'copy', () => this.copy(false)]];
+  }
+
+  /** Opens the share sheet, or copies where there is none that works. */
+  async send(): Promise<void> {
+    const outcome = await openShareSheet({ url: addressOf(this.link), text: this.text });
+    if (outcome === 'failed') await this.copy(this.kind !== 'link');
+  }
+
+  private async copy(withText: boolean): Promise<void> {
+    const address = addressOf(this.link);
+    if ((await copyText(withText ? `${this.text}\n${address}` : address)) === 'copied') {
+      const text = withText ? msg('Copied. Paste it into a message.') : msg('Link copied.');
+      return tell(this, { text });
+    }
+    this.hasFailed = true;
     const text = msg('The link could not be copied. It is selected, so you can copy it yourself.');
     await tell(this, { text, isProblem: true });
     this.renderRoot.querySelector('input')?.focus();
@@ -78,6 +102,9 @@ export class LinkBox extends LitElement {
     css`
       input {
         text-overflow: ellipsis;
+      }
+      .primary:nth-last-child(3) {
+        flex-basis: 100%;
       }
     `,
   ];

@@ -1,31 +1,30 @@
 import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { MAX_LINK_MOVES } from '../../engine/link.ts';
-import { copyText } from '../../platform/share.ts';
-import type { Share } from '../../records/shares.ts';
+import { makeLink, MAX_LINK_MOVES } from '../../engine/link.ts';
+import { cleanName, makeShortLink } from '../../engine/short-link.ts';
+import { saveFile } from '../../platform/files.ts';
+import { canShareFile, copyText, openShareSheet } from '../../platform/share.ts';
+import type { Post, Share } from '../../records/shares.ts';
 import { formatNumber } from '../../text/format.ts';
 import { describeRules } from '../../text/records.ts';
+import { describeDeal, invitation, postText } from '../../text/shares.ts';
 import { noticeLine, noticeStyles, tell, type Notice } from '../shared/notice.ts';
 import { controlStyles, segments } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { icon } from '../shared/parts.ts';
 import './link-box.ts';
+import { nameField, nameFieldStyles } from './name-field.ts';
+import { PICTURE } from './picture.ts';
 
-const wording = (kind: Share['kind']): string[] =>
-  ({
-    deal: [msg('The deal'), msg('Your friend gets the same cards, from the start.')],
-    position: [msg('This position'), msg('Your friend goes on from where you are, as practice.')],
-    challenge: [
-      msg('My win'),
-      msg('A challenge: your friend can watch your win, or play the same deal and compare.'),
-    ],
-  })[kind];
+const shareName = (kind: Share['kind']): string =>
+  ({ deal: msg('The deal'), position: msg('This position'), challenge: msg('My win') })[kind];
 
 /**
- * Passes on the game on the table, as a link or as board text.
+ * Passes on a game: a win as a result and a challenge, any other as a link or as board text.
  *
  * @fires announce
+ * @fires settings-change
  */
 @localized()
 @customElement('share-panel')
@@ -34,18 +33,86 @@ export class SharePanel extends LitElement {
   @property({ attribute: false }) shares: readonly Share[] = [];
   @property({ type: Number }) moves = 0;
   @property() board = '';
+  /** The number of the puzzle that the game is, if it has one. */
+  @property({ type: Number }) puzzle?: number;
+  @property() name = '';
+  /** A practice win need not be the player's own, so it is not signed. */
+  @property({ type: Boolean }) isPractice = false;
+  @property({ attribute: false }) post?: Post;
+  @property({ attribute: false }) picture?: { readonly file: File; readonly address: string };
   @property({ attribute: false }) notice?: Notice;
 
   @state() private chosen?: Share['kind'];
 
   protected override render(): TemplateResult {
     const share = this.shares.find(({ kind }) => kind === this.chosen) ?? this.shares.at(0);
+    if (this.puzzle) return html`${this.puzzleLink(this.puzzle)} ${this.boardText()}`;
+    if (!share)
+      return html`<p>${msg('This game began from board text, so it has no link.')}</p>
+        ${this.boardText()}`;
+    const choice = segments({
+      name: 'share',
+      label: msg('What to share'),
+      value: share.kind,
+      options: this.shares.map(({ kind }) => [kind, shareName(kind)] as const),
+      change: (kind) => (this.chosen = kind),
+    });
+    const post = share.kind === 'challenge' && this.post;
+    return html`${this.shares.length > 1 ? choice : nothing}
+    ${post ? this.result(post) : html`${this.link(share)} ${this.boardText()}`}`;
+  }
+
+  private result(post: Post): TemplateResult {
+    const link = { ...post.link, name: this.isPractice ? undefined : cleanName(this.name) };
+    const text = postText({ ...post, link });
+    const { picture } = this;
+    const canShare = picture && canShareFile(picture.file);
     return html`
-      ${
-        share
-          ? this.links(share)
-          : html`<p>${msg('This game began from board text, so it has no link.')}</p>`
-      }
+      <p class="group post">${text}</p>
+      <p class="soft">
+        ${msg('The squares show what each tenth of your moves went on: ⬜ stock, 🟨 columns, 🟩 foundations. The link is a challenge.')}
+      </p>
+      ${this.isPractice ? nothing : nameField(this)}
+      <link-box kind="result" .link=${makeShortLink(link)} .text=${text}></link-box>
+      <div class="picture">
+        ${picture ? html`<img src=${picture.address} alt=${msg('Your result as a picture')} />` : nothing}
+      </div>
+      <button class="button" ?disabled=${!picture} @click=${this.sendPicture}>
+        ${icon(canShare ? 'share' : 'save')}${canShare ? msg('Share picture') : msg('Save picture')}
+      </button>
+    `;
+  }
+
+  private link(share: Share): TemplateResult {
+    const limit = formatNumber(MAX_LINK_MOVES);
+    return html`
+      <p class="group row">
+        <span class="grow">
+          <b>${describeDeal(share.link)}</b>
+          <span class="soft">${describeRules(share.link.record.rules)}</span>
+        </span>
+      </p>
+      <p class="soft">
+        ${share.kind === 'position' ? msg('Your friend goes on from where you are, as practice.') : msg('Your friend gets the same cards, from the start.')}
+      </p>
+      <p class="soft" ?hidden=${this.moves <= MAX_LINK_MOVES}>
+        ${msg(str`A link holds ${limit} moves at most, so only the deal can be shared.`)}
+      </p>
+      <link-box .link=${makeLink(share.link)} .text=${invitation(share)}></link-box>
+    `;
+  }
+
+  private puzzleLink(puzzle: number): TemplateResult {
+    const number = String(puzzle);
+    const text = msg(str`Can you solve Klondike puzzle ${number}?`);
+    return html`
+      <p class="group row">${text}</p>
+      <link-box .link=${`puzzle=${number}`} .text=${text}></link-box>
+    `;
+  }
+
+  private boardText(): TemplateResult {
+    return html`
       <h3>${msg('Board text')}</h3>
       <p class="soft">
         ${msg('For this game or another solver to read. It gives away the face-down cards.')}
@@ -65,30 +132,11 @@ export class SharePanel extends LitElement {
     `;
   }
 
-  private links(share: Share): TemplateResult {
-    const { start, rules } = share.link.record;
-    const [deal, limit] = [String(start), formatNumber(MAX_LINK_MOVES)];
-    const choice = segments({
-      name: 'share',
-      label: msg('What to share'),
-      value: share.kind,
-      options: this.shares.map(({ kind }) => [kind, wording(kind)[0]] as const),
-      change: (kind) => (this.chosen = kind),
-    });
-    return html`
-      <p class="group row">
-        <span class="grow">
-          <b>${msg(str`Deal ${deal}`)}</b>
-          <span class="soft">${describeRules(rules)}</span>
-        </span>
-      </p>
-      ${this.shares.length > 1 ? choice : nothing}
-      <p class="soft">${wording(share.kind)[1]}</p>
-      <p class="soft" ?hidden=${this.moves <= MAX_LINK_MOVES}>
-        ${msg(str`A link holds ${limit} moves at most, so only the deal can be shared.`)}
-      </p>
-      <link-box .share=${share}></link-box>
-    `;
+  private async sendPicture(): Promise<void> {
+    if (!this.picture) return;
+    const { file } = this.picture;
+    const outcome = canShareFile(file) ? await openShareSheet({ files: [file] }) : 'failed';
+    if (outcome === 'failed') await saveFile(file);
   }
 
   private async copyBoard(): Promise<void> {
@@ -106,7 +154,24 @@ export class SharePanel extends LitElement {
     panelStyles,
     noticeStyles,
     controlStyles,
+    nameFieldStyles,
     css`
+      .post {
+        padding: var(--space-3);
+        font-size: 0.9375rem;
+        white-space: pre-line;
+        user-select: text;
+      }
+      .picture {
+        overflow: hidden;
+        border-radius: var(--radius);
+        background: var(--surface-raised);
+        aspect-ratio: ${PICTURE.width} / ${PICTURE.height};
+      }
+      img {
+        display: block;
+        width: 100%;
+      }
       textarea.field {
         font-family: ui-monospace, monospace;
         font-size: 0.875rem;

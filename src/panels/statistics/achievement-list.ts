@@ -1,104 +1,85 @@
-import { msg, str } from '@lit/localize';
-import { css, html, nothing, type TemplateResult } from 'lit';
-import {
-  ACHIEVEMENT_IDS,
-  ACHIEVEMENTS,
-  type Achieved,
-  type AchievementId,
-} from '../../records/achievements.ts';
+import { localized, msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { medalsOf, type Achieved, type Counts, type Medal } from '../../records/achievements.ts';
+import { matches } from '../../storage/challenges.ts';
+import { coachCounts } from '../../storage/coaching.ts';
 import { achievementText } from '../../text/achievements.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
-import { icon } from '../shared/parts.ts';
+import { panelStyles } from '../shared/panel-styles.ts';
+import { partStyles } from '../shared/parts.ts';
+import { medal, prizeStyles, progressBar } from '../shared/prizes.ts';
 
-function progress(done: number, goal: number): TemplateResult {
-  const [count, total] = [formatNumber(done), formatNumber(goal)];
-  return html`
-    <span class="progress soft">
-      <svg aria-hidden="true">
-        <rect class="track" width="100%" height="6" rx="3" />
-        <rect width="${(100 * done) / goal}%" height="6" rx="3" />
-      </svg>
-      ${msg(str`${count} of ${total}`, { id: 'progress', desc: 'Progress, such as 3 of 10' })}
-    </span>
-  `;
+async function readCounts(): Promise<Counts> {
+  const [coached, solved, played] = await Promise.all([coachCounts(), new Map(), matches.all()]);
+  const challengesWon = [...played.values()].filter(({ outcome }) => outcome === 'won').length;
+  return { ...coached, puzzles: solved.size, challengesWon };
 }
 
-function achievement(id: AchievementId, achieved: Achieved): TemplateResult {
+function row({ id, count, goal, earnedOn }: Medal): TemplateResult {
   const [name, task] = achievementText(id);
-  const { count = 0, earnedOn } = achieved[id] ?? {};
-  const { goal } = ACHIEVEMENTS[id];
   const date = earnedOn && formatDate(earnedOn);
   return html`
     <li class="row">
-      <span class="medal ${date ? 'earned' : ''}">${icon('star')}</span>
+      ${medal(id, count >= goal)}
       <span class="grow">
         <b>${name}</b>
         <span class="soft">${task}</span>
         ${date ? html`<span class="soft when">${msg(str`Earned on ${date}`)}</span>` : nothing}
-        ${!date && goal > 1 ? progress(count, goal) : nothing}
+        ${count < goal && goal > 1 ? progressBar(count, goal) : nothing}
       </span>
     </li>
   `;
 }
 
-export function achievementList(achieved: Achieved): TemplateResult {
-  const earned = ACHIEVEMENT_IDS.filter((id) => achieved[id]?.earnedOn);
-  const open = ACHIEVEMENT_IDS.filter((id) => !earned.includes(id));
-  const section = (heading: string, ids: AchievementId[]): TemplateResult | typeof nothing =>
-    ids.length === 0
-      ? nothing
-      : html`
-          <h3>${heading} · ${formatNumber(ids.length)}</h3>
-          <ul class="group">
-            ${ids.map((id) => achievement(id, achieved))}
-          </ul>
-        `;
-  return html`${section(msg('Earned'), earned)} ${section(msg('Still to earn'), open)}`;
+const section = (heading: string, medals: readonly Medal[]): TemplateResult | typeof nothing =>
+  medals.length === 0
+    ? nothing
+    : html`
+        <h3>${heading}</h3>
+        <ul class="group">
+          ${medals.map(row)}
+        </ul>
+      `;
+
+/** Every achievement, led by those that are nearest. */
+@localized()
+@customElement('achievement-list')
+export class AchievementList extends LitElement {
+  @property({ attribute: false }) achieved: Achieved = {};
+
+  @state() private counts?: Counts;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void readCounts().then((counts) => (this.counts = counts));
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (!this.counts) return nothing;
+    const { nearest, earned, rest } = medalsOf(this.achieved, this.counts);
+    return html`
+      ${section(msg('Next up'), nearest)}
+      ${section(`${msg('Earned')} · ${formatNumber(earned.length)}`, earned)}
+      ${section(msg('Still to earn'), rest)}
+    `;
+  }
+
+  static override styles = [
+    panelStyles,
+    partStyles,
+    prizeStyles,
+    css`
+      b {
+        font-weight: 600;
+      }
+      .when {
+        color: var(--accent);
+      }
+    `,
+  ];
 }
 
-export const achievementStyles = css`
-  .medal {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 40px;
-    height: 40px;
-    border: 1px dashed var(--line-strong);
-    border-radius: 50%;
-    color: var(--line-strong);
-  }
-  .medal.earned {
-    border: 1px solid transparent;
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-  .earned .icon {
-    fill: currentColor;
-  }
-  b {
-    font-weight: 600;
-  }
-  .when {
-    color: var(--accent);
-  }
-  .grow > .progress {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    font-variant-numeric: tabular-nums;
-  }
-  .progress svg {
-    flex: 1 0 0;
-    min-width: 2rem;
-    height: 6px;
-  }
-  .progress .track {
-    fill: var(--line);
-  }
-  @media (forced-colors: active) {
-    .progress .track {
-      fill: none;
-      stroke: CanvasText;
-    }
-  }
-`;
+export const achievementList = (achieved: Achieved): TemplateResult =>
+  html`<achievement-list .achieved=${achieved}></achievement-list>`;
+export const achievementStyles = css``;
