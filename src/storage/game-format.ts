@@ -41,10 +41,9 @@ const GameSchema = v.object({
   aids: AidsSchema,
   moreAids: v.optional(AidsSchema),
   challenge: v.optional(ChallengeSchema),
-  losing: v.optional(v.array(v.string())),
   plan: v.optional(v.string()),
   losing: v.optional(v.pipe(v.array(v.string()), v.readonly())),
-} satisfies Record<Exclude<keyof Game, 'step'> | 'rules' | 'moreAids' | 'losing', v.GenericSchema>);
+} satisfies Record<Exclude<keyof Game, 'step'> | 'rules' | 'moreAids', v.GenericSchema>);
 
 /** A game as storage and backups hold it. */
 export type SavedGame = v.InferOutput<typeof GameSchema> & { readonly version: number };

@@ -1,7 +1,6 @@
 import { msg, str } from '@lit/localize';
 import type { Rules } from '../engine/rules.ts';
 import type { Bests, Measure } from '../records/bests.ts';
-import type { Share } from '../records/shares.ts';
 import type { WinNews } from '../records/summary.ts';
 import { achievementText } from './achievements.ts';
 import { formatMoney, formatNumber, formatTime, plural } from './format.ts';
@@ -60,16 +59,6 @@ export function describeMeasure(measure: Measure, game: Bests & { rules?: Rules 
   return measure === 'score'
     ? plural(value, msg(str`${count} point`), msg(str`${count} points`))
     : plural(value, msg(str`${count} move`), msg(str`${count} moves`));
-}
-
-/** The words that go with a link in the share sheet. */
-export function invitation({ kind, link }: Share): string {
-  const deal = String(link.record.start);
-  return {
-    deal: msg(str`Try Klondike deal ${deal}.`),
-    position: msg(str`Can you win Klondike deal ${deal} from here?`),
-    challenge: msg(str`I won Klondike deal ${deal}. Can you do better?`),
-  }[kind];
 }
 
 /** Says how many stored records are left out, and why. Empty if none is. */

@@ -20,6 +20,8 @@ const DEAL_1 = stepOf('deal=1').position;
 
 const saves = async ({ page }) => Object.fromEntries(await stored(page, 'klondike'));
 
+const movesSaved = async (table) => (await saves(table)).ordinary?.done;
+
 async function newTab({ page, url }) {
   const table = new Table(await page.context().newPage(), url);
   await table.open();
@@ -72,14 +74,19 @@ test.describe('two tabs', () => {
     await table.saved();
     const stale = await newTab(table);
     const newer = await table.rush(DEAL_1, ['s', 's', 's']);
-    await table.saved();
+    await expect.poll(() => movesSaved(table)).toBe('s.s.s');
     await stale.rush(DEAL_1, ['AS-f']);
     await stale.shows(newer);
     expect((await saves(table)).ordinary.done).toBe('s.s.s');
 
     const newest = await table.rush(newer, ['AH-f']);
-    await table.saved();
-    await stale.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect.poll(() => movesSaved(table)).toBe('s.s.s.AH-f');
+    await stale.page.evaluate(() => {
+      for (const value of ['hidden', 'visible']) {
+        Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }
+    });
     await stale.shows(newest);
   });
 
@@ -160,8 +167,10 @@ for (const [fault, at] of [
       await held;
     } else {
       await playLastMove(table);
-      if (fault === 'the connection drops') await expect(table.dialog).toContainText('First win');
-      else await expect(table.notice).toContainText('no room left');
+      const isFull = fault === 'the disk is full';
+      await expect(table.dialog).toContainText(isFull ? 'You won!' : 'First win');
+      await table.closeSheet();
+      if (isFull) await expect(table.notice).toContainText('no room left');
     }
     await page.close();
 

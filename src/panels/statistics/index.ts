@@ -8,6 +8,7 @@ import { describeUnread, noStorage } from '../../text/records.ts';
 import { briefly } from '../briefly.ts';
 import type { OpenPanel } from '../panel.ts';
 import { tell } from '../shared/notice.ts';
+import { accuracyTrend } from './accuracy-trend.ts';
 import { StatisticsPanel } from './statistics-panel.ts';
 
 const RETRY_MS = 2000;
@@ -29,7 +30,13 @@ export const open: OpenPanel = async ({ controller, signal }) => {
     element.summary = overview?.summary;
     element.log = log && toLog(log.entries);
     element.warning = unread ? describeUnread(unread.damaged, unread.newer) : noStorage();
-    if (!read) setTimeout(() => void (turn === loads && load()), RETRY_MS);
+    if (overview) void showAccuracy(overview.summary.recentIds, turn);
+    else setTimeout(() => void (turn === loads && load()), RETRY_MS);
+  }
+
+  async function showAccuracy(ids: readonly string[], turn: number): Promise<void> {
+    const trend = await accuracyTrend(ids);
+    if (turn === loads) element.accuracy = trend;
   }
 
   /** The second tap of a double tap finds the first still at work, or nothing left to do. */

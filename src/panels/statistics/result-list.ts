@@ -6,12 +6,11 @@ import { makeLink } from '../../engine/link.ts';
 import { MEASURES, type Measure } from '../../records/bests.ts';
 import type { Placed } from '../../records/log.ts';
 import { isUnaided, linkOf } from '../../records/result.ts';
-import { dealOnly, shareOfResult } from '../../records/shares.ts';
+import { dealOnly, gameOf } from '../../records/shares.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
 import { describeMeasure, describeRules } from '../../text/records.ts';
 import { emit } from '../../elements/events.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
-import '../share/link-box.ts';
 import { icon, partStyles } from '../shared/parts.ts';
 import { resultListStyles } from './result-list-styles.ts';
 
@@ -30,6 +29,7 @@ function tagsOf(result: Placed): string[] {
  * Finished games. A row opens to show what can be done with it.
  *
  * @fires open-game
+ * @fires open-panel
  * @fires review-game
  */
 @localized()
@@ -40,8 +40,7 @@ export class ResultList extends LitElement {
   @property({ attribute: false }) rankedBy?: Measure;
 
   @state() private shown = PAGE;
-  @state() private opened?: Placed;
-  @state() private shared?: Placed;
+  @state() private opened?: string;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('results')) this.shown = PAGE;
@@ -64,7 +63,7 @@ export class ResultList extends LitElement {
   }
 
   private row(result: Placed, index: number): TemplateResult {
-    const isOpen = result === this.opened;
+    const isOpen = result.id === this.opened;
     const isWin = result.kind === 'win';
     const outcome = isWin
       ? msg('Won', { id: 'game-won', desc: 'How one game ended' })
@@ -78,7 +77,7 @@ export class ResultList extends LitElement {
         <button
           class="row"
           aria-expanded=${isOpen}
-          @click=${() => (this.opened = isOpen ? undefined : result)}
+          @click=${() => (this.opened = isOpen ? undefined : result.id)}
         >
           <span class="mark ${(by ? index < 3 && !result.replay : isWin) ? 'bright' : ''}">
             ${by ? place : icon(isWin ? 'tick' : 'cross')}
@@ -103,30 +102,21 @@ export class ResultList extends LitElement {
 
   private actions(result: Placed): TemplateResult {
     const link = linkOf(result);
+    const game = gameOf(result);
+    const share = (): void => emit(this, 'open-panel', { panel: 'share', game });
     const playAgain = (): void => emit(this, 'open-game', { text: makeLink(dealOnly(link)) });
     const review = (): void => emit(this, 'review-game', { record: link.record });
     return html`
       <div class="more">
         <div class="actions">
           <button class="button" @click=${playAgain}>${msg('Play again')}</button>
-          <button class="button" ?hidden=${result.moves === 0} @click=${review}>
+          <button class="button" ?hidden=${!game || result.line === ''} @click=${review}>
             ${msg('Review')}
           </button>
-          <button class="button" @click=${() => this.share(result)}>${msg('Share')}</button>
+          <button class="button" ?hidden=${!game} @click=${share}>${msg('Share')}</button>
         </div>
-        ${
-          result === this.shared
-            ? html`<link-box copy-only .share=${shareOfResult(result)}></link-box>`
-            : nothing
-        }
       </div>
     `;
-  }
-
-  private async share(result: Placed): Promise<void> {
-    this.shared = result;
-    await this.updateComplete;
-    await this.renderRoot.querySelector('link-box')?.send();
   }
 
   private async showMore(): Promise<void> {

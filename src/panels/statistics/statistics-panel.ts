@@ -12,7 +12,7 @@ import { PANELS, run } from '../../elements/commands.ts';
 import { noticeLine, noticeStyles, type Notice } from '../shared/notice.ts';
 import { controlStyles } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
-import { achievementList, achievementStyles } from './achievement-list.ts';
+import './achievement-list.ts';
 import { chartStyles } from './charts.ts';
 import { filterStyles, rankingControls, ruleFilters } from './filters.ts';
 import { overview } from './overview.ts';
@@ -118,7 +118,8 @@ export class StatisticsPanel extends LitElement {
   }
 
   private page(summary: Summary): TemplateResult {
-    if (this.tab === 'achievements') return achievementList(summary.achieved);
+    if (this.tab === 'achievements')
+      return html`<achievement-list .achieved=${summary.achieved}></achievement-list>`;
     const { log, needsLog } = this;
     if (needsLog && !log) return reading();
     const results = needsLog && log ? counted(log, this.filter) : [];
@@ -156,7 +157,6 @@ export class StatisticsPanel extends LitElement {
     partStyles,
     filterStyles,
     chartStyles,
-    achievementStyles,
     tabStyles,
     noticeStyles,
     undoStyles,
