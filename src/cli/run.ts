@@ -3,12 +3,15 @@ import { readArguments } from './arguments.ts';
 import { BAD_INPUT, Refusal, type Command, type Host } from './command.ts';
 import { daily } from './commands/daily.ts';
 import { hint } from './commands/hint.ts';
+import { puzzle } from './commands/puzzle.ts';
 import { serve } from './commands/serve.ts';
 import { show } from './commands/show.ts';
 import { solve } from './commands/solve.ts';
 import { commandHelp, overview } from './help.ts';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ serve, show, solve, hint, daily }));
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ serve, show, solve, hint, puzzle, daily }),
+);
 
 async function dispatch(args: readonly string[], host: Host): Promise<number> {
   const print = (text: string): number => {

@@ -1,6 +1,7 @@
 /**
- * Moves in a form that ships small: each is one digit in base 36, its index among the legal moves.
- * That list is public and sorted as text, so packed moves mean the same in every release.
+ * Moves in a form that ships small: each is one digit in base 36, its index among the legal moves,
+ * counted from the last so that a turn of the stock is 0. That list is public and sorted as text, so
+ * packed moves mean the same in every release.
  */
 import { legalMoves, type Move } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
@@ -9,7 +10,7 @@ import { after } from './advice/short-lines.ts';
 export function packMoves(start: Position, moves: readonly Move[]): string {
   let position = start;
   const digits = moves.map((move) => {
-    const index = legalMoves(position).indexOf(move);
+    const index = legalMoves(position).reverse().indexOf(move);
     if (index < 0 || index >= 36) throw new Error(`${move} cannot be packed.`);
     position = after(position, [move]);
     return index.toString(36);
@@ -20,7 +21,7 @@ export function packMoves(start: Position, moves: readonly Move[]): string {
 export function unpackMoves(start: Position, packed: string): Move[] {
   let position = start;
   return [...packed].map((digit) => {
-    const move = legalMoves(position)[parseInt(digit, 36)];
+    const move = legalMoves(position).reverse()[parseInt(digit, 36)];
     position = after(position, [move]);
     return move;
   });

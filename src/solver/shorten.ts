@@ -16,7 +16,7 @@ const WIDE_BEAM = 48;
 const MOVES_PER_CARD = 2.5;
 
 /** A line without its turns. Its hops become steps that are already done. */
-const stepsOf = (line: readonly Move[]): Step[] =>
+export const stepsOf = (line: readonly Move[]): Step[] =>
   line.flatMap((move) => {
     const card = cardIn(move);
     if (card === undefined) return [];

@@ -6,7 +6,7 @@ import { checkOutlooks } from './advice/outlooks.ts';
 import { timeOnPage } from './advice/page.ts';
 
 const USUAL = { follow: followHintsFrom, outlook: checkOutlooks, page: timeOnPage };
-/** `dailies` takes a quarter of an hour, so it runs only when it is named. */
+/** `dailies` takes half an hour, so it runs only when it is named. */
 const PARTS = { ...USUAL, dailies: followDailies };
 
 const { values, positionals } = parseArgs({

@@ -1,6 +1,6 @@
 import type { Card } from '../../engine/cards.ts';
 import { COLUMNS } from '../../engine/position.ts';
-import { lowestIndex } from './bits.ts';
+import { lowestBit, lowestIndex } from './bits.ts';
 
 /**
  * A set of kinds, one bit each. A kind is a rank and a colour, so it has two cards: the twins.
@@ -30,6 +30,12 @@ export function firstCard(kinds: Kinds): Card {
 
 /** A card from a set that is not empty. */
 export const anyCard = (a: Kinds, b: Kinds): Card => (a !== 0 ? firstCard(a) : firstCard(b) + 2);
+
+/** A card of the lowest rank in a set that is not empty. */
+export function lowestCard(a: Kinds, b: Kinds): Card {
+  const rank = lowestBit(a | b | ((a | b) >> 16)) * ACES;
+  return anyCard(a & rank, b & rank);
+}
 
 /** The kinds that these may lie on in a column. */
 export const parentsOf = (kinds: Kinds): Kinds => ((kinds << 17) | (kinds >>> 15)) & ALL;

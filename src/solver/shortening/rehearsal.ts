@@ -1,10 +1,7 @@
-import type { Card } from '../../engine/cards.ts';
-import { lowestBit } from '../exact/bits.ts';
 import {
-  ACES,
-  anyCard,
   fittingKinds,
   holds,
+  lowestCard,
   nextOn,
   openKinds,
   safeKinds,
@@ -15,11 +12,6 @@ import type { CardMap } from '../exact/card-map.ts';
 import { SearchState } from '../exact/search-state.ts';
 import { reach, turnsTo } from '../exact/talon.ts';
 import { cardOf, goesUp, stepUp, type Step } from '../step.ts';
-
-function lowestCard(a: Kinds, b: Kinds): Card {
-  const rank = lowestBit(a | b | ((a | b) >> 16)) * ACES;
-  return anyCard(a & rank, b & rank);
-}
 
 /**
  * Plays steps the way a careful player would. A safe card goes up at once and stays there, and a

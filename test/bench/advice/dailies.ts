@@ -24,25 +24,26 @@ const keepsPromise = ({ ending, hints }) =>
   ending === 'won' && hints.every(({ verdict }) => verdict === 'winnable');
 
 export function followDailies() {
-  const rows = [1, 3].map((draw) => {
-    const lengths = [];
-    let [wonInApp, wonByCommand] = [0, 0];
-    for (let date = '2026-01-01'; date <= '2060-12-31'; date = addDays(date, 1)) {
+  const tallies = [1, 3].map((draw) => ({ draw, lengths: [], wonInApp: 0, wonByCommand: 0 }));
+  for (let date = '2026-01-01'; date <= '2060-12-31'; date = addDays(date, 1)) {
+    for (const tally of tallies) {
+      const { draw } = tally;
       const { inApp, byCommand } = followBoth(dealt(dailyDeal(date), { draw }));
-      lengths.push(inApp.hints.length);
-      if (keepsPromise(inApp)) wonInApp++;
+      tally.lengths.push(inApp.hints.length);
+      if (keepsPromise(inApp)) tally.wonInApp++;
       else fault(`${date}, Draw ${draw}: ${inApp.ending} in the app`);
-      if (keepsPromise(byCommand)) wonByCommand++;
+      if (keepsPromise(byCommand)) tally.wonByCommand++;
       else fault(`${date}, Draw ${draw}: ${byCommand.ending} by the command`);
     }
-    return {
-      Draw: draw,
-      Dailies: figure(lengths.length),
-      'Won in the app': figure(wonInApp),
-      'By the command': figure(wonByCommand),
-      'Mean moves': figure(mean(lengths)),
-      Most: Math.max(...lengths),
-    };
-  });
+    if (date.endsWith('12-31')) console.error(`Followed up to ${date}.`);
+  }
+  const rows = tallies.map(({ draw, lengths, wonInApp, wonByCommand }) => ({
+    Draw: draw,
+    Dailies: figure(lengths.length),
+    'Won in the app': figure(wonInApp),
+    'By the command': figure(wonByCommand),
+    'Mean moves': figure(mean(lengths)),
+    Most: Math.max(...lengths),
+  }));
   printTable('Following hints in every Daily', rows);
 }

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { splitMoves } from '../../../src/engine/moves.ts';
 import { dailyDeal } from '../../../src/solver/deals/daily.ts';
-import { rows } from '../../support/data.ts';
+import { rows, stepOf } from '../../support/data.ts';
 import { dealt, wins } from '../advice/games.ts';
 import { klondike, sink } from './klondike.ts';
 
@@ -44,6 +44,19 @@ describe('solve', () => {
     ]);
     expect(wins(dealt(2).position, splitMoves(lines[1].solution))).toBe(true);
     expect(err).toMatch(/^2 games in [\d.]+ s: 1 winnable, 1 lost, 0 unknown\.\n$/);
+  });
+
+  it('gives par with --shortest, and says whether it is proved', async () => {
+    const [{ game }] = (await klondike('puzzle 1 --json')).lines;
+    const { lines } = await klondike(['solve', game, '1', '--shortest', '--json']);
+    expect(lines).toMatchObject([
+      { verdict: 'winnable', optimal: true },
+      { verdict: 'lost', solution: null, optimal: false },
+    ]);
+    const moves = splitMoves(lines[0].solution);
+    expect(wins(stepOf(game).position, moves)).toBe(true);
+    const { out } = await klondike(['solve', game, '--shortest']);
+    expect(out).toContain(`winnable, par ${moves.length}, the shortest possible`);
   });
 
   it('has an empty solution for a won game', async () => {
@@ -99,6 +112,28 @@ describe('hint', () => {
   it('tells of a lost game only when it may peek', async () => {
     expect((await klondike('hint 1')).out).toContain('cannot be won');
     expect((await klondike('hint 1 --fair')).out).toMatch(/^1: A[HS]-f {2}Moving the ace/);
+  });
+});
+
+describe('puzzle', () => {
+  it('gives each puzzle a game that reaches its board', async () => {
+    const { lines, status } = await klondike('puzzle 12 299-300 --json');
+    expect([status, lines.map(({ puzzle }) => puzzle)]).toEqual([0, [12, 299, 300]]);
+    const shown = await klondike(['show', ...lines.map(({ game }) => game), '--json']);
+    expect(shown.lines.map(({ board }) => board)).toEqual(lines.map(({ board }) => board));
+    expect((await klondike('puzzle 12')).out).toContain(lines[0].board);
+  });
+
+  it.each([
+    ['0', 'from 1 to 300', 1],
+    ['301', 'from 1 to 300', 1],
+    ['twelve', 'from 1 to 300', 1],
+    ['9-3', 'low to high', 1],
+    ['300-99999999999', 'from 1 to 300', 2],
+  ])('names what is wrong with %s, and prints the others', async (text, words, printed) => {
+    const { lines, status, err } = await klondike(`puzzle ${text} 1 --json`);
+    expect([status, err]).toEqual([2, expect.stringContaining(words)]);
+    expect(lines.filter(({ board }) => board)).toHaveLength(printed);
   });
 });
 

@@ -31,3 +31,28 @@ export function bruteForce(start, maxPositions) {
   }
   return 'lost';
 }
+
+const cardsOut = ({ foundations }) => 52 - foundations.flat().length;
+
+/**
+ * The fewest moves that win, or `undefined` if too many positions lie on the way. It tries every
+ * legal move, and knows only that each card must go up, so it takes the fewest wasted moves first.
+ */
+export function fewestMoves(start, maxPositions) {
+  const seen = new Set();
+  const byTotal = [];
+  const add = (position, moves) =>
+    (byTotal[moves + cardsOut(position)] ??= []).push([position, moves]);
+  add(start, 0);
+  for (let total = 0; total < byTotal.length; total++) {
+    while (byTotal[total]?.length > 0) {
+      const [position, moves] = byTotal[total].pop();
+      if (isWon(position)) return moves;
+      const key = keyOf(position);
+      if (seen.has(key)) continue;
+      if (seen.add(key).size > maxPositions) return undefined;
+      for (const move of legalMoves(position)) add(play(position, move).position, moves + 1);
+    }
+  }
+  return undefined;
+}
