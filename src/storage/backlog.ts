@@ -11,31 +11,27 @@ function inLocalStorage<Value>(work: (storage: Storage) => Value): Value | undef
  * Values that wait to be written to IndexedDB. Each has a copy in `localStorage`, so it outlives
  * the tab, and any tab may write it.
  */
-export class Backlog<Item> {
+export class Backlog {
   private readonly prefix: string;
-  private readonly inMemory = new Map<string, Item>();
+  private readonly inMemory = new Map<string, unknown>();
 
-  /** `parse` checks a copy, and gives `undefined` for one that is to be left alone. */
-  constructor(
-    name: string,
-    private readonly parse: (value: unknown) => Item | undefined,
-  ) {
+  constructor(name: string) {
     this.prefix = `klondike-unsaved-${name} `;
   }
 
-  /** What waits, by key, with what other tabs have left. */
-  read(): Map<string, Item> {
+  /** What waits, by key, with what other tabs have left. The caller checks it. */
+  read(): Map<string, unknown> {
     const items = new Map(this.inMemory);
     for (const name of inLocalStorage(Object.keys) ?? []) {
       const key = name.slice(this.prefix.length);
       if (!name.startsWith(this.prefix) || items.has(key)) continue;
-      const item = inLocalStorage((storage) => this.parse(JSON.parse(storage.getItem(name) ?? '')));
+      const item = inLocalStorage<unknown>((storage) => JSON.parse(storage.getItem(name) ?? ''));
       if (item !== undefined) items.set(key, item);
     }
     return items;
   }
 
-  set(key: string, item: Item): void {
+  set(key: string, item: unknown): void {
     this.inMemory.set(key, item);
     inLocalStorage((storage) => storage.setItem(this.prefix + key, JSON.stringify(item)));
   }

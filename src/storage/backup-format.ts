@@ -10,10 +10,10 @@ import type { Entry, Result } from '../records/result.ts';
 import type { Settings } from '../settings/settings.ts';
 import { FactSchema, type Fact } from './facts.ts';
 import { DateSchema, readVersioned, type Unreadable } from './format.ts';
-import { makeSavedGame, parseSavedGame } from './game-format.ts';
 import { decodePhoto, encodePhoto, type Photo } from './photos.ts';
 import { makeSavedEntry, parseSavedEntry } from './result-format.ts';
-import { makeSavedSettings, parseSavedSettings } from './settings-format.ts';
+import { parseSavedGame, parseSavedSettings } from './save-reader.ts';
+import { makeSavedGame, makeSavedSettings } from './save-writer.ts';
 
 const FORMAT = 'klondike-backup';
 const VERSION = 2;

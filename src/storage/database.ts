@@ -21,6 +21,11 @@ export function failureOf(error: unknown): StorageFailure {
   return message?.includes('Indexed Database server') ? 'lost' : 'blocked';
 }
 
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** The unchecked fields of a stored value. Anything that is not an object has none. */
+export const fieldsOf = (value: unknown): Fields => (typeof value === 'object' ? { ...value } : {});
+
 export const get = (store: IDBObjectStore, key: IDBValidKey): Promise<unknown> =>
   promisifyRequest<unknown>(store.get(key));
 

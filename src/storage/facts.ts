@@ -20,12 +20,12 @@ export interface Facts<Value> {
 
 const transact = database('klondike-facts');
 const isFact = (value: unknown): value is Fact => v.is(FactSchema, value);
-const backlog = new Backlog('fact', (value) => (isFact(value) ? value : undefined));
+const backlog = new Backlog('fact');
 
 const keyOf = ({ kind, id }: Omit<Fact, 'value'>): string[] => [kind, id];
 const nameOf = (fact: Omit<Fact, 'value'>): string => JSON.stringify(keyOf(fact));
 
-export const unsavedFacts = (): Fact[] => [...backlog.read().values()];
+export const unsavedFacts = (): Fact[] => [...backlog.read().values()].filter(isFact);
 
 const readStored = async (range?: IDBKeyRange): Promise<Fact[]> =>
   (await transact('readonly', (store) => getAll(store, range))).filter(isFact);
@@ -52,10 +52,10 @@ function write(
 
 /** Writes the facts that wait, or rejects. */
 export async function flushFacts(): Promise<void> {
-  const waiting = backlog.read();
-  if (waiting.size === 0) return;
-  await write([...waiting.values()], () => false);
-  for (const name of waiting.keys()) backlog.delete(name);
+  const waiting = unsavedFacts();
+  if (waiting.length === 0) return;
+  await write(waiting, () => false);
+  for (const fact of waiting) backlog.delete(nameOf(fact));
 }
 
 /** Of two values for one id, the one whose JSON sorts first stands, on every device. */

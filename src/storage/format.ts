@@ -46,7 +46,3 @@ export function readVersioned<Schema extends v.GenericSchema>(
   const parsed = v.safeParse(schema, value);
   return parsed.success ? succeed(parsed.output) : fail('damaged');
 }
-
-/** The unchecked fields of a value. Anything that is not an object has none. */
-export const fieldsOf = (value: unknown): Readonly<Record<string, unknown>> =>
-  typeof value === 'object' ? { ...value } : {};

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { AIDS, GRADES, splitTurns, stackOf, type Aid, type Game } from '../engine/game.ts';
-import { joinMoves, splitMoves } from '../engine/moves.ts';
+import { AIDS, GRADES, splitTurns, stackOf, type Game } from '../engine/game.ts';
+import { splitMoves } from '../engine/moves.ts';
 import { fail, succeed, type Outcome } from '../engine/problems.ts';
 import { advanceAll, replay } from '../engine/record.ts';
 import {
@@ -12,11 +12,9 @@ import {
   RulesSchema,
   type Unreadable,
 } from './format.ts';
+import { GAME_VERSION, makeSavedGame } from './save-writer.ts';
 
-const VERSION = 1;
-
-/** A tab of version 1.0.0 takes a game with any other aid in `aids` for damaged. */
-const isFirstAid = (aid: Aid): boolean => AIDS.indexOf(aid) <= AIDS.indexOf('solution');
+export { makeSavedGame };
 
 const AidsSchema = v.array(v.picklist(AIDS));
 const FlagSchema = v.optional(v.boolean());
@@ -45,26 +43,9 @@ const GameSchema = v.object({
   losing: v.optional(v.pipe(v.array(v.string()), v.readonly())),
 } satisfies Record<Exclude<keyof Game, 'step'> | 'rules' | 'moreAids', v.GenericSchema>);
 
-/** A game as storage and backups hold it. */
-export type SavedGame = v.InferOutput<typeof GameSchema> & { readonly version: number };
-
-export function makeSavedGame({ step, done, undone, plan, aids, ...fields }: Game): SavedGame {
-  const moreAids = aids.filter((aid) => !isFirstAid(aid));
-  return {
-    version: VERSION,
-    ...fields,
-    rules: step.position.rules,
-    done: done?.text ?? '',
-    undone: undone?.text ?? '',
-    aids: aids.filter(isFirstAid),
-    ...(moreAids.length > 0 && { moreAids }),
-    plan: plan && joinMoves(plan),
-  };
-}
-
 /** Checks a stored game, and replays its moves and its redo list. */
 export function parseSavedGame(value: unknown): Outcome<Game, Unreadable> {
-  const saved = readVersioned(value, VERSION, GameSchema);
+  const saved = readVersioned(value, GAME_VERSION, GameSchema);
   if (!saved.ok) return saved;
   const { rules, plan, aids, moreAids = [], ...fields } = saved.value;
   const [done, undone] = [splitTurns(fields.done), splitTurns(fields.undone)];

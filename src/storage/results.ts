@@ -28,7 +28,7 @@ const transact = database('klondike-results');
 export const unsavedResults = (): Result[] =>
   [...resultBacklog.read().values()]
     .map((value) => parseSavedEntry(makeSavedEntry(value as Result)))
-    .flatMap((entry) => (entry.ok && entry.value.kind !== 'reset' ? [entry.value as Result] : []))
+    .flatMap((entry) => (entry.ok && 'order' in entry.value ? [entry.value] : []))
     .sort((a, b) => a.order - b.order);
 
 const news = new Map<string, WinNews>();

@@ -1,14 +1,11 @@
 import type { Game } from '../engine/game.ts';
 import type { Outcome } from '../engine/problems.ts';
-import { SLOTS, type Slot } from '../engine/slots.ts';
+import { slotOf, SLOTS, type Slot } from '../engine/slots.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
-import { database, get } from './database.ts';
-import { fieldsOf, type Unreadable } from './format.ts';
-import { makeSavedGame, parseSavedGame } from './game-format.ts';
-import { makeSavedSettings, parseSavedSettings } from './settings-format.ts';
-
-/** Names one state of a slot's game, so that a tab can tell whether it has seen the latest. */
-export type Revision = string | undefined;
+import { database, fieldsOf, get, type Fields } from './database.ts';
+import type { Unreadable } from './format.ts';
+import { makeSavedGame, makeSavedSettings, SETTINGS_VERSION } from './save-writer.ts';
+import type { Revision } from './unsaved-play.ts';
 
 export interface StoredGame {
   readonly game: Game;
@@ -37,18 +34,26 @@ const keepAside = (key: string, parse: (value: unknown) => { ok: boolean }): Pro
     store.delete(key);
   });
 
-const withCopy = (settings: unknown, copy: unknown): unknown => ({
+const withCopy = (settings: unknown, copy: unknown): Fields => ({
   ...fieldsOf(copy),
   version: undefined,
   ...fieldsOf(settings),
 });
 
+export const loadReader = (): Promise<typeof import('./save-reader.ts')> =>
+  import('./save-reader.ts');
+
 /** Reads the games and settings. A damaged value is kept aside, and a newer one left in place. */
 export async function readSaves(): Promise<Saves> {
   const keys = ['active', 'settings', SETTINGS_COPY, ...SLOTS];
+  // The reader is fetched while storage answers, and is not waited for if there is nothing to check.
+  const reader = loadReader();
+  reader.catch(() => undefined);
   const values = await transact('readonly', (store) =>
     Promise.all(keys.map((key) => get(store, key))),
   );
+  if (values.every((value) => value === undefined)) return { games: {}, active: SLOTS[0] };
+  const { parseSavedGame, parseSavedSettings } = await reader;
   const valueAt = (key: string): unknown => values[keys.indexOf(key)];
   let problem: Unreadable | undefined;
   async function read<Value>(
@@ -76,22 +81,21 @@ export async function readSaves(): Promise<Saves> {
 
 /**
  * Stores a game as revision `next`, and says whether it did. It does not if the slot holds anything
- * but revision `known`. When the two are the same, only the clock moves, and only forwards.
+ * but the game that was `seen`. When that has the same revision, only the clock moves, and only on.
  */
 export const writeGame = (
-  slot: Slot,
   game: Game,
-  known: Revision,
   next: Revision,
+  seen?: { revision: Revision },
 ): Promise<boolean> =>
   transact('readwrite', async (store) => {
-    const saved = { ...makeSavedGame(game), revision: next };
-    const stored = await get(store, slot);
+    const saved = makeSavedGame(game);
+    const stored = await get(store, slotOf(game));
     const { version, revision, elapsedMs } = fieldsOf(stored);
-    const isSeen = version === saved.version && (revision === known || revision === next);
-    if (stored !== undefined && !(isSeen && (known || parseSavedGame(stored).ok))) return false;
-    const isBehind = known === next && Number(elapsedMs) > saved.elapsedMs;
-    if (!isBehind) store.put(saved, slot);
+    const isSeen = version === saved.version && seen && revision === seen.revision;
+    if (stored !== undefined && !isSeen) return false;
+    const isBehind = revision === next && Number(elapsedMs) > game.elapsedMs;
+    if (!isBehind) store.put({ ...saved, revision: next }, slotOf(game));
     return true;
   });
 
@@ -104,9 +108,8 @@ export const writeSettings = (change: Partial<Settings>): Promise<void> =>
     const [stored, copy] = await Promise.all([get(store, 'settings'), get(store, SETTINGS_COPY)]);
     const before =
       stored === undefined ? makeSavedSettings(DEFAULT_SETTINGS) : withCopy(stored, copy);
-    const parsed = parseSavedSettings(before);
-    if (!parsed.ok) return;
-    const after = { ...fieldsOf(before), ...makeSavedSettings({ ...parsed.value, ...change }) };
+    if (before.version !== SETTINGS_VERSION) return;
+    const after = { ...before, ...change };
     store.put(after, 'settings');
     store.put(after, SETTINGS_COPY);
   });

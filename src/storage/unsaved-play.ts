@@ -1,11 +1,11 @@
-import * as v from 'valibot';
 import { hasEnded, isUnderWay, type Game } from '../engine/game.ts';
-import { slotOf, SLOTS, type Slot } from '../engine/slots.ts';
-import { toSettings, type Settings } from '../settings/settings.ts';
+import type { Slot } from '../engine/slots.ts';
+import type { Settings } from '../settings/settings.ts';
 import { Backlog } from './backlog.ts';
-import { fieldsOf } from './format.ts';
-import { makeSavedGame, parseSavedGame } from './game-format.ts';
-import type { Revision } from './saves.ts';
+import { makeSavedGame } from './save-writer.ts';
+
+/** Names one state of a slot's game, so that a tab can tell whether it has seen the latest. */
+export type Revision = string | undefined;
 
 /** A game that waits to be written. */
 export interface GameChange {
@@ -51,16 +51,7 @@ export function whoKeeps({ game, isDelayed }: GameChange, stored: Game): 'ours' 
   return isSame && follows(game, stored) ? 'ours' : 'ask';
 }
 
-const CopySchema = v.object({
-  games: v.array(
-    v.object({ saved: v.unknown(), revision: v.optional(v.string()), isDelayed: v.boolean() }),
-  ),
-  revisions: v.record(v.picklist(SLOTS), v.optional(v.string())),
-  settings: v.optional(v.record(v.string(), v.unknown())),
-  active: v.optional(v.picklist(SLOTS)),
-});
-
-const copies = new Backlog('play', (value) => (v.is(CopySchema, value) ? value : undefined));
+const copies = new Backlog('play');
 
 /** Keeps a copy of a tab's unsaved play outside IndexedDB, and says whether there is any. */
 export function keepCopy(tab: string, { games, ...rest }: UnsavedPlay): boolean {
@@ -72,21 +63,16 @@ export function keepCopy(tab: string, { games, ...rest }: UnsavedPlay): boolean 
   return isUnsaved;
 }
 
-function checked(change: Readonly<Record<string, unknown>>): Partial<Settings> {
-  const settings = Object.entries(fieldsOf(toSettings(change)));
-  return Object.fromEntries(settings.filter(([name]) => name in change));
-}
+export const hasCopies = (): boolean => copies.read().size > 0;
 
 /** Takes over the play that one other tab left unsaved. A further copy waits for the next start. */
-export function takeCopy(tab: string): UnsavedPlay | undefined {
+export function takeCopy(
+  tab: string,
+  parse: (copy: unknown) => UnsavedPlay | undefined,
+): UnsavedPlay | undefined {
   for (const [other, copy] of copies.read()) {
-    const games = new Map<Slot, GameChange>();
-    for (const { saved, ...change } of copy.games) {
-      const game = parseSavedGame(saved);
-      if (game.ok) games.set(slotOf(game.value), { ...change, game: game.value });
-    }
-    if (games.size < copy.games.length) continue;
-    const play = { ...copy, games, settings: copy.settings && checked(copy.settings) };
+    const play = parse(copy);
+    if (!play) continue;
     keepCopy(tab, play);
     copies.delete(other);
     return play;

@@ -1,14 +1,9 @@
-import * as v from 'valibot';
 import { nameOf, type Result } from '../records/result.ts';
 import { Backlog } from './backlog.ts';
-import { CountSchema } from './format.ts';
-
-const OrderedSchema = v.looseObject({ order: CountSchema });
+import { fieldsOf } from './database.ts';
 
 /** The results that wait to be stored, by name. They are checked in full when they are used. */
-export const resultBacklog = new Backlog<{ readonly order: number }>('result', (value) =>
-  v.is(OrderedSchema, value) ? value : undefined,
-);
+export const resultBacklog = new Backlog('result');
 
 /** The highest order that this tab knows of. */
 let lastOrder = -1;
@@ -19,7 +14,7 @@ export const noteOrder = (order: number): void => void (lastOrder = Math.max(las
 export function addResult(result: Result): void {
   const waiting = resultBacklog.read();
   if (waiting.has(nameOf(result))) return;
-  for (const { order } of waiting.values()) noteOrder(order);
+  for (const other of waiting.values()) noteOrder(Number(fieldsOf(other).order) || 0);
   lastOrder = Math.max(result.order, lastOrder + 1);
   resultBacklog.set(nameOf(result), { ...result, order: lastOrder });
 }

@@ -18,6 +18,15 @@ import { figure, percentile, printTable } from './statistics.ts';
 
 const SIZES = [3000, 30_000];
 const RUNS = 9;
+const MEASURES = {
+  startMs: 'Start-up, ms',
+  startRead: 'Results read to start',
+  winMs: 'Recording a win, ms',
+  winRead: 'Results read to record it',
+  statisticsMs: 'Opening Statistics, ms',
+  statisticsCpu: 'Of that, CPU ms',
+  historyMs: 'Then opening History, ms',
+};
 
 /** Runs in the page: times the work on the log, and counts the results that it reads. */
 function instrument() {
@@ -31,10 +40,15 @@ function instrument() {
   const { transaction } = IDBDatabase.prototype;
   IDBDatabase.prototype.transaction = function (name, mode) {
     const [start, opened] = [performance.now(), transaction.call(this, name, mode)];
-    if (this.name === 'klondike-results' && mode === 'readwrite') {
-      opened.addEventListener('complete', () => (probe.winMs = performance.now() - start));
-    }
+    opened.addEventListener('complete', () => {
+      if (opened.hasAdded) probe.winMs = performance.now() - start;
+    });
     return opened;
+  };
+  const { add } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.add = function (value, key) {
+    this.transaction.hasAdded ||= value.kind === 'win';
+    return add.call(this, value, key);
   };
   /** The time at which the first frame with this element has been drawn. */
   probe.drawn = async (name) => {
@@ -57,12 +71,25 @@ async function openStatistics() {
   return (await window.probe.drawn('[data-stat="played"]')) - start;
 }
 
+/** Runs in the page. The history needs the whole log. */
+async function openHistory(tab) {
+  const start = performance.now();
+  tab.click();
+  return (await window.probe.drawn('result-list')) - start;
+}
+
 async function visit(table, run) {
   const { page } = table;
   const takeRead = () => page.evaluate(() => [window.probe.read, (window.probe.read = 0)][0]);
   await openBlank(table);
   await stored(page, 'klondike', [['ordinary', { ...ALMOST_WON.saved, id: `run-${run}` }]]);
   await table.open();
+  // The first visit migrates the log and builds the summary, as play would have done bit by bit.
+  if (run === 'first') {
+    await table.menu('Statistics');
+    await table.dialog.locator('[data-stat="played"]').waitFor({ timeout: 120_000 });
+    await table.closeSheet();
+  }
   const startMs = await page.evaluate(() => window.probe.started);
   const startRead = await takeRead();
   await playLastMove(table);
@@ -74,7 +101,8 @@ async function visit(table, run) {
   const before = await processorMs();
   const statisticsMs = await page.evaluate(openStatistics);
   const statisticsCpu = (await processorMs()) - before;
-  return { startMs, startRead, winMs, winRead, statisticsMs, statisticsCpu };
+  const historyMs = await table.dialog.getByRole('tab', { name: 'History' }).evaluate(openHistory);
+  return { startMs, startRead, winMs, winRead, statisticsMs, statisticsCpu, historyMs };
 }
 
 // A profile on disk, as a player has. Each size has its own port, and so its own storage.
@@ -103,32 +131,28 @@ try {
   for (const [index, table] of tables.entries()) {
     await openBlank(table);
     await storedResults(table.page, pastResults(SIZES[index], '2025-12-31'));
-    // The first win builds the summary, as play would have done a game at a time.
     await visit(table, 'first');
   }
   const visits = SIZES.map(() => []);
   for (let run = 0; run < RUNS; run++) {
     for (const [index, table] of tables.entries()) visits[index].push(await visit(table, run));
   }
-  const row = (size, index) => {
-    const median = (name) =>
-      figure(
-        percentile(
-          visits[index].map((each) => each[name]),
-          50,
-        ),
-      );
+  const row = ([name, label]) => {
+    const [small, large] = visits.map((each) =>
+      percentile(
+        each.map((visit) => visit[name]),
+        50,
+      ),
+    );
+    const ratio = small > 0 ? `${(large / small).toFixed(2)} ×` : '';
     return {
-      Results: figure(size),
-      'Start-up, ms': median('startMs'),
-      'Results read to start': median('startRead'),
-      'Recording a win, ms': median('winMs'),
-      'Results read to record': median('winRead'),
-      'Opening Statistics, ms': median('statisticsMs'),
-      'Of that, CPU ms': median('statisticsCpu'),
+      Measure: label,
+      '3,000 results': figure(small),
+      '30,000 results': figure(large),
+      Ratio: ratio,
     };
   };
-  printTable(`Medians of ${RUNS} visits`, SIZES.map(row));
+  printTable(`Medians of ${RUNS} visits`, Object.entries(MEASURES).map(row));
 } finally {
   await context.close();
   servers.forEach((server) => server.close());

@@ -8,19 +8,21 @@ import { onChange, tellOtherTabs } from '../../storage/changes.ts';
 import { failureOf, type StorageFailure } from '../../storage/database.ts';
 import type { Unreadable } from '../../storage/format.ts';
 import {
+  loadReader,
   readSaves,
   writeActive,
   writeGame,
   writeSettings,
-  type Revision,
   type StoredGame,
 } from '../../storage/saves.ts';
 import {
+  hasCopies,
   isLaterOwn,
   keepCopy,
   takeCopy,
   whoKeeps,
   type GameChange,
+  type Revision,
   type UnsavedPlay,
 } from '../../storage/unsaved-play.ts';
 import { addResult, resultBacklog } from '../../storage/unsaved-results.ts';
@@ -65,7 +67,7 @@ export class Saver {
   failure?: StorageFailure;
 
   private readonly tab = randomId();
-  private readonly unsaved: UnsavedPlay = takeCopy(this.tab) ?? { games: new Map(), revisions: {} };
+  private readonly unsaved: UnsavedPlay = { games: new Map(), revisions: {} };
   /** Each game as this tab last read or wrote it. */
   private readonly known: Partial<Record<Slot, Game>> = {};
   private readonly clashes = new Map<Slot, StoredGame>();
@@ -105,16 +107,24 @@ export class Saver {
 
   /** The first read, with any play that an earlier tab left unsaved. */
   async load(): Promise<Arrival & { readonly slot: Slot }> {
-    const { active, settings: change } = this.unsaved;
+    if (hasCopies()) this.rounds = this.takeOverCopy();
     const read = await new Promise<Arrival | undefined>((resolve) => {
       this.onArrival = resolve;
       setTimeout(resolve, PATIENCE_MS);
       void this.refresh().then(() => resolve(undefined));
     });
+    const { active, settings: change } = this.unsaved;
     const games = { ...read?.games };
     for (const [slot, { game }] of this.unsaved.games) games[slot] = game;
     const settings = read?.settings ?? (change && { ...DEFAULT_SETTINGS, ...change });
     return { games, slot: active ?? read?.slot ?? SLOTS[0], settings };
+  }
+
+  private async takeOverCopy(): Promise<void> {
+    const reader = await loadReader().catch(() => undefined);
+    // If play has begun without it, the copy waits for the next start.
+    if (reader && this.unsaved.games.size === 0)
+      Object.assign(this.unsaved, takeCopy(this.tab, reader.parseCopy));
   }
 
   useWriter(writer: RecordWriter): void {
@@ -285,7 +295,7 @@ export class Saver {
     if (!isWanted()) return;
     const known = revisions[slot];
     const next = change.revision ?? known;
-    if (await writeGame(slot, change.game, known, next)) {
+    if (await writeGame(change.game, next, slot in revisions ? { revision: known } : undefined)) {
       this.remember(change.game, next);
       if (isWanted()) games.delete(slot);
       if (change.revision) tellOtherTabs('saves');

@@ -6,7 +6,7 @@ import { summarise } from '../../../src/records/summary.ts';
 import { makeSavedGame, parseSavedGame } from '../../../src/storage/game-format.ts';
 import { parseSavedPhoto } from '../../../src/storage/photos.ts';
 import { parseSavedEntry } from '../../../src/storage/result-format.ts';
-import { parseSavedSettings } from '../../../src/storage/settings-format.ts';
+import { parseSavedSettings } from '../../../src/storage/save-reader.ts';
 import { fixture } from '../../fixtures/fixtures.ts';
 import { unwrap } from '../../support/data.ts';
 
@@ -61,7 +61,7 @@ test('a new rule leaves games, results and settings readable, with its default',
   });
   const { parseSavedGame } = await import('../../../src/storage/game-format.ts');
   const { parseSavedEntry } = await import('../../../src/storage/result-format.ts');
-  const { parseSavedSettings } = await import('../../../src/storage/settings-format.ts');
+  const { parseSavedSettings } = await import('../../../src/storage/save-reader.ts');
   vi.doUnmock('../../../src/engine/rules.ts');
   expect([
     unwrap(parseSavedGame(fixture('game-1'))).step.position.rules.jokers,

@@ -40,8 +40,8 @@ describe('the log of results', () => {
   });
 
   test('gives the results on a deal, saved or not', async () => {
-    const [first, second] = [loss({ deal: 7 }), win({ deal: 7 })];
-    await play(first, win());
+    const [first, other, second] = [loss({ deal: 7 }), win(), win({ deal: 7 })];
+    await play(first, other);
     tab.addResult(second);
     expect(await tab.resultsOnDeal(7)).toEqual([first, second]);
   });
