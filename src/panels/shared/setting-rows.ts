@@ -42,10 +42,10 @@ function casinoLimit(host: Host): TemplateResult | typeof nothing {
 function winnableRows(host: Host): TemplateResult[] {
   const rules = rulesOf(host.settings);
   const difficulty = difficultyUnder(rules, host.settings.difficulty);
-  return [
-    settingRow(host, 'fairOnly'),
-    settingRow(host, 'difficulty', ['any', ...gradesOffered(rules)], difficulty),
-  ];
+  const grades = gradesOffered(rules);
+  const rows = [settingRow(host, 'fairOnly')];
+  if (grades.length > 1) rows.push(settingRow(host, 'difficulty', ['any', ...grades], difficulty));
+  return rows;
 }
 
 /** What the next new game is: its draw, scoring, passes, kind of deal and difficulty. */
