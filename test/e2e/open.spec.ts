@@ -36,7 +36,7 @@ test('a board with unseen cards gets advice and a chance, and the table stays', 
 }) => {
   await table.open('deal=7');
   const before = await table.cards();
-  await table.menu('Open a deal', 'Get advice on a game elsewhere', 'Get advice');
+  await table.menu('Open a deal', 'Stuck in another game?', 'Get advice');
   const advice = table.dialog.getByRole('status');
   await expect(advice).toContainText(/Ace of (spades|hearts) to Foundation 1\./);
   const { step, unseen } = unwrap(read(await table.dialog.getByRole('textbox').inputValue()));

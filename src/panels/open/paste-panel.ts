@@ -15,9 +15,11 @@ import { describeProblem } from '../../text/problems.ts';
 import { describeRules } from '../../text/records.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 
-/** A fresh deal as its player sees it, so that only seven cards need typing over. */
+/** A fresh deal as its player sees it, to be typed over. */
 const EXAMPLE = [
+  'Foundations: H-0 C-0 D-0 S-0',
   `Talon:${' ??'.repeat(24)}`,
+  'Waste:',
   ...['9D', 'AS', 'JC', '6D', 'JH', 'AH', 'JD'].map((card, down) => '<??> '.repeat(down) + card),
 ].join('\n');
 
@@ -49,7 +51,6 @@ export class PastePanel extends LitElement {
         word-spacing: -0.35ch;
         letter-spacing: -0.04em;
       }
-      .problem:empty,
       .silent {
         margin-top: calc(var(--space-3) * -1);
       }
@@ -62,9 +63,6 @@ export class PastePanel extends LitElement {
         padding: var(--space-3);
         border-radius: var(--radius);
         background: var(--surface-raised);
-      }
-      .advice strong {
-        font-size: 1.125rem;
       }
     `,
   ];
@@ -148,7 +146,7 @@ export class PastePanel extends LitElement {
   private renderHelp(): TemplateResult {
     if (this.isBoard) {
       return html`<p class="soft">
-        ${msg('“Talon:” is the stock, and each other line a column. <7H> is face down; ?? is a card you have not seen.')}
+        ${msg('The Talon is the stock. Write each column on a line, top card last, with ?? for a card you have not seen.')}
       </p>`;
     }
     return html`<p class="soft">
@@ -163,7 +161,7 @@ export class PastePanel extends LitElement {
       <textarea
         id="text"
         class="field ${this.isBoard ? 'board' : ''}"
-        rows=${this.isBoard ? 10 : 3}
+        rows=${this.isBoard ? 12 : 3}
         autocapitalize="off"
         autocomplete="off"
         autocorrect="off"
@@ -175,7 +173,7 @@ export class PastePanel extends LitElement {
         @keydown=${this.onKey}
         @input=${() => this.edit(this.box.value)}
       ></textarea>
-      <p id="problem" class="problem" role="alert">
+      <p id="problem" class="problem ${this.problem ? '' : 'silent'}" role="alert">
         ${this.problem && describeProblem(this.problem)}
       </p>
       ${this.advice || this.problem ? nothing : this.renderHelp()}
@@ -186,7 +184,7 @@ export class PastePanel extends LitElement {
       ${
         this.text === ''
           ? html`<button class="button" @click=${this.showExample}>
-              ${msg('Get advice on a game elsewhere')}
+              ${msg('Stuck in another game?')}
             </button>`
           : nothing
       }`;
