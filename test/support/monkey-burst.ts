@@ -1,9 +1,9 @@
 /**
  * Runs in the page: one action for each of `seeds`, by scripted events, with no frame to wait for.
  * It is far quicker than real input, and lands in the middle of animations and answers.
- * After each action it checks the cards on screen against the engine's position.
+ * It gives what was observed after each action.
  */
-export async function burst({ seeds, keys }) {
+export async function burst({ seeds, keys, texts }) {
   const app = document.querySelector('klondike-app');
   const { table } = app;
   const common = { bubbles: true, composed: true, cancelable: true };
@@ -96,7 +96,18 @@ export async function burst({ seeds, keys }) {
         each.matches('button:not([hidden]), summary, [type=radio], [type=checkbox]'),
       );
     const finish = table.querySelector('.finish');
-    (finish && !dialog() ? pick([finish, pick(buttons)]) : pick(buttons)).click();
+    (finish && !dialog() ? pick([finish, pick(buttons)]) : pick(buttons))?.click();
+  }
+
+  /** Fills in a field of the sheet, with text that must stay text or with one of its options. */
+  function type() {
+    const fields = within(dialog()).filter((each) =>
+      each.matches('textarea, select, input[type=text], input:not([type])'),
+    );
+    const field = pick(fields);
+    if (!field) return button();
+    field.value = field.options ? pick([...field.options]).value : pick(texts);
+    for (const name of ['input', 'change']) field.dispatchEvent(new Event(name, common));
   }
 
   const stock = () => table.scene.pile('stock').click();
@@ -119,34 +130,13 @@ export async function burst({ seeds, keys }) {
     key,
     button,
   ];
-  const inDialog = [button, button, button, key, () => key('Escape')];
+  const inDialog = [button, button, button, button, button, type, key, () => key('Escape')];
 
-  function check() {
-    const { stock, waste, foundations, columns } = app.view.table.position;
-    const code = (card) => 'A23456789TJQK'[card >> 2] + 'CHSD'[card & 3];
-    const piles = [
-      { down: stock },
-      { up: waste },
-      ...foundations.map((up) => ({ up })),
-      ...columns,
-    ];
-    const expected = piles
-      .map(({ down = [], up = [] }) => [...down.map(() => '?'), ...up.map(code)])
-      .join('/');
-    const shown = [...table.shadowRoot.querySelectorAll('card-pile')]
-      .map((pile) =>
-        [...pile.shadowRoot.querySelectorAll('.card:not(.dragged)')].map(
-          (card) => card.dataset.card ?? '?',
-        ),
-      )
-      .join('/');
-    if (shown !== expected) throw new Error(`The screen has ${shown}, and the engine ${expected}`);
-  }
-
+  const observed = [];
   for (seed of seeds) {
     await pick(dialog() ? inDialog : onTable)();
     if (pick([true, false, false, false, false, false])) await turn();
-    await drawn();
-    check();
+    observed.push(await window.observe());
   }
+  return observed;
 }

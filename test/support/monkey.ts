@@ -1,10 +1,25 @@
 import { expect } from '@playwright/test';
+import { makeBoard } from '../../src/engine/board-writer.ts';
+import { parseCard } from '../../src/engine/cards.ts';
+import { deal } from '../../src/engine/deal.ts';
 import { mersenneTwister } from '../../src/engine/random.ts';
-import { parseSavedGame } from '../../src/storage/game-format.ts';
+import { makeShortLink } from '../../src/engine/short-link.ts';
+import { PANELS } from '../../src/panels/registry.ts';
+import { MIXED } from './boards.ts';
+import { recordOf } from './data.ts';
 import { burst } from './monkey-burst.ts';
+import { prepare } from './monkey-page.ts';
+import { referee } from './referee.ts';
 import { SIZES } from './sizes.ts';
-import { cardsOf } from './table.ts';
 import { WON_GAME } from './won-game.ts';
+
+const MARKUP = '<img src=x>';
+const TEXTS = [MARKUP, '7', MIXED, MIXED.replace(/<..>/g, '<??>'), 'GreenFelt 7', ''];
+const TODAY = Date.UTC(2026, 5, 15, 12);
+
+const afterMoves = (count) => `${WON_GAME.link}&moves=${WON_GAME.moves.slice(0, count).join('.')}`;
+const CHALLENGE = { record: recordOf(afterMoves(Infinity)), name: MARKUP, seconds: 184 };
+const ANSWER = { ...CHALLENGE, answers: { name: 'Al', moves: 120, score: 900 } };
 
 const KEYS = [
   ...'1234567swfhurcbam?',
@@ -22,18 +37,15 @@ const KEYS = [
   'ArrowDown',
 ];
 
-/** Runs in the page: what is on screen, what is in storage, and what can be pressed. */
+/** Runs in the page: what is observed, what is in storage, and what can be pressed. */
 async function look() {
   const app = document.querySelector('klondike-app');
   const done = (request) =>
     new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = (window.database ??= await done(indexedDB.open('klondike')));
-  const stored = await done(
-    database
-      .transaction('entries')
-      .objectStore('entries')
-      .getAll(IDBKeyRange.bound('daily', 'ordinary')),
-  );
+  const { slot } = (await window.observe()).kept;
+  const saved = await done(database.transaction('entries').objectStore('entries').get(slot));
+  const observed = await window.observe();
 
   const middle = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -61,15 +73,11 @@ async function look() {
         !each.closest('.card, .felt') &&
         !piles.includes(each.getRootNode().host),
     );
-  const codes = (pile) => pile.cardElements.map((card) => card.dataset.card ?? '?').join(' ');
-  const ghosts = (card) => card.classList.contains('dragged') || card.style.transform;
   return {
-    stored,
+    observed,
+    stored: { slot, start: saved?.start, done: saved?.done },
     hasDialog: !!dialog,
-    // A replay or Finish it shows a position that storage does not hold.
-    replayed: app.view.table.targets.size === 0 ? app.view.table.position : undefined,
-    cards: Object.fromEntries(piles.map((pile) => [pile.pile, codes(pile)])),
-    ghosts: piles.flatMap((pile) => pile.cardElements).filter(ghosts).length,
+    ghosts: app.table.shadowRoot.querySelectorAll('canvas.dragged').length,
     stock: middle(scene.pile('stock')),
     lifts: [...scene.view.targets].map(([card, targets]) => {
       const { pile, index } = scene.spots.get(card);
@@ -81,10 +89,20 @@ async function look() {
   };
 }
 
-/** Does one seeded thing after another, and checks the screen against the engine after each. */
+/** Does one seeded thing after another, and after each checks the screen against the referee. */
 export class Monkey {
+  /** The panels and modes, and the positions, that it has checked. */
+  screens = new Set();
+  positions = new Set();
+
   constructor(table, session, seed) {
-    Object.assign(this, { table, page: table.page, session, next: mersenneTwister(seed) });
+    Object.assign(this, { table, page: table.page, session, seed, next: mersenneTwister(seed) });
+  }
+
+  async start() {
+    await this.page.addInitScript(prepare, { seed: this.seed, clockShift: TODAY - Date.now() });
+    await this.table.open(`deal=${this.seed}`);
+    await this.check();
   }
 
   pick = (items) => items[this.next() % items.length];
@@ -138,18 +156,69 @@ export class Monkey {
     await this.click(point);
   }
 
-  /** Opens a game near or far from its win, or a link that is broken. */
+  follow = (hash) => this.page.evaluate((hash) => void (location.hash = hash), hash);
+
+  send = (name, detail) =>
+    this.page.evaluate(
+      ([name, detail]) => void document.body.dispatchEvent(new CustomEvent(name, { detail })),
+      [name, detail],
+    );
+
+  /** Opens a game near or far from its win, another kind of link, or one that is broken. */
   link() {
-    const { link, moves } = WON_GAME;
-    const played = moves.slice(0, moves.length - (this.next() % 40)).join('.');
-    const hash = this.pick([
-      `${link}&moves=${played}`,
-      `${link}&moves=${played}`,
-      'daily',
-      `deal=${this.next() % 99}&passes=1`,
-      'deal=x',
-    ]);
-    return this.page.evaluate((hash) => void (location.hash = hash), hash);
+    const nearWin = afterMoves(WON_GAME.moves.length - (this.next() % 40));
+    const hashes = [
+      ...[nearWin, nearWin, 'daily', `deal=${this.next() % 99}&passes=1&scoring=vegas`],
+      ...[`puzzle=${1 + (this.next() % 20)}`, makeShortLink(ANSWER), 'deal=x', 'play=1'],
+    ];
+    return this.follow(this.pick(hashes));
+  }
+
+  /** Does something again and again until it has worked, since what is under way may get in its way. */
+  async until(hasWorked, attempt) {
+    for (let tries = 0; !hasWorked(); tries++) {
+      expect(tries, `Stuck on ${this.seen.observed.screen}`).toBeLessThan(30);
+      await attempt();
+      await this.page.waitForTimeout(20 + 50 * tries);
+      await this.check();
+    }
+  }
+
+  reach = (screen, attempt) => this.until(() => this.seen.observed.screen === screen, attempt);
+
+  async win() {
+    const { screen, record } = this.seen.observed;
+    const lastMove = WON_GAME.moves.length - 1;
+    if (screen === 'question') await this.table.dialog.locator('.button').first().click();
+    else if (screen === 'celebrating') await this.click(this.seen.stock);
+    else if (screen !== 'playing' || record.moves.length < lastMove)
+      await this.follow(afterMoves(-1));
+    else if (record.moves.length === lastMove)
+      await this.send('card-send', { card: parseCard('KS') });
+    else await this.send('open-panel', { panel: 'result' });
+  }
+
+  /** The way to each panel, new ones included, and to what is not a panel. */
+  visits = [
+    ...Object.keys(PANELS).map((panel) => () => {
+      if (panel === 'result') return this.reach(panel, () => this.win());
+      if (panel === 'challenge')
+        return this.reach(panel, () => this.follow(makeShortLink(CHALLENGE)));
+      return this.reach(panel, () => this.send('open-panel', { panel }));
+    }),
+    () => this.follow('puzzle=1'),
+    () => this.send('game-action', { action: 'review' }),
+    () => this.follow(makeShortLink(ANSWER)),
+    () => this.send('game-action', { action: 'new-game' }),
+  ];
+
+  async visit(round) {
+    await this.until(
+      () => !this.seen.hasDialog,
+      () => this.page.keyboard.press('Escape'),
+    );
+    await this.visits[round % this.visits.length]();
+    await this.check();
   }
 
   /** Each action, with its weight on the table and in a dialog. */
@@ -183,24 +252,37 @@ export class Monkey {
     await this.table.reload();
   }
 
+  judge({ record: { start, rules, moves }, screen, ...shown }) {
+    const board = typeof start === 'number' ? makeBoard(deal(start, rules)) : start;
+    const { cards, score } = referee(board, rules, moves);
+    const isWon = !/\S/.test(
+      Object.entries(cards)
+        .map(([pile, all]) => (pile[0] === 'f' ? '' : all))
+        .join(''),
+    );
+    const right = { cards, moves: moves.length, withoutPicture: [], ...(!isWon && { score }) };
+    // A won game's score has a bonus that depends on the clock.
+    expect(shown, `On ${screen}, ${start} after ${moves.join('.')}`).toMatchObject(right);
+    this.screens.add(screen);
+    this.positions.add(JSON.stringify(cards));
+  }
+
   async check() {
     const compare = async () => {
-      const { stored, replayed, cards, ghosts } = (this.seen = await this.page.evaluate(look));
-      const positions = replayed
-        ? [replayed]
-        : stored.map((saved) => parseSavedGame(saved).value.step.position);
-      expect(positions.map(cardsOf)).toContainEqual(cards);
-      expect([Object.values(cards).join(' ').match(/\S+/g).length, ghosts]).toEqual([52, 0]);
+      const { observed, stored, ghosts } = (this.seen = await this.page.evaluate(look));
+      expect([stored, ghosts]).toEqual([observed.kept, 0]);
     };
     // Storage follows the screen by a moment.
     await compare().catch(() =>
       expect(compare).toPass({ intervals: [5, 20, 100], timeout: 20_000 }),
     );
+    this.judge(this.seen.observed);
   }
 
   async burst(count) {
     const seeds = Array.from({ length: count }, this.next);
-    await this.page.evaluate(burst, { seeds, keys: KEYS });
+    const observed = await this.page.evaluate(burst, { seeds, keys: KEYS, texts: TEXTS });
+    observed.forEach((each) => this.judge(each));
     await this.check();
   }
 

@@ -1,0 +1,92 @@
+/**
+ * Runs in the page before the app does. It seeds the deals, fixes the date, and gives the monkey
+ * `observe()`: the record of the game on show, and beside it what the screen holds.
+ */
+export function prepare({ seed, clockShift }) {
+  // Each load goes on from the last, so that no game's id comes twice.
+  crypto.getRandomValues = (words) => {
+    for (const index of words.keys()) {
+      const count = (sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1);
+      const mixed = Math.imul(count + seed * 1_000_003, 0x9e3779b1);
+      words[index] = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 1;
+    }
+    return words;
+  };
+  const { now } = Date;
+  window.Date = class extends Date {
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [Date.now()]));
+    }
+    static now = () => now() + clockShift;
+  };
+
+  // The app offers no way to its controller, so that is caught as it takes its first state.
+  let controller;
+  Object.defineProperty(Object.prototype, 'current', {
+    configurable: true,
+    set(value) {
+      Object.defineProperty(this, 'current', { value, writable: true, enumerable: true });
+      if (!value?.games) return;
+      controller = this;
+      delete Object.prototype.current;
+    },
+  });
+
+  /** In play, the moves are those that would be saved, and not the steps behind the position. */
+  function recordOnShow() {
+    const { mode, games, slot } = controller.state;
+    const { start, step, done } = mode.timeline?.game ?? games[slot];
+    const shown = (mode.timeline ?? mode).steps?.[mode.index];
+    const moves = shown ? [] : (done?.text.split(/[.+]/) ?? []);
+    for (let at = shown; at?.last; at = at.last.from) moves.unshift(at.last.move);
+    return { start, rules: step.position.rules, moves };
+  }
+
+  /** The face-up cards of the columns that have no picture where their button is. */
+  function withoutPicture(table, piles) {
+    const { width } = table.scene.layout.card;
+    const corners = [...table.shadowRoot.querySelectorAll('canvas:not([hidden], .dragged)')].map(
+      ({ style }) => {
+        const margin = (parseFloat(style.width) - width) / 2;
+        return style.transform.match(/-?[\d.]+(?=px)/g)?.map((at) => Number(at) + margin) ?? [];
+      },
+    );
+    const hasPicture = (pile, card) => {
+      const at = (side) => parseFloat(pile.style[side]) + parseFloat(card.style[side]);
+      // A lifted card rises a little.
+      const isNear = ([x, y]) =>
+        Math.abs(x - at('left')) < 2 && Math.abs(y - at('top')) < 2 + width / 14;
+      return corners.some(isNear);
+    };
+    return piles
+      .filter(({ pile }) => pile.startsWith('column'))
+      .flatMap((pile) =>
+        pile.cardElements.filter((card) => card.dataset.card && !hasPicture(pile, card)),
+      )
+      .map((card) => card.dataset.card);
+  }
+
+  window.observe = async () => {
+    const app = document.querySelector('klondike-app');
+    const [{ table }, figures] = [app, app.shadowRoot.querySelector('game-figures')];
+    const piles = [...table.shadowRoot.querySelectorAll('card-pile')];
+    const elements = [app, table, figures, ...piles];
+    while (elements.some((element) => element.isUpdatePending))
+      await Promise.all(elements.map((element) => element.updateComplete));
+    const figure = (name) => {
+      const text = figures.shadowRoot.querySelector(`[data-stat="${name}"]`).textContent;
+      return Number(text.replace(/\D/g, '')) * (/[-−]/.test(text) ? -1 : 1);
+    };
+    const codes = (pile) => pile.cardElements.map((card) => card.dataset.card ?? '?').join(' ');
+    const { slot, games, mode, sheet } = controller.state;
+    return {
+      record: recordOnShow(),
+      kept: { slot, start: games[slot].start, done: games[slot].done?.text ?? '' },
+      screen: sheet ? (sheet.trail?.at(-1).panel ?? sheet.kind) : mode.kind,
+      cards: Object.fromEntries(piles.map((pile) => [pile.pile, codes(pile)])),
+      moves: figure('moves'),
+      score: figure('score'),
+      withoutPicture: withoutPicture(table, piles),
+    };
+  };
+}
