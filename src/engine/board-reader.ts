@@ -77,7 +77,8 @@ function pileLines(text: string): PileLine[] {
     return line === '' ? [] : [{ number: index + 1, label, words }];
   });
   const first = lines.at(0);
-  const isTitle = !first?.label && first?.words.some((word) => !readWord(word, first.number));
+  const isTitle =
+    !first?.label && first?.words.some((word) => readWord(word, first.number)?.card === undefined);
   return lines.slice(isTitle ? 1 : 0);
 }
 

@@ -65,7 +65,7 @@ function readLabelled(text: string, number: number): Line | undefined {
   const cards = words.filter(isCard).length;
   const isPlain = found.index === 0 && colon !== undefined;
   const isPile = isPlain
-    ? words.length < 3 || 2 * cards >= words.length
+    ? (words.length < 3 && name !== 'STOCK') || 2 * cards >= words.length
     : cards === words.length && cards > (colon ? 0 : 2);
   return isPile ? { kind: 'pile', number, label: LABELS[name] ?? name, words } : undefined;
 }

@@ -1,6 +1,6 @@
 import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { emit } from '../../elements/events.ts';
 import { splitLines } from '../../engine/board-reader.ts';
 import type { Position } from '../../engine/position.ts';
@@ -38,7 +38,6 @@ export class PastePanel extends LitElement {
   @state() private text = '';
   @state() private problem?: Problem;
   @state() private advice?: Advice;
-  @query('textarea') private box!: HTMLTextAreaElement;
 
   static override styles = [
     panelStyles,
@@ -69,6 +68,10 @@ export class PastePanel extends LitElement {
 
   override firstUpdated(): void {
     this.box.focus();
+  }
+
+  private get box(): HTMLTextAreaElement {
+    return this.renderRoot.querySelector('textarea') as HTMLTextAreaElement;
   }
 
   private get isBoard(): boolean {

@@ -63,6 +63,15 @@ describe('games', () => {
     expect(lines.map(({ score }) => score)).toEqual([-52, -52, 0]);
   });
 
+  it('may be a range of one, under a rule in capitals', async () => {
+    const { lines } = await klondike('show 3-3 --scoring VEGAS --json');
+    expect(lines).toMatchObject([{ score: -52 }]);
+  });
+
+  it('are parted by a blank line', async () => {
+    expect((await klondike('show 1 1')).out).toBe(`${DEAL_1}\n\n${DEAL_1}\n`);
+  });
+
   it('go on after a bad one, with a line for each and status 2', async () => {
     const input = '1\r\n\r\n5-3\n0-2\ndeal=1&moves=KD-1\n2-3';
     const { lines, err, status } = await klondike('show - - --json', { input });

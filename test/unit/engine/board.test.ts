@@ -36,6 +36,13 @@ it.each([
   [DEAL_1.replace(' 6H', ''), { cause: 'missing-cards', cards: [parseCard('6H')] }],
   [DEAL_1.replace('<4C>', '4C'), { cause: 'bad-run', line: 3 }],
   [DEAL_1.replace(' AS', ' <AS>'), { cause: 'bad-face-down', line: 3 }],
+  [DEAL_1.replace('<QD>', 'QD'), { cause: 'bad-face-down', line: 4 }],
+  [
+    DEAL_1.replace(' 6H', '').replace('<2H>', '<6H> <2H>'),
+    { cause: 'too-many-face-down', line: 8 },
+  ],
+  [DEAL_1.replace('\n9D', ' 9D\n:'), { cause: 'too-much-stock', line: 1 }],
+  [`${'♠'.repeat(22_000)}\n${DEAL_1}`, { cause: 'board-too-large' }],
   [DEAL_1.replace('9D', '9X'), { cause: 'bad-card', line: 2, text: '9X' }],
   [`${DEAL_1}\n:`, { cause: 'column-count', found: 8 }],
   [DEAL_1.replace('Talon:', ''), { cause: 'no-talon' }],

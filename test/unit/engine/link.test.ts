@@ -45,6 +45,10 @@ describe('what people paste', () => {
     '#DEAL=1&MOVES=S.ts-5',
     '#deal=1&moves=s.10S-5',
     '%23deal%3D1%26moves%3Ds.TS-5',
+    '%2523deal%253D1%2526moves%253Ds.TS-5',
+    '#deal=1&moves=s.\u200bTS\u00ad-5',
+    '<a href="https://example.org/#deal=1&moves=s.TS-5">here</a>',
+    '[example.org/#deal=1…](https://example.org/#deal=1&moves=s.TS-5)',
     '#deal=1&amp;moves=s.TS-5',
     '#moves=s.TS-5&colour=blue&deal=1',
   ])('reads the link %s', (text) => {
@@ -64,6 +68,9 @@ it.each([
   ['1000000000', { cause: 'bad-deal' }],
   ['12.5', { cause: 'bad-deal' }],
   ['-5', { cause: 'bad-deal' }],
+  ['7H', { cause: 'bad-deal' }],
+  ['https://example.org/2026/', { cause: 'no-deal' }],
+  ['#deal=1&time=1000000000', { cause: 'bad-time' }],
   ['#deal=1&draw=2', { cause: 'bad-rule', rule: 'draw', text: '2' }],
   ['#deal=1&time=soon', { cause: 'bad-time' }],
   ['#deal=1&deal=2', { cause: 'repeated-key', key: 'deal' }],
@@ -103,6 +110,16 @@ it.each(['#play=1&deal=3', '#deal=3&play=1', '#puzzle=1&deal=3', '#daily&deal=3'
   'ignores the other key in %s',
   (text) => expect(unwrap(parseOpening(text, MINE)).start).toBe(3),
 );
+
+it('reads the first and the last deal', () => {
+  expect(['1', '999999999'].map((text) => unwrap(read(text)).record.start)).toEqual([
+    1, 999_999_999,
+  ]);
+});
+
+it('records a foundation’s number only where it is needed', () => {
+  expect(unwrap(read('deal=1&moves=AS-f1.AH-f3')).record.moves).toEqual(['AS-f', 'AH-f3']);
+});
 
 it('holds 20,000 moves and no more', () => {
   expect(unwrap(read(`deal=1&moves=s${'.s'.repeat(19_999)}`)).end.count).toBe(20_000);

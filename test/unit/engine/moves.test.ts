@@ -3,13 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { cardCode, DECK, parseCard } from '../../../src/engine/cards.ts';
 import { deal } from '../../../src/engine/deal.ts';
-import { canTurn, legalMoves, play, sourceOf } from '../../../src/engine/moves.ts';
+import { canTurn, legalMoves, movableCards, play, sourceOf } from '../../../src/engine/moves.ts';
 import { isWon, pileOf, PILES } from '../../../src/engine/position.ts';
 import { mersenneTwister } from '../../../src/engine/random.ts';
 import { stepsTo } from '../../../src/engine/record.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { board, DEAL_1, MIXED } from '../../support/boards.ts';
 import { rows, stepOf } from '../../support/data.ts';
+import { WON_GAME } from '../../support/won-game.ts';
 import { after, anyGame, SEEDED } from './games.ts';
 
 const codes = (cards) => cards.map(cardCode).join(' ');
@@ -52,6 +53,17 @@ describe('moves', () => {
     ['a card to its own column', 'KH-7'],
     ['a column that is not there', '7H-8'],
   ])('refuses %s', (_, move) => expect(play(board(MIXED), move)).toBeUndefined());
+
+  it('refuses a card to its foundation while another lies on it', () => {
+    const { position } = after(MIXED, '2H-5.AC-5');
+    expect(play(position, '2H-f')).toBeUndefined();
+    expect(play(play(position, 'AC-f').position, '2H-f')).toBeDefined();
+  });
+
+  it('allows nothing once the game is won', () => {
+    const { position } = WON_GAME.end;
+    expect([play(position, 'KS-1'), movableCards(position)]).toEqual([undefined, []]);
+  });
 
   it('moves a card with those on it, and turns up what was beneath', () => {
     const { columns } = after(DEAL_1, 's.TS-5.9D-5.TS-7').position;
@@ -107,6 +119,6 @@ it('always has each of the 52 cards once', () => {
         expect(cards.sort((a, b) => a - b).join()).toBe(DECK.join());
       }
     }),
-    SEEDED,
+    { ...SEEDED, numRuns: 40 },
   );
 });

@@ -17,6 +17,7 @@ const CHANGES = {
   'tabs and lower case': (text) => text.replaceAll(' ', '\t').toLowerCase(),
   commas: (text) => text.replace(/([^:]) /g, '$1, '),
   'two title lines': (text) => `Game 12\nAs you see, I am stuck on the 7H:\n${text}`,
+  'a title like a label': (text) => `Stock: 24 cards\n${text}`,
   'closing sentences': (text) => `${text}\n\nAs if! Is AS or AH best?\n??\n-- \nStock: I gave up`,
   'words on its own lines': (text) => `Here it is: ${text} thanks for any help`,
   'a full stop': (text) => `${text}.`,
