@@ -10,6 +10,7 @@ import { DEFAULT_RULES, RULE_NAMES, RULE_VALUES, type Rules } from '../engine/ru
 import { readDeal } from '../formats/read-deal.ts';
 import { localDate } from '../platform/calendar.ts';
 import { dailyDeal } from '../solver/deals/daily.ts';
+import { numberedPuzzle } from '../solver/puzzles/numbered.ts';
 import { describeProblem, excerpt } from '../text/problems.ts';
 import { readBoardFile } from './board-file.ts';
 import { Refusal, type Arguments, type Command, type Host } from './command.ts';
@@ -62,8 +63,11 @@ function readGame(text: string, rules: Rules): Reading {
   switch (value.kind) {
     case 'daily':
       return dealt(dailyDeal(localDate()), { ...rules, passes: 'unlimited' });
-    case 'puzzle':
-      return fail(`This is a puzzle. For its game, run: klondike puzzle ${value.number}`);
+    case 'puzzle': {
+      const step = numberedPuzzle(value.number)?.step;
+      const text = String(value.number);
+      return step ? known(step) : fail(describeProblem({ cause: 'bad-puzzle', text }));
+    }
     case 'partly-seen':
       return succeed(value);
     case 'game':

@@ -4,7 +4,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { makeShortLink } from '../../../src/engine/short-link.ts';
+import { numberedPuzzle } from '../../../src/solver/puzzles/numbered.ts';
 import { board, DEAL_1 } from '../../support/boards.ts';
 import { recordOf } from '../../support/data.ts';
 import { deckString, solvitaire } from '../formats/samples.ts';
@@ -66,6 +68,14 @@ describe('games', () => {
   it('may be a range of one, under a rule in capitals', async () => {
     const { lines } = await klondike('show 3-3 --scoring VEGAS --json');
     expect(lines).toMatchObject([{ score: -52 }]);
+  });
+
+  it('may be a puzzle that there is', async () => {
+    const { lines } = await klondike('show #puzzle=1 #puzzle=99999 --json');
+    expect(lines).toMatchObject([
+      { board: makeBoard(numberedPuzzle(1).step.position) },
+      { error: 'There is no puzzle “99999”.' },
+    ]);
   });
 
   it('are parted by a blank line', async () => {
