@@ -28,6 +28,5 @@ for (let done = 0; done < ACTIONS; done += BATCH) {
     }
     // A monkey that got nowhere would pass every other check.
     expect(monkey.positions.size).toBeGreaterThan(count / 20);
-    console.log(monkey.positions.size, monkey.screens);
   });
 }

@@ -91,8 +91,7 @@ async function look() {
 
 /** Does one seeded thing after another, and after each checks the screen against the referee. */
 export class Monkey {
-  /** The panels and modes, and the positions, that it has checked. */
-  screens = new Set();
+  /** The positions that it has checked. */
   positions = new Set();
 
   constructor(table, session, seed) {
@@ -263,7 +262,6 @@ export class Monkey {
     const right = { cards, moves: moves.length, withoutPicture: [], ...(!isWon && { score }) };
     // A won game's score has a bonus that depends on the clock.
     expect(shown, `On ${screen}, ${start} after ${moves.join('.')}`).toMatchObject(right);
-    this.screens.add(screen);
     this.positions.add(JSON.stringify(cards));
   }
 

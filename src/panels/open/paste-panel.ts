@@ -8,11 +8,10 @@ import type { Problem } from '../../engine/problems.ts';
 import { DEFAULT_RULES } from '../../engine/rules.ts';
 import { readDeal, type PartlySeen } from '../../formats/read-deal.ts';
 import type { FairHint } from '../../solver/fair/hint.ts';
-import { formatNumber } from '../../text/format.ts';
 import { describeHint } from '../../text/hints.ts';
 import { describeMove } from '../../text/moves.ts';
 import { describeProblem } from '../../text/problems.ts';
-import { describeRules } from '../../text/records.ts';
+import { describeRules, formatRate } from '../../text/records.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 
 /** A fresh deal as its player sees it, to be typed over. */
@@ -136,7 +135,7 @@ export class PastePanel extends LitElement {
     const { hint, position } = advice;
     const reason = describeHint(hint);
     const move = hint.move === undefined ? reason : describeMove(position, hint.move);
-    const chance = formatNumber(hint.chance, { style: 'percent' });
+    const chance = formatRate(hint.chance);
     const rules = describeRules(position.rules);
     return html`<div class="advice">
       <strong>${move}</strong>

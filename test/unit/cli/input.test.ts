@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { readGames } from '../../../src/cli/games.ts';
 import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { makeShortLink } from '../../../src/engine/short-link.ts';
 import { numberedPuzzle } from '../../../src/solver/puzzles/numbered.ts';
@@ -76,6 +77,13 @@ describe('games', () => {
       { board: makeBoard(numberedPuzzle(1).step.position) },
       { error: 'There is no puzzle “99999”.' },
     ]);
+  });
+
+  it('may be the Daily, which has unlimited passes whatever the flags say', async () => {
+    const values = { passes: '1', draw: '3' };
+    const { inputs } = await readGames({ operands: ['#daily'], values }, {});
+    const { value } = await inputs.next();
+    expect(value.outcome.value.position.rules).toMatchObject({ draw: 3, passes: 'unlimited' });
   });
 
   it('are parted by a blank line', async () => {

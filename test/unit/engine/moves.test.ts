@@ -5,7 +5,7 @@ import { cardCode, DECK, parseCard } from '../../../src/engine/cards.ts';
 import { deal } from '../../../src/engine/deal.ts';
 import { canTurn, legalMoves, movableCards, play, sourceOf } from '../../../src/engine/moves.ts';
 import { isWon, pileOf, PILES } from '../../../src/engine/position.ts';
-import { mersenneTwister } from '../../../src/engine/random.ts';
+import { mersenneTwister, shuffled } from '../../../src/engine/random.ts';
 import { stepsTo } from '../../../src/engine/record.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { board, DEAL_1, MIXED } from '../../support/boards.ts';
@@ -19,6 +19,11 @@ const turns = (count) => Array(count).fill('s').join('.');
 describe('deals', () => {
   it('lays out deal 1 as published', () => {
     expect(makeBoard(deal(1, DEFAULT_RULES))).toBe(DEAL_1);
+  });
+
+  it('draws again when a number falls past the last whole bucket', () => {
+    const numbers = [2 ** 32 - 1, 0, 0];
+    expect(shuffled(['a', 'b', 'c'], () => numbers.shift())).toEqual(['b', 'c', 'a']);
   });
 
   it('uses the standard Mersenne Twister', () => {
