@@ -21,20 +21,19 @@ export function prepare({ seed, clockShift }) {
   };
 
   // The app offers no way to its controller, so that is caught as it takes its first state.
-  let controller;
   Object.defineProperty(Object.prototype, 'current', {
     configurable: true,
     set(value) {
       Object.defineProperty(this, 'current', { value, writable: true, enumerable: true });
       if (!value?.games) return;
-      controller = this;
+      window.controller = this;
       delete Object.prototype.current;
     },
   });
 
   /** In play, the moves are those that would be saved, and not the steps behind the position. */
   function recordOnShow() {
-    const { mode, games, slot } = controller.state;
+    const { mode, games, slot } = window.controller.state;
     const { start, step, done } = mode.timeline?.game ?? games[slot];
     const shown = (mode.timeline ?? mode).steps?.[mode.index];
     const moves = shown ? [] : (done?.text.split(/[.+]/) ?? []);
@@ -78,7 +77,7 @@ export function prepare({ seed, clockShift }) {
       return Number(text.replace(/\D/g, '')) * (/[-−]/.test(text) ? -1 : 1);
     };
     const codes = (pile) => pile.cardElements.map((card) => card.dataset.card ?? '?').join(' ');
-    const { slot, games, mode, sheet } = controller.state;
+    const { slot, games, mode, sheet } = window.controller.state;
     return {
       record: recordOnShow(),
       kept: { slot, start: games[slot].start, done: games[slot].done?.text ?? '' },

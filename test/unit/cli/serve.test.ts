@@ -53,6 +53,18 @@ it('listens on loopback', () => {
   expect(address.hostname).toBe('127.0.0.1');
 });
 
+it('listens where --host says', async () => {
+  const printed = await new Promise((resolve) => {
+    const host = { appFolder, signal: control.signal, stdout: sink(resolve) };
+    void klondike('serve --port 0 --host localhost', host);
+  });
+  expect(printed).toMatch(/http:\/\/localhost:\d+\//);
+});
+
+it('tells browsers not to guess a file’s type', async () => {
+  expect(await get('/')).toMatchObject({ 'x-content-type-options': 'nosniff' });
+});
+
 it.each([
   ['/', 'text/html;charset=utf-8', 'no-cache'],
   ['/manifest.webmanifest', 'application/manifest+json', 'no-cache'],
