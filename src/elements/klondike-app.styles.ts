@@ -56,23 +56,26 @@ export const appStyles = css`
     flex-direction: column;
   }
   .notice {
+    flex-wrap: nowrap;
+    align-items: start;
     padding: 0 var(--space-1);
   }
   .notice p {
-    flex: 1 1 auto;
-    padding: var(--space-3) var(--space-1) var(--space-3) var(--space-3);
+    flex: 9 1 auto;
+    padding: 12px var(--space-1) 12px var(--space-3);
   }
-  .notice > div {
+  .notice div {
     display: flex;
     flex: 1 1 auto;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-evenly;
   }
-  .notice .choices {
-    flex-wrap: wrap;
-  }
   .notice .dismiss {
-    order: 1;
+    position: sticky;
+    top: 0;
+    flex: none;
+    padding: 0;
     color: var(--ink-soft);
   }
   .finish {

@@ -78,16 +78,16 @@ export class KlondikeApp extends LitElement {
     return html`<div class="plate notice">
       <div>
         <p>${text()}</p>
-        <button
-          class="dismiss"
-          ?hidden=${isLasting}
-          aria-label=${dismiss.label()}
-          @click=${() => run(this, dismiss)}
-        >
-          ${icon(dismiss.icon)}
-        </button>
+        <div ?hidden=${buttons.length === 0}>${buttons}</div>
       </div>
-      ${buttons.length > 0 ? html`<div class="choices">${buttons}</div>` : nothing}
+      <button
+        class="dismiss"
+        ?hidden=${isLasting}
+        aria-label=${dismiss.label()}
+        @click=${() => run(this, dismiss)}
+      >
+        ${icon(dismiss.icon)}
+      </button>
     </div>`;
   }
 

@@ -73,7 +73,7 @@ export class Table {
   card = (code) => this.page.locator(`klondike-table [data-card="${code}"]`);
   stat = (name) => this.page.locator(`game-figures [data-stat="${name}"]`);
   /** The pictures of the cards that stand out: `lifted`, `dragged`, `hint`, `loss` or `last`. */
-  marked = (mark) => this.page.locator(`klondike-table canvas.${mark}`);
+  marked = (mark) => this.page.locator(`klondike-table .picture.${mark}`);
   /** A button in the bar. */
   action = (name) => this.page.locator('action-bar').getByRole('button', { name, exact: true });
   /** A button in the open sheet. */

@@ -1,4 +1,5 @@
 import type { Settings } from '../../settings/settings.ts';
+import { imageUrl } from '../cards/shapes.ts';
 
 const COLOURS: Record<Settings['table'], string> = {
   green: '#14663f',
@@ -14,7 +15,7 @@ export const tableColour = (table: Settings['table']): string => COLOURS[table];
 
 /** A CSS image that is a square tile of SVG. */
 export const tile = (size: number, content: string): string =>
-  `url("data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}">${content}</svg>`)}")`;
+  `url("${imageUrl(`<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}">${content}</svg>`)}")`;
 
 /** A seamless tile of black noise, from clear up to `strength`. Each octave slows the first paint. */
 export const grain = (size: number, frequency: string, strength: number, octaves = 1): string =>

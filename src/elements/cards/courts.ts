@@ -1,7 +1,7 @@
 import { isRed, makeCard, suitOf, type Card } from '../../engine/cards.ts';
 import { COURT_ART, UNIT } from './court-art.ts';
 import { suitPath } from './glyphs.ts';
-import { bothWays, placed, roundedBox, type Matrix, type Shape } from './shapes.ts';
+import { box, filled, moved, stroked, type Shape } from './shapes.ts';
 
 interface Palette {
   readonly ground: string;
@@ -46,49 +46,40 @@ function paletteOf(card: Card, night: boolean): Palette {
 
 const artOf = (card: Card): (typeof COURT_ART)[number] => COURT_ART[card - makeCard(11, 0)];
 
-/** The matrix of an SVG `transform` attribute. */
-function matrixOf(transform: string): Matrix {
-  const group = document.createElementNS('http://www.w3.org/2000/svg', 'g');
-  group.setAttribute('transform', transform);
-  const { a, b, c, d, e, f } = (group.transform.baseVal.consolidate() as SVGTransform).matrix;
-  return [a, b, c, d, e, f];
-}
-
 /** The figure in a box of 1300 by 2000. Each plate is one half, printed twice. */
-function figure(card: Card, { plates, line }: Palette, weight: number): Shape[] {
+function figure(card: Card, { plates, line }: Palette, weight: number): Shape {
   const art = artOf(card);
-  const at = placed(0, 0, UNIT);
-  const lines = [
-    { d: art.irises },
-    { d: art.outline, line: weight / UNIT },
-    { d: art.detail, line: weight / UNIT / 2 },
+  const scaled = `scale(${UNIT})`;
+  const lines = moved(
+    scaled,
+    filled(art.irises, line),
+    stroked(art.outline, line, weight / UNIT),
+    stroked(art.detail, line, weight / UNIT / 2),
+  );
+  const badge = filled(suitPath(suitOf(card)), isRed(card) ? plates[1] : plates[3]);
+  const halves = [
+    ...art.plates.map((d, index) => moved(scaled, filled(d, plates[index]))),
+    lines + art.badges.map((place) => moved(place, badge)).join(''),
   ];
-  const badges = art.badges.map((place) => ({
-    d: suitPath(suitOf(card)),
-    at: matrixOf(place),
-    colour: isRed(card) ? plates[1] : plates[3],
-  }));
-  return [
-    ...art.plates.map((d, index) => [{ d, at, colour: plates[index] }]),
-    [{ at, colour: line, parts: lines }, ...badges],
-  ].flatMap((half) => bothWays(half, 1300, 2000));
+  const twice = (half: Shape, id: number): Shape =>
+    `<g id="h${id}">${half}</g><use href="#h${id}" transform="rotate(180 650 1000)"/>`;
+  return halves.map(twice).join('');
 }
 
-const framed = (d: string, { ground, frame }: Palette, content: Shape): Shape => ({
-  parts: [
-    { d, colour: ground },
-    { clip: d, parts: [content] },
-    { d, colour: frame, line: 0.8 },
-  ],
-});
+function framed(
+  [x, y, width, height, radius]: readonly number[],
+  { ground, frame }: Palette,
+  content: Shape,
+): Shape {
+  const window = (paint: string): Shape => box(x, y, width, height, radius, paint);
+  return `<clipPath id="window">${window('')}</clipPath>${window(`fill="${ground}"`)}<g clip-path="url(#window)">${content}</g>${window(`fill="none" stroke="${frame}" stroke-width=".8"`)}`;
+}
 
 /** The double-headed figure of the Classic face. */
 export function wholeFigure(card: Card): Shape {
   const palette = paletteOf(card, false);
-  return framed(roundedBox(19.5, 17, 61, 106, 2), palette, {
-    at: placed(15.55, 17, 0.053),
-    parts: figure(card, palette, 6),
-  });
+  const content = moved('translate(15.55 17)scale(.053)', figure(card, palette, 6));
+  return framed([19.5, 17, 61, 106, 2], palette, content);
 }
 
 /** Head and shoulders, to go under a big index, or beside it in a fan. */
@@ -96,8 +87,6 @@ export function portrait(card: Card, night: boolean, fanned: boolean): Shape {
   const palette = paletteOf(card, night);
   const left = fanned ? 50 : 5;
   const scale = 0.082;
-  return framed(roundedBox(left, 45, 95 - left, 90, 4), palette, {
-    at: placed((left + 95) / 2 - 650 * scale, 45, scale),
-    parts: figure(card, palette, 7),
-  });
+  const place = `translate(${(left + 95) / 2 - 650 * scale} 45)scale(${scale})`;
+  return framed([left, 45, 95 - left, 90, 4], palette, moved(place, figure(card, palette, 7)));
 }

@@ -1,5 +1,5 @@
 import { rankOf, suitOf, type Card, type Suit } from '../../engine/cards.ts';
-import { placed, type Shape } from './shapes.ts';
+import type { Shape } from './shapes.ts';
 
 /** The centre lines of the ranks, from the Ace up, each 60 high with its corner at the origin. */
 const RANK_PATHS = [
@@ -40,18 +40,13 @@ export function rankGlyph(
 ): Shape {
   const down = height / 72;
   const across = Math.min(down, widest / (rankOf(card) === 10 ? 72 : 58));
-  const at = placed(x + 6 * across, y + 6 * down, across, down);
-  return { d: rankPath(rankOf(card)), line: 12, at };
+  return `<path transform="translate(${x} ${y})scale(${across} ${down})translate(6 6)" d="${rankPath(rankOf(card))}" fill="none" stroke="currentColor" stroke-width="12"/>`;
 }
 
 /** A suit centred on `x`, `y`. A negative size turns it upside down. */
-export const suitGlyph = (card: Card, x: number, y: number, size: number): Shape => ({
-  d: suitPath(suitOf(card)),
-  at: placed(x, y, size / 100),
-});
+export const suitGlyph = (card: Card, x: number, y: number, size: number): Shape =>
+  `<path transform="translate(${x} ${y})scale(${size / 100})" d="${suitPath(suitOf(card))}"/>`;
 
-/** The rank and the suit by which an overlapped card is read. */
-export const indexOf = (rank: Shape, suit: Shape): Shape[] => [
-  { ...rank, index: 'rank' },
-  { ...suit, index: 'suit' },
-];
+/** Names the rank and the suit by which an overlapped card is read. */
+export const indexOf = (rank: Shape, suit: Shape): Shape =>
+  rank.replace(' ', ' class="rank" ') + suit.replace(' ', ' class="suit" ');

@@ -1,8 +1,8 @@
 import { css, LitElement } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import type { Card } from '../../engine/cards.ts';
-import { Sprites } from './card-art.ts';
 import type { CardLook } from './look.ts';
+import { showSide, sideStyles } from './show-side.ts';
 
 /**
  * The picture of one card, 5 wide by 7 high, for a panel to show. It is decorative: whatever holds
@@ -10,15 +10,16 @@ import type { CardLook } from './look.ts';
  */
 @customElement('playing-card')
 export class PlayingCard extends LitElement {
-  static override styles = css`
-    :host,
-    canvas {
-      display: block;
-      width: 100%;
-      aspect-ratio: 5/7;
-      contain: size;
-    }
-  `;
+  static override styles = [
+    sideStyles,
+    css`
+      :host {
+        display: block;
+        width: 100%;
+        aspect-ratio: 5/7;
+      }
+    `,
+  ];
 
   /** Without one, the back is shown. */
   @property({ attribute: false }) card?: Card;
@@ -30,26 +31,14 @@ export class PlayingCard extends LitElement {
   /** Whether only a strip down the left may be showing. */
   @property({ type: Boolean }) fanned = false;
 
-  /** The width in device pixels. */
-  @state() private pixels = 0;
-
-  private readonly resizes = new ResizeObserver(([{ contentRect }]) => {
-    this.pixels = Math.round(contentRect.width * devicePixelRatio);
+  private readonly picture = Object.assign(document.createElement('div'), {
+    className: 'picture',
+    ariaHidden: 'true',
   });
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.resizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.resizes.disconnect();
-  }
-
-  override render(): HTMLCanvasElement | undefined {
-    if (this.pixels === 0) return undefined;
-    return new Sprites(this.look, this.pixels, () => this.requestUpdate()).get(this);
+  override render(): HTMLElement {
+    showSide(this.picture, this, this.look, () => this.requestUpdate());
+    return this.picture;
   }
 }
 

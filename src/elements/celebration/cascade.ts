@@ -1,6 +1,8 @@
 import { rankOf, type Card } from '../../engine/cards.ts';
-import { Sprites } from '../cards/card-art.ts';
+import { courtSvg } from '../cards/court-images.ts';
 import { CARD_HEIGHT, type CardLook } from '../cards/look.ts';
+import { imageUrl } from '../cards/shapes.ts';
+import { hasFigure, svgOf } from '../cards/sides.ts';
 import type { Point } from '../table/layout.ts';
 
 export type PlacedCard = Point & { readonly card: Card };
@@ -58,6 +60,21 @@ const LONGEST_FRAME_MS = 100;
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
+/** A card as a bitmap `width` pixels wide, which is far quicker to stamp than its vectors. */
+async function spriteOf(card: Card, look: CardLook, width: number): Promise<HTMLCanvasElement> {
+  const height = Math.round(width * CARD_HEIGHT);
+  const svg = hasFigure(card, look)
+    ? courtSvg({ card, fanned: false, look })
+    : svgOf({ card }, look, () => undefined);
+  const image = new Image();
+  // Firefox draws no SVG that lacks a size.
+  image.src = imageUrl(svg.replace(' ', ` width="${width}" height="${height}" `));
+  await image.decode();
+  const sprite = Object.assign(document.createElement('canvas'), { width, height });
+  sprite.getContext('2d')?.drawImage(image, 0, 0);
+  return sprite;
+}
+
 function drawFlyer(
   pen: CanvasRenderingContext2D,
   flyer: Flyer,
@@ -99,7 +116,6 @@ export async function cascade(
   canvas.width = stage.width * density;
   canvas.height = stage.height * density;
   const pen = canvas.getContext('2d');
-  const sprites = new Sprites(look, Math.round(cardWidth * density));
   const waiting = [...cards].sort((a, b) => rankOf(b.card) - rankOf(a.card) || a.x - b.x);
   let flyers: Flyer[] = [];
   let [step, nextLaunch] = [0, 0];
@@ -108,7 +124,8 @@ export async function cascade(
   while (pen && !signal.aborted && waiting.length + flyers.length > 0) {
     const next = step >= nextLaunch && waiting.shift();
     if (next) {
-      flyers.push({ sprite: sprites.get(next), path: flight(next, stage), firstStep: step });
+      const sprite = await spriteOf(next.card, look, Math.round(cardWidth * density));
+      flyers.push({ sprite, path: flight(next, stage), firstStep: step });
       nextLaunch = step + stepsAfter(cards.length - waiting.length);
     }
     const now = await nextFrame();

@@ -1,9 +1,8 @@
 import { DECK, rankOf, type Card } from '../../engine/cards.ts';
 import { isColumn, isFoundation, pileIndex, type PileId } from '../../engine/position.ts';
-import { isCourt, Sprites } from '../cards/card-art.ts';
-import { newPen } from '../cards/shapes.ts';
+import { prepareSides } from '../cards/show-side.ts';
 import { isSamePoint, type Point } from './layout.ts';
-import { Picture, Stencils, type Drawing, type Mark, type Timing } from './picture.ts';
+import { Picture, type Drawing, type Mark, type Timing } from './picture.ts';
 import { runOf, type Scene, type Spot } from './scene.ts';
 import { slowness } from './table-view.ts';
 
@@ -16,8 +15,6 @@ const RISE = 0.06;
 const DRAGGED_Z = 2_000_000;
 /** The share of its distance behind the card above that each card of a run keeps after a frame. */
 const TRAIL = 0.3;
-/** The pause before each court figure is drawn ahead of need. */
-const PREPARE_MS = 60;
 
 /** The cards under a pointer. */
 interface Hand {
@@ -48,8 +45,9 @@ function drawingOf(scene: Scene, card: Card, spot: Spot, mark?: Mark): Drawing {
     card: spot.faceUp || open ? card : undefined,
     fanned: spot.fanned,
     mark,
-    hasShadow: !spot.stacked,
-    isVeiled: open && !spot.faceUp,
+    look: scene.look,
+    stacked: spot.stacked,
+    veiled: open && !spot.faceUp,
   };
 }
 
@@ -82,29 +80,24 @@ export class CardPictures {
   /** By card. They are handed out in the order of the deal, so a picture's place names no card. */
   private pictures: Picture[] = [];
   private scene?: Scene;
-  private stencils?: Stencils;
   private hand?: Hand;
   /** Cards that were just let go, which pass over the others on their way home. */
   private letGo: readonly Card[] = [];
   private topZ = 0;
   private frame = 0;
-  private preparing = 0;
 
   constructor() {
-    this.element.className = 'pictures';
     this.element.ariaHidden = 'true';
-    this.element.append(...this.all.map(({ canvas }) => canvas));
-    // A phone may throw the pixels away while the app is in the background.
-    this.element.addEventListener('contextrestored', () => this.redraw(), true);
+    this.element.append(...this.all.map(({ element }) => element));
   }
 
-  /** `density` is the device pixels in a CSS pixel. */
-  show(scene: Scene, density: number): void {
+  show(scene: Scene): void {
     const before = this.scene;
     this.scene = scene;
-    const stencils = this.stencilsFor(scene, density);
     const isDeal = scene.view.dealKey !== before?.view.dealKey;
     if (isDeal) this.handOut(scene);
+    if (isDeal || scene.look !== before.look)
+      prepareSides(scene.look, scene.view.position.rules.draw > 1);
     const moved = this.restack(scene, isDeal ? undefined : before);
     const isMove = !isDeal && scene.view.position !== before.view.position;
     const marks = marksOf(scene, this.hand);
@@ -113,19 +106,19 @@ export class CardPictures {
     for (const [card, to] of scene.spots) {
       const picture = this.pictures[card];
       if (!isSeen(to)) {
-        picture.erase();
+        picture.draw(undefined);
         picture.place = to;
         continue;
       }
       const mark = marks.get(card);
-      picture.draw(stencils, drawingOf(scene, card, to, mark));
+      picture.draw(drawingOf(scene, card, to, mark));
       if (mark === 'dragged') continue;
       const was = before?.spots.get(card) ?? to;
       const wasHeld = this.letGo.includes(card);
       const isStill = isSamePoint(to, picture.place) && was.faceUp === to.faceUp;
       const from = isStill ? undefined : picture.seenAt;
       const isRaised = mark === 'lifted' || this.hand?.run.includes(card);
-      picture.put(stencils, to, isRaised ? scene.layout.card.width * RISE : 0);
+      picture.put(to, isRaised ? scene.layout.card.width * RISE : 0);
       if (!isAnimated) continue;
       if (isDeal) this.deal(scene, card, to);
       else if (from && (isMove || wasHeld) && (isColumn(to.pile) || to.depth <= SEEN_DEPTH)) {
@@ -140,9 +133,11 @@ export class CardPictures {
 
   /** Raises a card, with those on it, as it is pressed. */
   grip(card: Card): void {
-    if (!this.scene) return;
-    this.hand = { run: runOf(this.scene, card), shifts: [] };
-    this.showAgain();
+    const { scene } = this;
+    if (!scene) return;
+    this.hand = { run: runOf(scene, card), shifts: [] };
+    for (const each of this.hand.run)
+      this.pictures[each].put(scene.spots.get(each) as Spot, scene.layout.card.width * RISE);
   }
 
   /** Carries the gripped cards. Only the next frame writes to the page. */
@@ -151,10 +146,7 @@ export class CardPictures {
     if (!hand) return;
     const isFirst = !hand.by;
     hand.by = by;
-    if (isFirst) {
-      hand.run.forEach((card, index) => this.setZ(card, DRAGGED_Z + index));
-      this.showAgain();
-    }
+    if (isFirst) hand.run.forEach((card, index) => this.setZ(card, DRAGGED_Z + index));
     this.frame ||= requestAnimationFrame(() => this.drawHand());
   }
 
@@ -166,8 +158,8 @@ export class CardPictures {
 
   private drawHand(): void {
     this.frame = 0;
-    const { hand, scene, stencils } = this;
-    if (!hand?.by || !scene || !stencils) return;
+    const { hand, scene } = this;
+    if (!hand?.by || !scene) return;
     const { by, shifts } = hand;
     hand.run.forEach((card, index) => {
       const [ahead, last] = [shifts[index - 1] ?? by, shifts[index] ?? by];
@@ -175,43 +167,10 @@ export class CardPictures {
       const [x, y] = [ahead.x + (last.x - ahead.x) * lag, ahead.y + (last.y - ahead.y) * lag];
       shifts[index] = { x, y };
       const home = scene.spots.get(card) as Spot;
-      this.pictures[card].put(stencils, { x: home.x + x, y: home.y + y });
+      this.pictures[card].put({ x: home.x + x, y: home.y + y });
     });
     const isTrailing = shifts.some(({ x, y }) => Math.hypot(x - by.x, y - by.y) > 0.3);
     if (isTrailing) this.frame = requestAnimationFrame(() => this.drawHand());
-  }
-
-  private showAgain(): void {
-    if (this.scene && this.stencils) this.show(this.scene, this.stencils.density);
-  }
-
-  private redraw(): void {
-    const density = this.stencils?.density;
-    this.stencils = undefined;
-    if (this.scene && density) this.show(this.scene, density);
-  }
-
-  private stencilsFor({ look, layout }: Scene, density: number): Stencils {
-    const width = Math.round(layout.card.width * density);
-    const { stencils } = this;
-    const fits = stencils?.density === density && stencils.sprites.width === width;
-    if (fits && stencils.sprites.look === look) return stencils;
-    const sprites = new Sprites(look, width, this.onNewArt);
-    this.prepare(sprites, DECK.filter(isCourt));
-    return (this.stencils = new Stencils(sprites, density));
-  }
-
-  private readonly onNewArt = (): void => this.redraw();
-
-  /** Draws the slow faces one by one between moves, so that turning a card up only copies pixels. */
-  private prepare(sprites: Sprites, [card, ...rest]: readonly Card[]): void {
-    clearTimeout(this.preparing);
-    if (card === undefined) return;
-    this.preparing = window.setTimeout(() => {
-      // A canvas puts its work off until it is read.
-      newPen(1, 1).drawImage(sprites.get({ card }), 0, 0);
-      this.prepare(sprites, rest);
-    }, PREPARE_MS);
   }
 
   private handOut({ spots }: Scene): void {
@@ -221,7 +180,7 @@ export class CardPictures {
   }
 
   private setZ(card: Card, z: number): void {
-    this.pictures[card].canvas.style.zIndex = String(z);
+    this.pictures[card].element.style.zIndex = String(z);
   }
 
   /** Puts each card that has moved, and any on it, above all others. Gives those that changed pile. */
@@ -254,7 +213,7 @@ export class CardPictures {
 
   /** Shakes a card with those on it, or else the stock. */
   private shake(scene: Scene, card: Card | undefined): void {
-    const run = runOf(scene, card).map((each) => this.pictures[each].canvas);
+    const run = runOf(scene, card).map((each) => this.pictures[each].element);
     const keyframes = scene.reducedMotion
       ? { opacity: [1, 0.6, 1] }
       : { translate: [0, -5, 5, -3, 2, 0].map((x) => `${x}px`) };

@@ -3,7 +3,6 @@ import { css } from 'lit';
 // A pile starts no stacking context: its slot lies under the pictures, and its marks over them.
 export const pileStyles = css`
   :host {
-    --edge: max(3px, var(--card) * 0.035);
     --over-cards: 1000000;
   }
   :host,
@@ -79,7 +78,7 @@ export const pileStyles = css`
     --tone: var(--hint);
   }
   .loss {
-    --tone: #ff8a5c;
+    --tone: var(--loss);
   }
   .ring:is(.hint, .loss) {
     display: block;

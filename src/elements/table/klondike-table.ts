@@ -3,16 +3,15 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, state } from 'lit/decorators.js';
 import { PILES, type PileId } from '../../engine/position.ts';
 import type { Tap } from '../../engine/tapping.ts';
+import { sideStyles } from '../cards/show-side.ts';
 import { CardPictures } from './card-pictures.ts';
 import { pileView, type CardPile } from './card-pile.ts';
 import type { Cursor } from './cursor.ts';
 import { Gestures } from './gestures.ts';
 import type { Room } from './layout.ts';
+import { pictureStyles } from './picture.ts';
 import { sceneOf, type Scene } from './scene.ts';
 import type { Appearance, TableView } from './table-view.ts';
-
-/** A pinch that zooms further than this enlarges the cards' pixels. */
-const SHARPEST_ZOOM = 3;
 
 /**
  * The thirteen piles, laid out to fit. Its children are its dock: they sit below the columns, and
@@ -30,57 +29,51 @@ export class KlondikeTable extends LitElement {
   @property({ attribute: false }) view?: TableView;
   @property({ attribute: false }) appearance?: Appearance;
   @state() private room: Room = { width: 0, height: 0, reserved: 0 };
-  /** The device pixels in a CSS pixel. */
-  @state() private density = 1;
 
   /** The table as it is drawn now. */
   scene?: Scene;
   cursor: Cursor = { pile: 'stock' };
   private wantsFocus = false;
   private connection?: AbortController;
-  private resolution?: MediaQueryList;
   private readonly piles: Partial<Record<PileId, CardPile>> = {};
   private readonly pictures = new CardPictures();
   private readonly gestures: Gestures = new Gestures(this, this.pictures);
   private readonly resizes = new ResizeObserver(() => this.measure());
 
-  static override styles = css`
-    :host {
-      position: relative;
-      display: block;
-      contain: size layout;
-      z-index: 1;
-    }
-    .felt {
-      position: absolute;
-      inset: 0;
-      z-index: 0;
-      touch-action: pinch-zoom;
-    }
-    canvas {
-      position: absolute;
-      top: 0;
-      left: 0;
-      backface-visibility: hidden;
-      pointer-events: none;
-      will-change: transform;
-    }
-    /* However large its text, the dock leaves the cards most of the height. */
-    slot {
-      position: absolute;
-      inset: auto 8px 0;
-      display: flex;
-      flex-direction: column;
-      align-items: center;
-      max-height: 42%;
-      margin: auto;
-      pointer-events: none;
-    }
-    ::slotted(*) {
-      min-height: 0;
-      margin-bottom: 8px !important;
-    }
-  `;
+  static override styles = [
+    sideStyles,
+    pictureStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        contain: size layout;
+        z-index: 1;
+      }
+      .felt {
+        --edge: max(3px, var(--card) * 0.035);
+        position: absolute;
+        inset: 0;
+        z-index: 0;
+        touch-action: pinch-zoom;
+      }
+      /* However large its text, the dock leaves the cards most of the height. */
+      slot {
+        position: absolute;
+        inset: auto 8px 0;
+        display: flex;
+        flex-direction: column;
+        align-items: center;
+        max-height: 42%;
+        margin: auto;
+        pointer-events: none;
+      }
+      ::slotted(*) {
+        min-height: 0;
+        margin-bottom: 8px !important;
+      }
+    `,
+  ];
 
   get isDragging(): boolean {
     return this.gestures.dragged !== undefined;
@@ -92,7 +85,6 @@ export class KlondikeTable extends LitElement {
     const { signal } = (this.connection = new AbortController());
     addEventListener('blur', () => this.cancelPress(), { signal });
     document.addEventListener('visibilitychange', () => this.cancelPress(), { signal });
-    visualViewport?.addEventListener('resize', () => this.measure(), { signal });
   }
 
   override disconnectedCallback(): void {
@@ -125,13 +117,6 @@ export class KlondikeTable extends LitElement {
     const reserved = this.renderRoot.querySelector('slot')?.offsetHeight ?? 0;
     const room = { width: this.clientWidth, height: this.clientHeight, reserved };
     if (JSON.stringify(room) !== JSON.stringify(this.room)) this.room = room;
-    const zoom = Math.min(Math.round(visualViewport?.scale ?? 1) || 1, SHARPEST_ZOOM);
-    this.density = devicePixelRatio * zoom;
-    // A window that is moved to another screen may keep its size.
-    if (this.resolution?.matches) return;
-    if (this.resolution) this.resolution.onchange = null;
-    this.resolution = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
-    this.resolution.onchange = () => this.measure();
   }
 
   private readonly pile = (id: PileId): CardPile =>
@@ -155,7 +140,7 @@ export class KlondikeTable extends LitElement {
 
   override updated(): void {
     if (!this.scene) return;
-    this.pictures.show(this.scene, this.density);
+    this.pictures.show(this.scene);
     if (this.wantsFocus) this.focus();
     this.wantsFocus = false;
   }

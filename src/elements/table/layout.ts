@@ -57,13 +57,14 @@ interface Steps {
 
 /** From the widest to the tightest. A long column takes the first that fits: face-down cards squeeze first. */
 const STEPS: readonly Steps[] = [
-  { faceDown: 0.32, faceUp: 0.33 },
+  { faceDown: 0.56, faceUp: 0.45 },
+  { faceDown: 0.26, faceUp: 0.3 },
   { faceDown: 0.17, faceUp: 0.1 },
   { faceDown: 0.06, faceUp: 0.1 },
   { faceDown: 0.06, faceUp: 0 },
 ];
 const TIGHTEST = STEPS[STEPS.length - 1];
-const SNUG = { margin: 0.12, rowGap: 0.26, steps: STEPS.slice(1) };
+const SNUG = { margin: 0.12, rowGap: 0.26, steps: STEPS.slice(2) };
 /** A portrait screen has height to spare, which makes covered cards easier to read and to tap. */
 const ROOMY = { margin: 0.3, rowGap: 0.45, steps: STEPS };
 /** Room for the top row and a long, but not the longest, column. Past that, the cards shrink. */

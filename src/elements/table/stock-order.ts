@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { rankOf, suitOf, type Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
 import { cardName } from '../../text/cards.ts';
-import { coloursOf } from '../cards/card-art.ts';
+import { coloursOf } from '../cards/sides.ts';
 import { rankPath, suitPath } from '../cards/glyphs.ts';
 import { lookFor, type CardLook } from '../cards/look.ts';
 import type { Appearance } from './table-view.ts';
