@@ -58,6 +58,9 @@ async function everyScene(table, take) {
   await table.paste(LONGEST_COLUMN);
   await table.pile('stock').click();
   await take('19-card column', 1200);
+  await table.set({ layout: 'bottom' });
+  await take('bottom layout');
+  await table.set({ layout: 'top' });
   for (const [name, open] of Object.entries(SHEETS)) {
     await open(table);
     await take(name, 400);

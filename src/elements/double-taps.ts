@@ -1,35 +1,15 @@
-/** A touch repeats the last one if it comes this soon after it, and this near. */
-const REPEAT_MS = 350;
-const REPEAT_PX = 20;
+import { watchRepeats } from './repeats.ts';
 
 const CONTROLS = 'button, a, label, summary, input, select, textarea, dialog';
 
-/** Gives a function that says whether the latest press on `target` is the second of a double tap. */
-export function watchRepeats(target: EventTarget, signal?: AbortSignal): () => boolean {
-  let released: PointerEvent | undefined;
-  let [isRepeat, isMouse] = [false, false];
-  const on = (name: string, listener: (event: PointerEvent) => unknown): void =>
-    target.addEventListener(name, listener as EventListener, { capture: true, signal });
-  on('pointerup', (event) => (released = event));
-  on('pointerdown', ({ pointerType, timeStamp, x, y }) => {
-    isMouse = pointerType === 'mouse';
-    isRepeat =
-      !isMouse &&
-      !!released &&
-      timeStamp - released.timeStamp < REPEAT_MS &&
-      Math.hypot(x - released.x, y - released.y) < REPEAT_PX;
-  });
-  // A mouse's clicks are counted by the system, at the speed that the player has set.
-  on('mousedown', ({ detail }) => isMouse && (isRepeat = detail > 1));
-  return () => isRepeat;
-}
-
 /** The button or the like that an event is for. The whole table counts as one. */
-function controlOf(event: Event): Element | undefined {
+function controlOf(event: Event): Element | string | null | undefined {
   const path = event.composedPath().filter((target) => target instanceof Element);
   const table = path.find(({ localName }) => localName === 'klondike-table');
   const isOnFelt = path[0] === table || path.some((each) => each.matches('.felt'));
-  return isOnFelt ? table : path.find((each) => each.matches(CONTROLS));
+  const control = isOnFelt ? table : path.find((each) => each.matches(CONTROLS));
+  // One notice hands its buttons on to the next, so these are told apart by their words.
+  return control?.closest('.notice') ? control.textContent : control;
 }
 
 /**
@@ -38,7 +18,7 @@ function controlOf(event: Event): Element | undefined {
  */
 export function guardDoubleTaps(signal: AbortSignal): void {
   const isRepeat = watchRepeats(window, signal);
-  let [pressed, first]: (Element | undefined)[] = [];
+  let [pressed, first]: unknown[] = [];
   let awaitsClick = false;
   const stopIfStray = (event: Event): void => {
     if (!isRepeat() || controlOf(event) === first) return;

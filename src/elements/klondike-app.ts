@@ -1,22 +1,21 @@
 import { localized } from '@lit/localize';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import './action-bar.ts';
 import './backdrop/table-backdrop.ts';
 import { baseStyles } from './base-styles.ts';
 import { ACTIONS, icon, run } from './commands.ts';
 import { dockStyles } from './dock-styles.ts';
-import { guardDoubleTaps } from './double-taps.ts';
 import './game-figures.ts';
-import { handleKey } from './keys.ts';
 import { appStyles } from './klondike-app.styles.ts';
-import { onDemand } from './on-demand.ts';
+import { afterPaint, onDemand } from './on-demand.ts';
 import './table/klondike-table.ts';
 import type { KlondikeTable } from './table/klondike-table.ts';
 import type { Appearance } from './table/table-view.ts';
 import type { AppView, Notice } from './view.ts';
 
+const keys = onDemand(() => import('./keys.ts'));
+const doubleTaps = onDemand(() => import('./double-taps.ts'));
 const stockOrder = onDemand(() => import('./table/stock-order.ts'));
 
 /** The whole screen: the table between its figures and its buttons. Tab reaches the table first. */
@@ -39,7 +38,11 @@ export class KlondikeApp extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.connection = new AbortController());
-    guardDoubleTaps(signal);
+    const guard = (): void => doubleTaps(guard)?.guardDoubleTaps(signal);
+    afterPaint(() => {
+      guard();
+      keys(() => undefined);
+    });
     addEventListener('keydown', (event) => this.onKey(event), { signal });
   }
 
@@ -48,8 +51,10 @@ export class KlondikeApp extends LitElement {
     this.connection?.abort();
   }
 
+  /** A key that comes before its handler has loaded waits for it. */
   private onKey(event: KeyboardEvent): void {
-    if (this.table && this.view) handleKey(event, this.table, this.view);
+    const { table, view } = this;
+    if (table && view) keys(() => this.onKey(event))?.handleKey(event, table, view);
   }
 
   /** A tick of the clock goes straight to the figures. It waits out a drag, which then needs no layout. */
@@ -70,11 +75,9 @@ export class KlondikeApp extends LitElement {
 
   private notice({ text, buttons: commands = [], isLasting }: Notice): TemplateResult {
     const { dismiss } = ACTIONS;
-    // Keyed, so that a double tap can tell a new button from the one that it pressed.
-    const buttons = commands.map((command) => {
-      const label = command.label();
-      return keyed(label, html`<button @click=${() => run(this, command)}>${label}</button>`);
-    });
+    const buttons = commands.map(
+      (command) => html`<button @click=${() => run(this, command)}>${command.label()}</button>`,
+    );
     return html`<div class="plate notice">
       <div>
         <p>${text()}</p>

@@ -1,3 +1,6 @@
+export const afterPaint = (job: () => void): void =>
+  void requestAnimationFrame(() => setTimeout(job));
+
 /**
  * Gives a module that loads when it is first asked for, and `undefined` until then. Whoever had to
  * do without is told when it arrives. After a failure, the next to ask tries again.

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import type { RefusalReason } from '../engine/tapping.ts';
+import type { RefusalReason } from '../engine/refusals.ts';
 
 const REASONS: Record<RefusalReason, () => string> = {
   'stock-is-empty': () => msg('The stock and the waste are empty.'),

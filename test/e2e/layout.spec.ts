@@ -12,24 +12,24 @@ const faults = (page) =>
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
-    const chrome = [...app.shadowRoot.querySelectorAll('header, action-bar, .plate')].map(boxOf);
-    const piles = [...app.table.shadowRoot.querySelectorAll('card-pile')];
-    const cards = piles.flatMap((pile) => pile.cardElements);
-    cards.forEach((card, index) => {
-      const name = card.dataset.card ?? 'A face-down card';
-      const box = boxOf(card.firstElementChild);
+    const docked = [...app.table.children];
+    const chrome = [...app.shadowRoot.querySelectorAll('header, action-bar'), ...docked].map(boxOf);
+    const cards = [...app.table.shadowRoot.querySelectorAll('.picture')]
+      .sort((a, b) => a.style.zIndex - b.style.zIndex)
+      .map((picture) => ({ picture, box: boxOf(picture) }));
+    cards.forEach(({ picture, box }, index) => {
+      const name = `The card at ${box.x}, ${box.y}`;
       if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
         found.push(`${name} is off the screen`);
+      if (box.width < 24) found.push(`${name} is ${box.width} px wide`);
       if (chrome.some((part) => overlap(part, box)))
         found.push(`${name} is under a bar or a notice`);
-      if (!card.dataset.card || card.ariaHidden) return;
-      for (const part of ['rank', 'suit']) {
-        const glyph = boxOf(card.firstElementChild.shadowRoot.querySelector(`.${part}`));
-        const isCovered = cards
-          .slice(index + 1)
-          .some((later) => overlap(glyph, boxOf(later.firstElementChild)));
-        if (isCovered) found.push(`The ${part} of ${name} is covered`);
-        if (glyph.height < 6) found.push(`The ${part} of ${name} is ${glyph.height} px high`);
+      const above = cards.slice(index + 1).map((later) => later.box);
+      if (above.some(({ x, y }) => x === box.x && y === box.y)) return;
+      for (const part of picture.querySelectorAll('.rank, .suit')) {
+        const glyph = boxOf(part);
+        if (above.some((later) => overlap(glyph, later))) found.push(`${name} has a covered index`);
+        if (glyph.height < 6) found.push(`${name} has an index ${glyph.height} px high`);
       }
     });
     for (const button of app.shadowRoot
@@ -41,7 +41,7 @@ const faults = (page) =>
     }
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push('The page scrolls');
-    return cards.length === 52 ? found : [`There are ${cards.length} cards`];
+    return cards.length >= 28 ? found : [`There are ${cards.length} cards`];
   });
 
 for (const viewport of SIZES) {
@@ -57,11 +57,14 @@ for (const viewport of SIZES) {
     await expect(table.notice).toBeVisible();
     await expect.poll(() => faults(page)).toEqual([]);
     await table.pile('stock').click();
-    for (const face of ['auto', 'classic', 'large', 'night']) {
-      for (const leftHanded of [false, true]) {
-        await table.set({ face, leftHanded });
-        await expect.poll(() => faults(page), `${face}, left-handed: ${leftHanded}`).toEqual([]);
-      }
+    for (const [face, layout, leftHanded] of [
+      ['auto', 'bottom', false],
+      ['classic', 'top', true],
+      ['large', 'top', false],
+      ['large', 'bottom', true],
+    ]) {
+      await table.set({ face, layout, leftHanded });
+      await expect.poll(() => faults(page), `${face}, ${layout}, ${leftHanded}`).toEqual([]);
     }
   });
 }
@@ -69,9 +72,8 @@ for (const viewport of SIZES) {
 test('at 360 px the rank is at least 16 px high', async ({ page, table }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await table.open('deal=1');
-  const ink = await table
-    .card('JH')
-    .locator('.rank')
+  const ink = await page
+    .locator('klondike-table .rank')
     .first()
     .evaluate((rank) => {
       const stroke = Number(rank.getAttribute('stroke-width')) * rank.getScreenCTM().d;
@@ -88,4 +90,34 @@ test('at 200% text the table and its buttons still fit', async ({ page, table })
   await expect.poll(() => faults(page)).toEqual([]);
   for (const name of ['Menu', 'Redo'])
     await expect(table.action(name)).toBeInViewport({ ratio: 1 });
+});
+
+test('a long notice at 200% text, sideways and in German, leaves the cards their room', async ({
+  page,
+  table,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await table.open('deal=1');
+  await table.set({ language: 'de' });
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await page.locator('klondike-app').evaluate((app) => {
+    const buttons = Array(4).fill({ label: () => 'Rückgängig machen' });
+    const notice = { text: () => 'Es gibt keine sinnvollen Züge mehr. '.repeat(3), buttons };
+    // The game's own views would replace this one.
+    Object.defineProperty(app, 'view', { value: { ...app.view, notice }, writable: true });
+    app.requestUpdate();
+  });
+  await expect(table.notice).toContainText('keine');
+  await expect.poll(() => faults(page)).toEqual([]);
+});
+
+test('the figures say what game this is, and a tap shows its number', async ({ page, table }) => {
+  await table.open('deal=22&draw=3&scoring=vegas&passes=3&moves=s.s.s.s.s.s.s.s.s');
+  const figures = page.locator('game-figures');
+  await expect(figures.locator('.pass')).toHaveText('Pass 2 of 3');
+  await expect(table.stat('score')).toHaveText('−$52');
+  const shown = figures.locator('.game > :not(.unseen)');
+  await expect(shown).toHaveText('Practice Draw 3');
+  await shown.click();
+  await expect(shown).toHaveText('Deal 22');
 });

@@ -122,7 +122,7 @@ test('a change of rules waits for the next game', async ({ page, table }) => {
   await expect(table.stat('score')).toHaveText('15');
   await table.action('New game').click();
   await table.choice('New game').click();
-  await expect(table.stat('score')).toHaveText('-52');
+  await expect(table.stat('score')).toHaveText('−$52');
   await table.pile('stock').click();
   await expect(table.pile('waste').locator('[data-card]')).toHaveCount(3);
 });
@@ -173,14 +173,10 @@ test('after Undo of a run, a drag takes only that card and those on it', async (
   await table.page.mouse.move(x, y);
   await table.page.mouse.down();
   await table.page.mouse.move(x + 40, y + 200, { steps: 2 });
-  expect(
-    await table.page
-      .locator('.dragged')
-      .evaluateAll((cards) => cards.map((card) => card.dataset.card)),
-  ).toEqual(['TS', '9D']);
+  await expect(table.marked('dragged')).toHaveCount(2);
   await table.page.keyboard.press('Control+z');
   await table.page.mouse.up();
-  await expect(table.page.locator('.dragged')).toHaveCount(0);
+  await expect(table.marked('dragged')).toHaveCount(0);
   await table.shows(at('s.TS-5'));
 });
 

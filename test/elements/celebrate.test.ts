@@ -44,7 +44,7 @@ describe('the celebration', () => {
   const endings = {
     'a tap': () => {
       document.body.dispatchEvent(new PointerEvent('pointerdown'));
-      document.body.click();
+      document.body.dispatchEvent(new PointerEvent('pointerup'));
     },
     'a key': () => document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'a' })),
     'its signal': (game) => game.abort(),
@@ -62,7 +62,7 @@ describe('the celebration', () => {
 
   it('outlasts the end of the gesture that won the game', () => {
     const { game } = start();
-    document.body.click();
+    document.body.dispatchEvent(new PointerEvent('pointerup'));
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', repeat: true }));
     expect(canvases()).to.have.length(2);
     game.abort();

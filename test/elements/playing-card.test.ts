@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { indexSize, lookFor } from '../../src/elements/cards/look.ts';
 import '../../src/elements/cards/playing-card.ts';
+import { hasFaces, svgOf } from '../../src/elements/cards/sides.ts';
 import { usualCardWidth } from '../../src/elements/table/layout.ts';
 import { cardCode, DECK, isRed, parseCard, rankOf } from '../../src/engine/cards.ts';
 import { CHOICES, DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
@@ -9,16 +10,16 @@ import { contrast } from '../support/contrast.ts';
 const FACES = ['compact', 'classic', 'jumbo', 'large', 'night'];
 const frame = () => new Promise(requestAnimationFrame);
 
-async function draw(card, look = {}, { fanned = false, width = 100 } = {}) {
-  const element = document.createElement('playing-card');
-  Object.assign(element, { card, fanned, look: { ...element.look, ...look } });
-  element.style.cssText = `position:absolute;left:0;top:0;width:${width}px`;
-  document.body.append(element);
-  await element.updateComplete;
+const LOOK = { face: 'compact', fourColour: false, back: 'lattice' };
+
+function draw(card, look = {}, { fanned = false, width = 100 } = {}) {
+  const element = document.body.appendChild(document.createElement('figure'));
+  element.style.cssText = `position:absolute;left:0;top:0;margin:0;width:${width}px`;
+  element.innerHTML = svgOf({ card, fanned }, { ...LOOK, ...look }, () => {});
   return element;
 }
 
-const find = (element, selector) => element.shadowRoot.querySelector(selector);
+const find = (element, selector) => element.querySelector(selector);
 
 /** The box of a glyph's ink, with the stroke that the browser leaves out. */
 function ink(element, name) {
@@ -32,21 +33,23 @@ function ink(element, name) {
 
 const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
-describe('<playing-card>', () => {
-  before(async () => {
-    const king = await draw(parseCard('KS'), { face: 'classic' });
-    while (!find(king, '#lines') || !find(king, '[transform="rotate(180 50 70)"]')) await frame();
-  });
-  afterEach(() => document.querySelectorAll('playing-card').forEach((card) => card.remove()));
+describe('the sides of the cards', () => {
+  before(() =>
+    Promise.all([
+      new Promise((loaded) => hasFaces({ face: 'classic' }, loaded)),
+      new Promise((loaded) => svgOf({}, { ...LOOK, back: 'stars' }, loaded)),
+    ]),
+  );
+  afterEach(() => document.querySelectorAll('figure').forEach((card) => card.remove()));
 
   for (const face of FACES) {
-    it(`keeps every ${face} index within the strips that stay uncovered`, async () => {
+    it(`keeps every ${face} index within the strips that stay uncovered`, () => {
       const strip = indexSize(face);
       // A Draw 3 fan has no more room than this.
       expect(strip.width).to.be.at.most(0.53);
       for (const card of DECK) {
-        const inColumn = await draw(card, { face });
-        const inFan = await draw(card, { face }, { fanned: true });
+        const inColumn = draw(card, { face });
+        const inFan = draw(card, { face }, { fanned: true });
         for (const name of ['rank', 'suit']) {
           expect(ink(inColumn, name).bottom, cardCode(card)).to.be.at.most(strip.height * 100);
           expect(ink(inFan, name).right, cardCode(card)).to.be.at.most(strip.width * 100);
@@ -58,11 +61,11 @@ describe('<playing-card>', () => {
       }
     });
 
-    it(`inks ${face} suits legibly, two warm and two not`, async () => {
+    it(`inks ${face} suits legibly, two warm and two not`, () => {
       for (const fourColour of [false, true]) {
         const inks = new Set();
         for (const card of DECK.slice(0, 4)) {
-          const element = await draw(card, { face, fourColour });
+          const element = draw(card, { face, fourColour });
           const colour = find(element, 'svg').getAttribute('color');
           const paper = find(element, 'rect').getAttribute('fill');
           const [red, , blue] = channels(colour);
@@ -75,18 +78,18 @@ describe('<playing-card>', () => {
     });
   }
 
-  it('has a default rank at least 16 px high on a screen 360 px wide', async () => {
+  it('has a default rank at least 16 px high on a screen 360 px wide', () => {
     const width = usualCardWidth({ width: 360, height: 520 });
     for (const card of DECK.filter((card) => card % 4 === 0)) {
-      const rank = ink(await draw(card, lookFor(DEFAULT_SETTINGS, width), { width }), 'rank');
+      const rank = ink(draw(card, lookFor(DEFAULT_SETTINGS, width), { width }), 'rank');
       expect(rank.bottom - rank.top, cardCode(card)).to.be.at.least(16);
     }
   });
 
-  it('shows as many Classic pips as the rank', async () => {
+  it('shows as many Classic pips as the rank', () => {
     for (const card of DECK.slice(0, 40)) {
-      const element = await draw(card, { face: 'classic' });
-      const pips = [...element.shadowRoot.querySelectorAll('path')].filter((path) => {
+      const element = draw(card, { face: 'classic' });
+      const pips = [...element.querySelectorAll('path')].filter((path) => {
         const { x, width } = path.getBoundingClientRect();
         return Math.abs(x + width / 2 - 50) < 25;
       });
@@ -94,12 +97,25 @@ describe('<playing-card>', () => {
     }
   });
 
-  it('draws a different picture for each back, and no index', async () => {
-    const cards = await Promise.all(CHOICES.back.map((back) => draw(undefined, { back })));
-    await import('../../src/elements/cards/backs.ts');
-    await frame();
+  it('draws a different picture for each back, and no index', () => {
+    const cards = CHOICES.back.map((back) => draw(undefined, { back }));
     const grounds = cards.map((card) => find(card, 'pattern + rect').getAttribute('fill'));
     expect(new Set(grounds).size).to.equal(CHOICES.back.length);
     expect(cards.filter((card) => find(card, '.rank'))).to.have.length(0);
+  });
+
+  it('has a Large rank half as high again as the default', () => {
+    const [large, usual] = ['large', 'compact'].map((face) => ink(draw(30, { face }), 'rank'));
+    expect(large.bottom - large.top).to.be.above(1.5 * (usual.bottom - usual.top));
+  });
+
+  it('shows a court by its letter until the figure is ready, and then as an image', async () => {
+    const king = Object.assign(document.createElement('playing-card'), { card: parseCard('KS') });
+    document.body.appendChild(document.createElement('figure')).append(king);
+    await king.updateComplete;
+    const picture = king.shadowRoot.querySelector('.picture');
+    expect(find(picture, '.rank')).to.not.equal(null);
+    while (picture.childElementCount > 0) await frame();
+    expect(decodeURIComponent(picture.style.backgroundImage)).to.contain('<clipPath');
   });
 });

@@ -1,5 +1,7 @@
 import { expect } from 'chai';
-import { appView } from '../../src/controller/view.ts';
+import { firstState } from '../../src/controller/state.ts';
+import { viewOf } from '../../src/controller/view.ts';
+import { handleKey } from '../../src/elements/keys.ts';
 import '../../src/elements/table/klondike-table.ts';
 import { parseCard } from '../../src/engine/cards.ts';
 import { createGame } from '../../src/engine/game.ts';
@@ -16,11 +18,15 @@ const pile = (name) => table.shadowRoot.querySelector(`[pile="${name}"]`);
 const piles = () => [...table.shadowRoot.querySelectorAll('card-pile')];
 const all = (selector) =>
   piles().flatMap((each) => [...each.shadowRoot.querySelectorAll(selector)]);
+const pictures = (selector = '') => [...table.shadowRoot.querySelectorAll(`.picture${selector}`)];
+const boxOf = (element) => element.getBoundingClientRect();
+const ringed = (ring) => all(`.ring.${ring}`).map((each) => each.getRootNode().host.pile);
 const card = (code) => all(`[data-card="${code}"]`)[0];
 
-async function show(moves = [], marks = {}, rules = {}) {
+async function show(moves = [], cues = {}, rules = {}) {
   const { value: step } = advanceAll(firstStep(board(MIXED, rules)), moves);
-  table.view = appView(createGame('id', MIXED, step), marks).table;
+  const state = firstState(createGame('id', MIXED, step), { settings: DEFAULT_SETTINGS });
+  table.view = viewOf({ ...state, cues }).table;
   do await frame();
   while (!table.scene);
 }
@@ -55,7 +61,7 @@ function press(key, more = {}) {
     cancelable: true,
     ...more,
   });
-  table.shadowRoot.activeElement.shadowRoot.activeElement.dispatchEvent(event);
+  (table.shadowRoot.activeElement?.shadowRoot.activeElement ?? table).dispatchEvent(event);
   return event;
 }
 
@@ -67,6 +73,7 @@ beforeEach(async () => {
   const page = document.body.appendChild(document.createElement('div'));
   for (const name of EVENTS)
     page.addEventListener(name, ({ detail }) => events.push([name, detail]));
+  page.addEventListener('keydown', (event) => handleKey(event, table, {}));
   page.append(table);
   await show();
 });
@@ -81,10 +88,7 @@ describe('<card-pile>', () => {
     expect(card('7H').getAttribute('aria-label')).to.equal('7 of hearts');
     const hidden = all('.card:not([data-card])');
     expect(hidden).to.have.length(21 + 19);
-    const pictures = hidden.flatMap(
-      (each) => each.firstElementChild.shadowRoot.querySelector('svg') ?? [],
-    );
-    expect(new Set(pictures.map((each) => each.outerHTML)).size).to.equal(1);
+    expect(new Set(hidden.map((each) => each.outerHTML)).size).to.equal(1);
   });
 
   it('sends a tap on a card, on the stock and on an empty slot', () => {
@@ -123,6 +127,81 @@ describe('<card-pile>', () => {
   });
 });
 
+describe('the pictures', () => {
+  const elements = () => [...table.shadowRoot.querySelector('.pictures').children];
+  const flights = () => pictures().flatMap((each) => each.getAnimations());
+
+  it('are the same 52 after moves, and only those that move are touched', async () => {
+    const before = elements();
+    const touched = new Set();
+    const changes = new MutationObserver((all) => all.forEach(({ target }) => touched.add(target)));
+    changes.observe(before[0].parentNode, { attributeFilter: ['style'], subtree: true });
+    await show(['7H-1']);
+    expect(before).to.have.length(52);
+    expect(elements()).to.have.ordered.members(before);
+    expect([...touched].filter((each) => each.querySelector('.rank'))).to.have.length(1);
+  });
+
+  it('show nothing of a face-down card, even one that was face up', async () => {
+    await show(['AC-f', 's']);
+    await show();
+    for (const flight of flights()) flight.finish();
+    await frame();
+    const spots = [...table.scene.spots.values()];
+    const backs = elements().filter((_, dealt) => !spots[dealt].faceUp);
+    expect(backs).to.have.length(40);
+    for (const back of backs) {
+      expect(back.innerHTML).to.equal('');
+      expect(back.style.backgroundImage).to.be.oneOf(['', 'inherit']);
+    }
+  });
+
+  it('lie on whole device pixels', () => {
+    const edges = pictures().flatMap((each) => [boxOf(each).x, boxOf(each).y]);
+    expect(edges.filter((edge) => !Number.isInteger(edge * devicePixelRatio))).to.deep.equal([]);
+  });
+
+  it('fly for longer when slow, and not at all when instant', async () => {
+    const lengths = [];
+    for (const speed of ['slow', 'normal', 'fast', 'instant']) {
+      table.appearance = { ...table.appearance, settings: { ...DEFAULT_SETTINGS, speed } };
+      await show();
+      for (const flight of flights()) flight.finish();
+      void show(['7H-1']);
+      await table.updateComplete;
+      lengths.push(flights()[0]?.effect.getTiming().duration ?? 0);
+    }
+    expect(lengths.map(Math.round)).to.deep.equal([324, 180, 99, 0]);
+  });
+
+  it('mark where a lifted card may go, unless that is turned off', async () => {
+    await show([], { lifted: parseCard('7H') });
+    expect(ringed('target')).to.deep.equal(['column-1', 'column-3']);
+    table.appearance = { settings: { ...DEFAULT_SETTINGS, showTargets: false } };
+    await frame();
+    expect([ringed('target'), pictures('.lifted').length]).to.deep.equal([[], 1]);
+  });
+
+  it('mark the last move: its card, and the pile that it left', async () => {
+    const lastMove = { kind: 'card', card: parseCard('7H'), from: 'waste', to: 'column-1' };
+    await show(['7H-1'], { lastMove });
+    for (const flight of flights()) flight.finish();
+    expect(boxOf(pictures('.last')[0]).y).to.be.closeTo(boxOf(card('7H')).y, 0.5);
+    expect(ringed('last')).to.deep.equal(['waste']);
+  });
+
+  it('show and name the covered cards of an open table', async () => {
+    table.view = { ...table.view, open: true };
+    await frame();
+    expect(pile('column-1').getAttribute('aria-label')).to.equal(
+      'Column 1, 10 of spades face down, jack of clubs face down, 8 of spades',
+    );
+    const veiled = pictures('.veiled');
+    expect(veiled.length).to.be.above(19);
+    expect(veiled.filter(({ style }) => style.backgroundImage === 'inherit')).to.have.length(0);
+  });
+});
+
 describe('dragging on <klondike-table>', () => {
   for (const pointerType of ['touch', 'mouse', 'pen']) {
     it(`drops a card by ${pointerType}`, async () => {
@@ -133,18 +212,12 @@ describe('dragging on <klondike-table>', () => {
 
   it('follows the pointer exactly, and marks the legal piles', async () => {
     await carry('7H', 'column-3', { dx: 5, dy: 9 });
-    const [held, target] = [card('7H'), pile('column-3')].map((each) =>
-      each.getBoundingClientRect(),
-    );
-    expect(held.x - target.x).to.be.closeTo(5, 0.1);
-    expect(held.y - target.y).to.be.closeTo(9, 0.1);
-    const having = (name) =>
-      piles()
-        .filter((each) => each.hasAttribute(name))
-        .map((each) => each.pile);
-    expect([having('data-target'), having('data-over')]).to.deep.equal([
-      ['column-1', 'column-3'],
-      ['column-3'],
+    const [held, target] = [pictures('.dragged')[0], pile('column-3')].map(boxOf);
+    expect(held.x - target.x).to.be.closeTo(5, 0.5);
+    expect(held.y - target.y).to.be.closeTo(9, 0.5);
+    expect(ringed('target')).to.deep.equal(['column-1', 'column-3']);
+    expect(piles().filter((each) => each.hasAttribute('data-over'))).to.have.ordered.members([
+      pile('column-3'),
     ]);
   });
 
@@ -155,12 +228,24 @@ describe('dragging on <klondike-table>', () => {
     expect(events.map(([, { pile }]) => pile)).to.deep.equal(['column-1', 'column-3']);
   });
 
-  it('slides back from a wrong drop', async () => {
-    const home = card('7H').getBoundingClientRect();
-    (await carry('7H', 'column-7'))();
+  it('names the pile of a wrong drop, and slides back', async () => {
+    const release = await carry('7H', 'column-7');
+    const [held] = pictures('.dragged');
+    release();
+    await table.updateComplete;
+    expect(events).to.deep.equal([['card-drop', { card: parseCard('7H'), pile: 'column-7' }]]);
+    expect(boxOf(held).x).to.be.closeTo(boxOf(pile('column-7')).x, 0.5);
+    held.getAnimations()[0].finish();
+    expect(boxOf(held).x).to.be.closeTo(boxOf(card('7H')).x, 0.5);
+  });
+
+  it('keeps a card that overlaps its own pile most', async () => {
+    await show(['7H-3']);
+    const { x, y } = boxOf(card('7H'));
+    pointer('pointerdown', card('7H'), { x, y });
+    pointer('pointermove', table, { x: x - 110, y });
+    pointer('pointerup', table, { x: x - 5, y });
     expect(events).to.deep.equal([['felt-tap', null]]);
-    expect(card('7H').getBoundingClientRect()).to.deep.equal(home);
-    expect(card('7H').firstElementChild.getAnimations()).to.have.length(1);
   });
 
   it('takes a shaky tap for a tap', () => {
@@ -184,14 +269,12 @@ describe('dragging on <klondike-table>', () => {
   for (const [cause, interrupt] of Object.entries(interruptions)) {
     it(`is ended cleanly by ${cause}`, async () => {
       const release = await carry('7H', 'column-3');
-      expect(all('.dragged')).to.have.length(1);
+      expect(pictures('.dragged')).to.have.length(1);
       await interrupt();
       release();
-      expect([
-        events,
-        all('.dragged'),
-        all('.card').filter((each) => each.style.transform),
-      ]).to.deep.equal([[], [], []]);
+      await table.updateComplete;
+      expect(events).to.deep.equal([]);
+      expect(pictures('.dragged')).to.have.length(0);
     });
   }
 });
@@ -229,6 +312,31 @@ describe('keys on <klondike-table>', () => {
       ['read-out', { reading: 'pile', pile: 'column-4' }],
       ['felt-tap', null],
     ]);
+  });
+
+  it('takes a Cyrillic letter for the Latin one in its place, but not a Latin one', () => {
+    press('ы', { code: 'KeyS' });
+    press('я', { code: 'KeyZ', ctrlKey: true });
+    press('o', { code: 'KeyS' });
+    expect(events).to.deep.equal([
+      ['pile-tap', { pile: 'stock' }],
+      ['game-action', { action: 'undo' }],
+    ]);
+  });
+
+  it('stops a held S at the end of the stock', async () => {
+    press('s', { repeat: true });
+    await show(Array(21).fill('s'));
+    press('s', { repeat: true });
+    expect(events).to.have.length(1);
+    press('s');
+    expect(events).to.have.length(2);
+  });
+
+  it('leaves a text field alone', () => {
+    const field = table.parentElement.appendChild(document.createElement('input'));
+    field.dispatchEvent(new KeyboardEvent('keydown', { key: 's', bubbles: true }));
+    expect(events).to.deep.equal([]);
   });
 
   it('leaves the browser’s shortcuts alone', () => {

@@ -3,7 +3,7 @@
 import { msg } from '@lit/localize';
 import * as v from 'valibot';
 import type { Notice } from '../../elements/view.ts';
-import { whyRefused } from '../../engine/tapping.ts';
+import { whyRefused } from '../../engine/refusals.ts';
 import { factsOf } from '../../storage/facts.ts';
 import { explainRefusal } from '../../text/refusals.ts';
 import { all, handleRequests } from '../happenings.ts';

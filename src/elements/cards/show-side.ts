@@ -1,12 +1,12 @@
 import { css } from 'lit';
-import { onDemand } from '../on-demand.ts';
+import { afterPaint, onDemand } from '../on-demand.ts';
 import type { CardLook } from './look.ts';
 import { imageUrl } from './shapes.ts';
 import { coloursOf, hasFaces, hasFigure, svgOf, type Side } from './sides.ts';
 
 const courts = onDemand(async () => {
   // The figures are large, and the first frame does without them.
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await new Promise<void>(afterPaint);
   return import('./court-images.ts');
 });
 
@@ -23,6 +23,10 @@ export const sideStyles = css`
   }
 `;
 
+/** The back, as a CSS image. */
+export const backImage = (look: CardLook, onArrival: () => void): string =>
+  `url("${imageUrl(svgOf({}, look, onArrival))}")`;
+
 /**
  * Draws a side of a card in an element. A back or a court is an image, which the page treats as one
  * thing however fine it is. The other faces are a few paths, which are quicker to make inline.
@@ -37,9 +41,9 @@ export function showSide(
   const { card, fanned = false } = side;
   const isCourt = card !== undefined && hasFigure(card, look) && hasFaces(look, onArrival);
   const court = isCourt && courts(onArrival)?.courtImage({ card, fanned, look }, onArrival);
-  const image = card === undefined ? imageUrl(svgOf(side, look, onArrival)) : court;
+  const image = card === undefined ? backImage(look, onArrival) : court && `url("${court}")`;
   element.style.backgroundColor = coloursOf(0, look).paper;
-  element.style.backgroundImage = image ? `url("${image}")` : '';
+  element.style.backgroundImage = image || '';
   if (image) element.replaceChildren();
   else element.innerHTML = svgOf(side, look, onArrival);
 }

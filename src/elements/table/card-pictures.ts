@@ -1,6 +1,6 @@
 import { DECK, rankOf, type Card } from '../../engine/cards.ts';
 import { isColumn, isFoundation, pileIndex, type PileId } from '../../engine/position.ts';
-import { prepareSides } from '../cards/show-side.ts';
+import { backImage, prepareSides } from '../cards/show-side.ts';
 import { isSamePoint, type Point } from './layout.ts';
 import { Picture, type Drawing, type Mark, type Timing } from './picture.ts';
 import { runOf, type Scene, type Spot } from './scene.ts';
@@ -87,6 +87,7 @@ export class CardPictures {
   private frame = 0;
 
   constructor() {
+    this.element.className = 'pictures';
     this.element.ariaHidden = 'true';
     this.element.append(...this.all.map(({ element }) => element));
   }
@@ -96,6 +97,7 @@ export class CardPictures {
     this.scene = scene;
     const isDeal = scene.view.dealKey !== before?.view.dealKey;
     if (isDeal) this.handOut(scene);
+    if (scene.look !== before?.look) this.showBack();
     if (isDeal || scene.look !== before.look)
       prepareSides(scene.look, scene.view.position.rules.draw > 1);
     const moved = this.restack(scene, isDeal ? undefined : before);
@@ -172,6 +174,11 @@ export class CardPictures {
     const isTrailing = shifts.some(({ x, y }) => Math.hypot(x - by.x, y - by.y) > 0.3);
     if (isTrailing) this.frame = requestAnimationFrame(() => this.drawHand());
   }
+
+  /** The layer has no height, so its own background is never seen. */
+  private readonly showBack = (): void => {
+    if (this.scene) this.element.style.backgroundImage = backImage(this.scene.look, this.showBack);
+  };
 
   private handOut({ spots }: Scene): void {
     [...spots.keys()].forEach((card, index) => (this.pictures[card] = this.all[index]));

@@ -1,8 +1,8 @@
 import type { Card } from '../../engine/cards.ts';
 import type { PileId } from '../../engine/position.ts';
 import type { Tap } from '../../engine/tapping.ts';
-import { watchRepeats } from '../double-taps.ts';
 import { emit } from '../events.ts';
+import { watchRepeats } from '../repeats.ts';
 import type { CardPictures } from './card-pictures.ts';
 import { CardPile } from './card-pile.ts';
 import { columnAbove, dropPile, isWithin } from './hit-tests.ts';

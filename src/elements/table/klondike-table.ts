@@ -131,7 +131,11 @@ export class KlondikeTable extends LitElement {
     const was = changed.get('room') as Room | undefined;
     const isResized = was && (was.width !== room.width || was.height !== room.height);
     if (hasMoved || isResized || changed.has('appearance')) this.cancelPress();
-    this.scene = sceneOf(view, appearance, room, this.pile);
+    const isLaidOut = !hasMoved && view.open === scene.view.open && changed.size === 1;
+    this.scene =
+      isLaidOut && changed.has('view')
+        ? { ...scene, view }
+        : sceneOf(view, appearance, room, this.pile);
   }
 
   override firstUpdated(): void {

@@ -25,6 +25,9 @@ export interface Timing {
 const EASE = 'cubic-bezier(.25,.7,.3,1)';
 
 export const pictureStyles = css`
+  .pictures {
+    forced-color-adjust: none;
+  }
   .picture {
     position: absolute;
     top: 0;
@@ -105,8 +108,8 @@ export class Picture {
     if (!drawing) {
       if (!was) return;
       this.land();
-      element.replaceChildren();
-      element.style.backgroundImage = element.className = this.classes = '';
+      this.showSide();
+      element.className = this.classes = '';
       return;
     }
     const { card, fanned, look, mark = '', stacked, veiled } = drawing;
@@ -116,7 +119,11 @@ export class Picture {
   }
 
   private readonly showSide = (): void => {
-    if (this.drawing) showSide(this.element, this.drawing, this.drawing.look, this.showSide);
+    const { element, drawing } = this;
+    if (drawing?.card !== undefined) return showSide(element, drawing, drawing.look, this.showSide);
+    // Every back takes its image from the layer, which is quicker than reading its address again.
+    element.replaceChildren();
+    element.style.backgroundImage = drawing ? 'inherit' : '';
   };
 
   /** Puts it at a place, or `raised` above it. A flight to that place goes on. */

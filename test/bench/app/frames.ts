@@ -114,7 +114,8 @@ export const finishing = (bench) =>
     }`);
     await app.page.addInitScript(() =>
       setInterval(() => {
-        const foundations = document.querySelector('klondike-app')?.view?.table.position.foundations;
+        const foundations =
+          document.querySelector('klondike-app')?.view?.table.position.foundations;
         if (foundations?.every((cards) => cards.length === 13)) window.finished?.();
       }, 100),
     );

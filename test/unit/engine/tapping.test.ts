@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseCard } from '../../../src/engine/cards.ts';
-import { resolveTap, sendUp, whyRefused } from '../../../src/engine/tapping.ts';
+import { whyRefused } from '../../../src/engine/refusals.ts';
+import { resolveTap, sendUp } from '../../../src/engine/tapping.ts';
 import { MIXED } from '../../support/boards.ts';
 import { after } from './games.ts';
 
