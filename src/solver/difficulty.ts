@@ -1,46 +1,50 @@
 import { DECK } from '../engine/cards.ts';
 import { deal } from '../engine/deal.ts';
+import type { Grade } from '../engine/game.ts';
 import { mersenneTwister } from '../engine/random.ts';
-import { firstStep } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
-import { playCasually } from './fair/casual-player.ts';
-import { knowledgeOf } from './fair/knowledge.ts';
-import { tableOf } from './fair/table-of.ts';
-import { Table } from './fair/table.ts';
+import { gradesOffered } from './deals/order.ts';
+import { HASTY, PATIENT, playCasually, UNOBSERVANT, type Habits } from './fair/casual-player.ts';
+import { KnownPosition } from './fair/known-position.ts';
 
-export type Grade = 'easy' | 'medium' | 'hard';
+const EASY_TRIES = 12;
+const PATIENT_TRIES = 60;
 
-const TRIES = 200;
-
-/** The ease at which Medium and Easy begin: from `npm run bench:difficulty -- --calibrate`. */
-const BOUNDS = {
-  1: { unlimited: [40, 187], 3: [24, 151], 1: [0.618, 0.812] },
-  3: { unlimited: [1.5, 32], 3: [0.519, 2.65], 1: [0.46, 0.567] },
-} as const;
+/** The patient player's ease from which a deal is Medium: about the lowest third are Hard. */
+const MEDIUM_EASE = { 1: 12, 3: 1 } as const;
 
 /**
- * How many of its tries at a deal the casual player wins. Many winnable deals get none, above all
- * with few passes, so a fraction is added for how far it gets: the share of cards it brings into play.
+ * How many of its tries at a deal a casual player wins. Many winnable deals get none, so a fraction
+ * is added for how far it gets: the share of cards it brings into play.
  */
-export function easeOf(number: number, rules: Rules): number {
+export function easeOf(number: number, rules: Rules, habits: Habits, tries: number): number {
   const position = deal(number, rules);
-  const start = tableOf(knowledgeOf(firstStep(position)));
+  const start = KnownPosition.of(position);
   const random = mersenneTwister(number);
-  const table = new Table();
+  const known = new KnownPosition();
   let wins = 0;
   let stranded = 0;
-  for (let i = 0; i < TRIES; i++) {
-    playCasually(table.copy(start), position, random);
-    wins += Number(table.isWon);
-    stranded += table.faceDown + table.talonSize;
+  for (let i = 0; i < tries; i++) {
+    playCasually(known.copy(start), position, habits, random);
+    wins += Number(known.isWon);
+    stranded += known.faceDown + known.talonSize;
   }
-  return wins + 1 - stranded / (TRIES * DECK.length);
+  return stranded === 0 ? wins : wins + 1 - stranded / (tries * DECK.length);
 }
 
-/** Grades a winnable deal among those of its draw and pass limit. */
+/** Whether playing whatever fits wins every try, with hops between twins and without. */
+export function isEasy(number: number, rules: Rules): boolean {
+  // One try rules out most deals.
+  return [1, EASY_TRIES].every((tries) =>
+    [UNOBSERVANT, HASTY].every((habits) => easeOf(number, rules, habits, tries) === tries),
+  );
+}
+
+/** Grades a winnable deal under its draw and pass limit. */
 export function gradeDeal(number: number, rules: Rules): Grade {
-  const [medium, easy] = BOUNDS[rules.draw][rules.passes];
-  const ease = easeOf(number, rules);
-  if (ease >= easy) return 'easy';
-  return ease >= medium ? 'medium' : 'hard';
+  const offered = gradesOffered(rules);
+  if (offered.includes('easy') && isEasy(number, rules)) return 'easy';
+  if (!offered.includes('medium')) return 'hard';
+  const ease = easeOf(number, rules, PATIENT, PATIENT_TRIES);
+  return ease >= MEDIUM_EASE[rules.draw] ? 'medium' : 'hard';
 }

@@ -1,17 +1,23 @@
 import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.ts';
-import { isWon } from '../../src/engine/position.ts';
-import { advance, firstStep } from '../../src/engine/record.ts';
+import { advance, firstStep, stepsTo } from '../../src/engine/record.ts';
 import { DEFAULT_RULES, RULE_VALUES } from '../../src/engine/rules.ts';
 import { hasUsefulMove } from '../../src/solver/advice/useful-moves.ts';
-import { fairHint } from '../../src/solver/fair/fair-hint.ts';
-import { knowledgeOf } from '../../src/solver/fair/knowledge.ts';
+import { chanceOf } from '../../src/solver/fair/chance.ts';
+import { hintWithoutPeeking, playFairly } from '../../src/solver/fair/hint.ts';
+import { playerFor } from '../../src/solver/fair/trained.ts';
 import { keyOf } from '../unit/fair/games.ts';
-import { winRate } from './fair-figures.ts';
-import { cpuTimed, figure, mean, percentile, printTable, sum } from './statistics.ts';
+import { cpuTimed, figure, mean, meanWithin, percentile } from './statistics.ts';
+import { printTable, share, winRate } from './statistics.ts';
 
 const USAGE = 'Usage: npm run bench:fair -- [FIRST-LAST] [--draw 1|3] [--passes unlimited|3|1]';
-const PROGRESS_EVERY = 50;
+const PROGRESS_EVERY = 250;
+/** The first games are played hint by hint, to time the hints. The rest go a leg at a time. */
+const TIMED_GAMES = 25;
+/** The chance is checked at every so many moves. */
+const CHANCE_EVERY = 12;
+/** A tenth of the range is judged if this many games pass through it. */
+const ENOUGH_GAMES = 300;
 
 function refuse(cause) {
   console.error(`${cause}\n${USAGE}`);
@@ -30,23 +36,53 @@ function readArguments() {
   const range = positionals.join(' ') || '1-200';
   const [, first, last] = (/^([1-9]\d{0,8})-(\d{1,9})$/.exec(range) ?? []).map(Number);
   if (!(first <= last)) refuse(`${range} is not a range of deals.`);
-  return { first, last, rules: { ...DEFAULT_RULES, draw: rule('draw'), passes: rule('passes') } };
+  const rules = { ...DEFAULT_RULES, scoring: 'vegas', draw: rule('draw'), passes: rule('passes') };
+  return { first, last, rules };
 }
 
-/** Follows fair hints to the end or to a position that comes twice, with no Undo. */
-function playOut(number, rules) {
+function hintTimes(start) {
   const times = [];
-  const seen = new Set();
-  for (let step = firstStep(deal(number, rules)); ;) {
-    const { result: hint, ms } = cpuTimed(() => fairHint(knowledgeOf(step)));
+  for (let step = start; step;) {
+    const { result: hint, ms } = cpuTimed(() => hintWithoutPeeking(step));
     times.push(ms);
-    seen.add(keyOf(step));
-    const repeated = seen.size < times.length;
-    if (!hint.move || repeated) {
-      return { won: isWon(step.position), times, repeated, gaveUp: hasUsefulMove(step.position) };
-    }
-    step = advance(step, hint.move);
+    step = hint.move && advance(step, hint.move);
   }
+  return times;
+}
+
+function playOut(number, rules, isTimed) {
+  const start = firstStep(deal(number, rules));
+  const times = isTimed ? hintTimes(start) : [];
+  const { result, ms } = cpuTimed(() => playFairly(start));
+  const { won, score, end } = result;
+  const steps = stepsTo(end);
+  return {
+    won,
+    score,
+    times,
+    ms: isTimed ? [] : ms,
+    wonQuickly: playerFor(rules).winsQuickly(start.position),
+    chances: steps.filter(({ count }) => count % CHANCE_EVERY === 0).map(chanceOf),
+    repeated: new Set(steps.map(keyOf)).size < steps.length,
+    stopped: hasUsefulMove(end.position),
+  };
+}
+
+function tenthRow(games, tenth) {
+  const isIn = (chance) => Math.min(Math.floor(chance * 10), 9) === tenth;
+  const passing = games.filter(({ chances }) => chances.some(isIn));
+  const cases = passing.flatMap(({ chances, won }) =>
+    chances.filter(isIn).map((chance) => ({ chance, won: Number(won) })),
+  );
+  const [said, won] = ['chance', 'won'].map((key) => mean(cases.map((each) => each[key])) || 0);
+  return {
+    Tenth: tenth + 1,
+    Games: figure(passing.length),
+    Positions: figure(cases.length),
+    Chance: share(said, 1),
+    Won: share(won, 1),
+    'Off by': passing.length < ENOUGH_GAMES ? 'too few' : figure(100 * (won - said), 1),
+  };
 }
 
 let request;
@@ -57,25 +93,28 @@ try {
 }
 const { first, last, rules } = request;
 const games = [];
-const wins = () => games.filter(({ won }) => won).length;
+const count = (key) => games.filter((game) => game[key]).length;
 for (let number = first; number <= last; number++) {
-  games.push(playOut(number, rules));
+  games.push(playOut(number, rules, games.length < TIMED_GAMES));
   if (games.length % PROGRESS_EVERY === 0) {
-    console.error(`${games.length} of ${last - first + 1}: ${winRate(wins(), games.length)}`);
+    console.error(`${games.length} of ${last - first + 1}: ${winRate(count('won'), games.length)}`);
   }
 }
 
 const hints = games.flatMap(({ times }) => times);
 printTable(`Deals ${first} to ${last}, Draw ${rules.draw}, passes: ${rules.passes}. CPU time.`, [
   {
-    Won: `${figure(wins())} of ${figure(games.length)}`,
-    'Rate (95% interval)': winRate(wins(), games.length),
-    'Hint, mean ms': figure(mean(hints), 1),
-    'p95 ms': figure(percentile(hints, 95), 1),
-    'p99 ms': figure(percentile(hints, 99), 1),
+    'Won (95% interval)': winRate(count('won'), games.length),
+    Vegas: meanWithin(games.map(({ score }) => score)),
+    'Network alone': share(count('wonQuickly'), games.length),
+    'Hint, p95 ms': figure(percentile(hints, 95), 1),
     'Longest ms': figure(percentile(hints, 100)),
-    'Game, mean s': figure(sum(hints) / games.length / 1000, 2),
-    'Repeated a position': games.filter(({ repeated }) => repeated).length,
-    'Stopped too soon': games.filter(({ gaveUp }) => gaveUp).length,
+    'Game, mean ms': figure(mean(games.flatMap(({ ms }) => ms)) || 0),
+    'Repeated a position': count('repeated'),
+    'Left a useful move': count('stopped'),
   },
 ]);
+printTable(
+  'The chance, and how often the game was then won',
+  Array.from({ length: 10 }, (_, tenth) => tenthRow(games, tenth)),
+);

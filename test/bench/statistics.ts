@@ -18,6 +18,23 @@ export const figure = (value, decimals = 0) =>
 /** A share as a percentage, such as `99.5%`. */
 export const share = (part, whole) => `${figure((100 * part) / whole, 1)}%`;
 
+const Z = 1.96;
+
+/** A win rate with its 95% Wilson interval, such as `50.0% (47.8% to 52.2%)`. */
+export function winRate(wins, games) {
+  const middle = wins + Z ** 2 / 2;
+  const spread = Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4);
+  const bound = (side) => share(Math.max(0, middle + side * spread), games + Z ** 2);
+  return `${share(wins, games)} (${bound(-1)} to ${bound(1)})`;
+}
+
+/** A mean with its 95% interval, such as `6.2 ± 3.0`. */
+export function meanWithin(values) {
+  const middle = mean(values);
+  const variance = mean(values.map((value) => (value - middle) ** 2));
+  return `${figure(middle, 1)} ± ${figure(Z * Math.sqrt(variance / values.length), 1)}`;
+}
+
 /** Runs a function, and gives its result with the milliseconds of CPU time that it took. */
 export function cpuTimed(run) {
   const start = process.cpuUsage();

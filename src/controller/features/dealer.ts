@@ -1,10 +1,16 @@
+import * as v from 'valibot';
 import type { Game } from '../../engine/game.ts';
-import { randomSeed } from '../../platform/random.ts';
 import { rulesOf, type Settings } from '../../settings/settings.ts';
 import type { ProvedDeal } from '../../solver/deals/order.ts';
-import { dealFromTable, gameOnDeal } from '../dealing.ts';
+import { starterDeal, starterDeals } from '../../solver/deals/starters.ts';
+import { factsOf } from '../../storage/facts.ts';
+import { readOverview } from '../../storage/results.ts';
+import { dealFromTable, gameOnDeal, orderFor } from '../dealing.ts';
 import type { Services } from '../services.ts';
 import { keptGames } from '../state.ts';
+
+/** The starter deals that were dealt, by number. One that was never played leaves no result. */
+const dealtStarters = factsOf('dealt-starter', v.literal(true));
 
 /** The settings that decide which deals New game may choose, as text that can be compared. */
 export function kindOfDeal(settings: Settings): string {
@@ -12,21 +18,37 @@ export function kindOfDeal(settings: Settings): string {
   return JSON.stringify([rulesOf(settings), winnableOnly && [fairOnly, difficulty]]);
 }
 
+/** The solver's search for the next deal. */
+interface Search {
+  readonly kind: string;
+  readonly cancel: AbortController;
+  done?: Promise<void>;
+  found?: ProvedDeal;
+}
+
 /** Chooses each new game's deal at once. The solver proves the next one ahead of time. */
 export class Dealer {
-  private order?: { readonly kind: string; readonly cancel: AbortController; ready?: ProvedDeal };
-  private readonly used = new Set<Game['start']>();
+  private search?: Search;
+  private readonly had = new Set<number>();
 
   constructor(private readonly services: Services) {}
 
+  /** Waits for the solver, but only once the player has had every starter deal of this kind. */
+  async whenReady(): Promise<void> {
+    const { settings } = this.services.controller.state;
+    this.prepare();
+    if (!starterDeal(orderFor(settings, [...this.had]))) await this.search?.done;
+  }
+
   next(): Game {
-    const { state } = this.services.controller;
-    for (const { start } of keptGames(state)) this.used.add(start);
-    const ready = this.order?.kind === kindOfDeal(state.settings) ? this.order.ready : undefined;
-    if (!ready) return dealFromTable(state.settings, this.used);
-    this.order = undefined;
-    const { deal, plan, grade } = ready;
-    return { ...gameOnDeal(deal, rulesOf(state.settings)), plan, grade, dealt: true };
+    const { settings } = this.services.controller.state;
+    this.noteKeptGames();
+    const found = this.search?.kind === kindOfDeal(settings) ? this.search.found : undefined;
+    if (found) this.search = undefined;
+    if (!found || this.had.has(found.deal))
+      return dealFromTable(settings, [...this.had], starterDeal);
+    const { deal, plan, grade } = found;
+    return { ...gameOnDeal(deal, rulesOf(settings)), plan, grade, dealt: true };
   }
 
   /** Orders the next deal, unless one of the right kind is ready or on its way. */
@@ -34,17 +56,33 @@ export class Dealer {
     const { controller, solver } = this.services;
     const { settings } = controller.state;
     const kind = kindOfDeal(settings);
-    if (kind === this.order?.kind) return;
-    this.order?.cancel.abort();
-    const order: Dealer['order'] = (this.order = { kind, cancel: new AbortController() });
+    this.noteKeptGames();
+    if (kind === this.search?.kind) return;
+    this.search?.cancel.abort();
+    const search: Search = (this.search = { kind, cancel: new AbortController() });
     if (!settings.winnableOnly) return;
-    const { fairOnly: fair, difficulty } = settings;
-    const exclude = [...this.used].filter((start) => typeof start === 'number');
-    const question = { rules: rulesOf(settings), fair, difficulty, seed: randomSeed(), exclude };
-    void solver.ask('deal', question, order.cancel.signal).then((proved) => {
-      order.ready = proved;
+    void this.recall();
+    const order = orderFor(settings, [...this.had]);
+    search.done = solver.ask('deal', order, search.cancel.signal).then((found) => {
+      search.found = found;
       // The worker failed, so the next new game asks again.
-      if (!proved && this.order === order) this.order = undefined;
+      if (!found && this.search === search) this.search = undefined;
     });
+  }
+
+  private noteKeptGames(): void {
+    for (const { start, step } of keptGames(this.services.controller.state)) {
+      if (typeof start !== 'number' || this.had.has(start)) continue;
+      this.had.add(start);
+      const isStarter = starterDeals(step.position.rules, 'any').includes(start);
+      if (isStarter) void dealtStarters.add(String(start), true);
+    }
+  }
+
+  /** Reads the deals of earlier visits, other tabs and restored backups. */
+  private async recall(): Promise<void> {
+    for (const id of (await dealtStarters.all()).keys()) this.had.add(Number(id));
+    const overview = await readOverview().catch(() => undefined);
+    for (const number of overview?.playedDeals ?? []) this.had.add(number);
   }
 }

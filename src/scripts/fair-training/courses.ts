@@ -1,38 +1,90 @@
+import { mersenneTwister } from '../../engine/random.ts';
 import { DEFAULT_RULES, type Rules } from '../../engine/rules.ts';
-import type { Lesson } from './self-play.ts';
+import type { Weights } from '../../solver/fair/network.ts';
+import { Planner, type Reach } from '../../solver/fair/planner.ts';
+import { Learner, untrained } from './learner.ts';
+import { selfPlay } from './self-play.ts';
 
-/** How one network is trained. */
+/** One spell of training. */
 export interface Course {
-  /** Of its file in `src/solver/fair/weights`. */
+  /** Of the network's file in `src/solver/fair/weights`. */
   readonly name: string;
-  /** Hidden units: a multiple of eight. */
-  readonly width: number;
+  /** The network that it begins from, as the courses before it left that. */
+  readonly from?: string;
   readonly games: number;
-  /** Played in turn. */
-  readonly lessons: readonly Lesson[];
+  /** The learning rate falls from this to nothing. */
+  readonly rate: number;
+  /** Each network's last course makes it small to ship. */
+  readonly isCompact?: boolean;
 }
 
-const lessons = (times: number, rules: Partial<Rules>, looksFirst = false): Lesson[] =>
-  Array.from({ length: times }, () => ({ rules: { ...DEFAULT_RULES, ...rules }, looksFirst }));
+const under = (draw: Rules['draw'], passes: Rules['passes']): Rules => ({
+  ...DEFAULT_RULES,
+  draw,
+  passes,
+});
 
-// Hints look through a free stock first, but they are also asked for by people who did not.
+/** The rules that each network plays under, in turn. It is calibrated under the first. */
+export const RULES_OF: Readonly<Record<string, readonly Rules[]>> = {
+  'draw-1': [under(1, 'unlimited')],
+  'draw-1-three-passes': [under(1, 3)],
+  'draw-1-one-pass': [under(1, 1)],
+  'draw-3': [under(3, 'unlimited')],
+  'draw-3-limited': [...Array<Rules>(7).fill(under(3, 3)), under(3, 1)],
+};
+
 export const COURSES: readonly Course[] = [
+  { name: 'draw-1-three-passes', games: 25_000, rate: 0.005 },
+  { name: 'draw-3-limited', from: 'draw-1-three-passes', games: 80_000, rate: 0.003 },
+  { name: 'draw-1-one-pass', from: 'draw-1-three-passes', games: 40_000, rate: 0.003 },
+  { name: 'draw-3', from: 'draw-3-limited', games: 30_000, rate: 0.002 },
+  { name: 'draw-1', from: 'draw-3', games: 15_000, rate: 0.0015 },
+  { name: 'draw-3-limited', from: 'draw-3-limited', games: 60_000, rate: 0.001, isCompact: true },
   {
-    name: 'draw-three',
-    width: 24,
-    games: 300_000,
-    lessons: [...lessons(15, { draw: 3 }, true), ...lessons(1, { draw: 3 })],
-  },
-  {
-    name: 'general',
-    width: 16,
+    name: 'draw-1-one-pass',
+    from: 'draw-1-one-pass',
     games: 40_000,
-    lessons: [
-      ...lessons(4, { draw: 1 }, true),
-      ...lessons(1, { draw: 1, passes: 3 }),
-      ...lessons(2, { draw: 1, passes: 1 }),
-      ...lessons(2, { draw: 3, passes: 3 }),
-      ...lessons(1, { draw: 3, passes: 1 }),
-    ],
+    rate: 0.0015,
+    isCompact: true,
   },
+  { name: 'draw-3', from: 'draw-3', games: 60_000, rate: 0.0012, isCompact: true },
+  {
+    name: 'draw-1-three-passes',
+    from: 'draw-1-three-passes',
+    games: 25_000,
+    rate: 0.0012,
+    isCompact: true,
+  },
+  { name: 'draw-1', from: 'draw-1', games: 25_000, rate: 0.001, isCompact: true },
 ];
+
+const REACH: Reach = { ratings: 48, patience: 200, margin: 0.1, positions: 1000 };
+/** A network that knows nothing yet does not repay a long search. */
+const FIRST_REACH: Reach = { ratings: 36, patience: 36, margin: 0.2, positions: 300 };
+/** How often each example is learned from, on average. */
+const REHEARSALS = 4;
+const REPORT_EVERY = 5000;
+
+export function train(
+  { name, games, rate, isCompact }: Course,
+  seed: number,
+  start?: Weights,
+): Weights {
+  const random = mersenneTwister(seed);
+  const learner = new Learner(start ?? untrained(random), random, isCompact);
+  const planner = new Planner(learner.network, start ? REACH : FIRST_REACH);
+  const ruleSets = RULES_OF[name];
+  let wins = 0;
+  let shares = 0;
+  for (let game = 1; game <= games; game++) {
+    const share = selfPlay(ruleSets[game % ruleSets.length], planner, learner, random);
+    learner.rehearse(REHEARSALS, rate * (1 - game / games));
+    wins += Number(share > 0.999);
+    shares += share;
+    if (game % REPORT_EVERY > 0) continue;
+    const [won, up] = [wins, shares].map((sum) => ((100 * sum) / REPORT_EVERY).toFixed(1));
+    console.log(`${name}: ${game} of ${games} games, lately ${won}% won and ${up}% of cards up`);
+    wins = shares = 0;
+  }
+  return learner.learned;
+}

@@ -1,20 +1,10 @@
 import type { Rules } from '../../engine/rules.ts';
-import { difficultyUnder, gradesOffered } from './order.ts';
-import type { DealOrder, Difficulty, GradedDeal } from './order.ts';
-import { STARTER_TABLE } from './starter-table.ts';
+import { dealsIn, pickFrom, type DealOrder, type Difficulty, type GradedDeal } from './order.ts';
+import { DEALS } from './starter-table.ts';
 
-/** Deals proved winnable under these rules, for when the worker has none ready. */
-export function starterDeals({ draw, passes }: Rules, difficulty: Difficulty): readonly number[] {
-  const grades = STARTER_TABLE[draw][passes];
-  return difficulty === 'any' ? Object.values(grades).flat() : grades[difficulty];
-}
+/** The deals that ship with the game, for when the worker has none ready. All of them are fair. */
+export const starterDeals = (rules: Rules, difficulty: Difficulty): number[] =>
+  dealsIn(DEALS, rules, difficulty).map(({ deal }) => deal);
 
-/** Fills an order at once from the deals that ship with the game, unless the player has had them all. */
-export function starterDeal(order: DealOrder): GradedDeal | undefined {
-  const { rules, seed, exclude } = order;
-  const difficulty = difficultyUnder(rules, order.difficulty);
-  const left = (difficulty === 'any' ? gradesOffered(rules) : [difficulty])
-    .flatMap((grade) => starterDeals(rules, grade).map((deal) => ({ deal, grade })))
-    .filter(({ deal }) => !exclude.includes(deal));
-  return left.at(seed % left.length);
-}
+/** Fills an order at once with a starter deal, unless the player has had them all. */
+export const starterDeal = (order: DealOrder): GradedDeal | undefined => pickFrom(DEALS, order);

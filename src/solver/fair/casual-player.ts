@@ -1,19 +1,25 @@
-import type { Move } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
 import { mersenneTwister } from '../../engine/random.ts';
-import { advance, type Step } from '../../engine/record.ts';
-import { usefulLine } from '../advice/useful-moves.ts';
-import { knowledgeOf } from './knowledge.ts';
-import { tableOf } from './table-of.ts';
-import { tokensOf } from './tokens.ts';
-import { actionList, cardOf, isRaise, LOOK, type Action } from './actions.ts';
-import { addCardActions, addColumnActions, isSafe } from './options.ts';
-import { BERTH, BERTH_ON, EMPTY_COLUMNS, HEAD, NONE, STOCK, TALON } from './table.ts';
-import type { Table } from './table.ts';
+import { advanceAll, type Step } from '../../engine/record.ts';
+import { cardOf, goesUp } from '../step.ts';
+import { actionList, addCardActions, addColumnActions } from './actions.ts';
+import { finishingActions, isSafe, movesFor } from './actions.ts';
+import {
+  BERTH,
+  BERTH_ON,
+  BUILT,
+  EMPTY_COLUMNS,
+  HEAD,
+  KnownPosition,
+  LOOK,
+} from './known-position.ts';
+import { NONE, TALON, type Action } from './known-position.ts';
 
-// How much each kind of move appeals. Whim is added to each, and the stock is turned when nothing
-// then beats `turn`.
-const APPEAL = {
+/**
+ * How much each kind of move appeals. Whim is added to each, and the stock is turned when nothing
+ * then beats `turn`.
+ */
+export const PATIENT = {
   safeRaise: 20,
   reveal: 12,
   /** For each face-down card in the column. */
@@ -21,38 +27,64 @@ const APPEAL = {
   wasteForReveal: 10,
   emptyForKing: 8,
   raise: 4,
+  /** Added for a card that may be under a run, which would first have to hop to its twin. */
+  hop: 0,
   waste: 4.2,
   empty: 3,
   turn: 5,
   whim: 4,
 };
+export type Habits = typeof PATIENT;
+
+/** The habits of someone who passes no move by. */
+export const HASTY: Habits = {
+  ...PATIENT,
+  depth: 0,
+  emptyForKing: 12,
+  raise: 15,
+  waste: 9,
+  empty: 11,
+  turn: 0,
+};
+
+/** The same, for someone who never thinks of moving part of a run. */
+export const UNOBSERVANT: Habits = { ...HASTY, hop: -100 };
 
 const list = actionList();
 
-function hasHeadFor(table: Table, berth: number): boolean {
-  for (const head of table.heads) if (head !== NONE && BERTH[head] === berth) return true;
+function hasHeadFor(known: KnownPosition, berth: number): boolean {
+  for (const head of known.heads) if (head !== NONE && BERTH[head] === berth) return true;
   return false;
 }
 
-function appealOf(table: Table, action: Action): number {
+function mayNeedHop({ place, room }: KnownPosition, action: Action): boolean {
   const card = cardOf(action);
-  const place = table.place[card];
-  if (isSafe(table, action)) return APPEAL.safeRaise;
-  const depth = place === HEAD ? table.depths[table.columnOf(card)] : 0;
-  if (depth > 0) return APPEAL.reveal + APPEAL.depth * depth;
-  if (isRaise(action)) return APPEAL.raise;
+  const isTwinInColumn = place[card ^ 2] === HEAD || place[card ^ 2] === BUILT;
+  return goesUp(action) && place[card] !== TALON && isTwinInColumn && room[BERTH_ON[card]] === 1;
+}
+
+function appealOf(known: KnownPosition, action: Action, habits: Habits): number {
+  const card = cardOf(action);
+  const place = known.place[card];
+  if (isSafe(known, action)) return habits.safeRaise;
+  const depth = place === HEAD ? known.depths[known.columnOf(card)] : 0;
+  if (depth > 0) return habits.reveal + habits.depth * depth;
+  if (goesUp(action)) return habits.raise;
   if (place === TALON)
-    return hasHeadFor(table, BERTH_ON[card]) ? APPEAL.wasteForReveal : APPEAL.waste;
-  return hasHeadFor(table, EMPTY_COLUMNS) ? APPEAL.emptyForKing : APPEAL.empty;
+    return hasHeadFor(known, BERTH_ON[card]) ? habits.wasteForReveal : habits.waste;
+  return hasHeadFor(known, EMPTY_COLUMNS) ? habits.emptyForKing : habits.empty;
 }
 
 /** The most appealing move in sight, if one beats `least`. */
-function choose(table: Table, least: number, random: () => number): Action {
-  let count = addColumnActions(table, list, 0);
-  if (table.cursor > 0) count = addCardActions(table, table.talon[table.cursor - 1], list, count);
+function choose(known: KnownPosition, habits: Habits, least: number, random: () => number): Action {
+  let count = addColumnActions(known, list, 0);
+  if (known.cursor > 0) count = addCardActions(known, known.talon[known.cursor - 1], list, count);
   let choice = LOOK;
   for (let i = 0; i < count; i++) {
-    const appeal = appealOf(table, list[i]) + (APPEAL.whim * random()) / 2 ** 32;
+    const appeal =
+      appealOf(known, list[i], habits) +
+      (mayNeedHop(known, list[i]) ? habits.hop : 0) +
+      (habits.whim * random()) / 2 ** 32;
     if (appeal <= least) continue;
     least = appeal;
     choice = list[i];
@@ -60,47 +92,43 @@ function choose(table: Table, least: number, random: () => number): Action {
   return choice;
 }
 
-/** Turns over whatever the table awaits, as it lies in `truth`. */
-export function showAsIn(truth: Position, table: Table): void {
-  while (table.awaited !== NONE) {
-    const { awaited, depths, unturned } = table;
-    if (awaited === STOCK) table.show(truth.stock[truth.stock.length - unturned]);
-    else table.show(truth.columns[awaited].down[depths[awaited] - 1]);
-  }
-}
-
 /**
  * Plays on as a person might: it minds only the columns and the top of the waste, remembers no
- * stock card, takes nothing back, and now and then passes a move by. After a whole idle pass it
+ * stock card, takes nothing back, and may pass a move by. After a whole idle pass it
  * takes any that it sees, and after another it gives up. `truth` only supplies cards as they turn.
  */
-export function playCasually(table: Table, truth: Position, random: () => number): Action[] {
+export function playCasually(
+  known: KnownPosition,
+  truth: Position,
+  habits: Habits,
+  random: () => number,
+): Action[] {
   const line: Action[] = [];
-  for (let idlePasses = 0; !table.isWon; showAsIn(truth, table)) {
-    const passIsOver = table.cursor === table.talonSize && table.unturned === 0;
-    const lastChance = idlePasses > 1 || (passIsOver && table.recyclesLeft === 0);
-    const action = choose(table, lastChance ? 0 : APPEAL.turn, random);
+  for (let idlePasses = 0; !known.isWon; known.showAsIn(truth)) {
+    const passIsOver = known.cursor === known.talonSize && known.unturned === 0;
+    const lastChance = idlePasses > 1 || (passIsOver && known.recyclesLeft === 0);
+    const action = choose(known, habits, lastChance ? 0 : habits.turn, random);
     if (action !== LOOK) {
-      table.apply(action);
+      known.apply(action);
       idlePasses = 0;
-    } else if (table.unturned > 0) table.apply(LOOK);
-    else if (!passIsOver) table.cursor = Math.min(table.cursor + table.draw, table.talonSize);
+    } else if (known.unturned > 0) known.apply(LOOK);
+    else if (!passIsOver) known.cursor = Math.min(known.cursor + known.draw, known.talonSize);
     else if (lastChance) break;
     else {
-      table.recycle();
+      known.recycle();
       idlePasses++;
     }
-    line.push(action);
+    // With no talon left, an idle pass is no move.
+    if (action !== LOOK || known.talonSize + known.unturned > 0) line.push(action);
   }
   return line;
 }
 
-/** The end of the casual player's game from a step. */
+/** The end of the patient casual player's game from a step. */
 export function playAsCasual(start: Step, seed: number): Step {
   const { position } = start;
-  const table = tableOf(knowledgeOf(start));
-  const moves = tokensOf(position, playCasually(table, position, mersenneTwister(seed)));
-  const played = (from: Step, move: Move): Step => advance(from, move) ?? from;
-  const end = moves.reduce(played, start);
-  return table.isWon ? usefulLine(end.position).reduce(played, end) : end;
+  const known = KnownPosition.of(position);
+  const line = playCasually(known, position, PATIENT, mersenneTwister(seed));
+  const end = advanceAll(start, movesFor(position, [...line, ...finishingActions(known)]));
+  return end.ok ? end.value : start;
 }

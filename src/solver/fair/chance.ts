@@ -1,33 +1,46 @@
-import { legalMoves, type Move } from '../../engine/moves.ts';
+import { legalMoves, play, type Move } from '../../engine/moves.ts';
+import { isFoundation, type Position } from '../../engine/position.ts';
 import type { Step } from '../../engine/record.ts';
-import { Glance } from './glance.ts';
-import { knowledgeOf } from './knowledge.ts';
-import { Network } from './network.ts';
-import { tableAfter } from './second-opinion.ts';
-import { tableOf } from './table-of.ts';
-import { UNLIMITED, type Table } from './table.ts';
-import { readWeights } from './weights-text.ts';
-import { WEIGHTS as DRAW_THREE } from './weights/draw-three.ts';
-import { WEIGHTS as GENERAL } from './weights/general.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { stepToColumn, stepUp } from '../step.ts';
+import { calibrated } from './calibration.ts';
+import { KnownPosition, LOOK, type Action } from './known-position.ts';
+import { playerFor, weightsFor } from './trained.ts';
 
-const [drawThree, general] = [DRAW_THREE, GENERAL].map(
-  (weights) => new Glance(new Network(readWeights(weights))),
-);
-
-function chanceAt(table: Table): number {
-  const glance = table.draw === 3 && table.recyclesLeft === UNLIMITED ? drawThree : general;
-  glance.bestGoal(table);
-  return glance.chance;
+/** The chance of a known position, with none of the `banned` actions taken next. */
+export function chanceAt(known: KnownPosition, rules: Rules, banned?: readonly Action[]): number {
+  const { quick, thorough } = playerFor(rules);
+  let planner = quick;
+  let best = planner.search(known, banned);
+  if (planner.goals.length === 0 && !planner.isExhausted) {
+    planner = thorough;
+    best = planner.search(known, banned);
+  }
+  return calibrated(planner.wins[best], planner.positionAt(best), weightsFor(rules).calibration);
 }
 
 /** How often following fair hints wins from here, over the ways that the unseen cards could lie. */
-export const chanceOf = (step: Step): number => chanceAt(tableOf(knowledgeOf(step)));
+export const chanceOf = ({ position }: Step): number =>
+  chanceAt(KnownPosition.of(position), position.rules);
+
+function knownAfter(position: Position, move: Move): KnownPosition {
+  const played = play(position, move);
+  if (!played) throw new Error(`${move} is not legal here`);
+  const { effect } = played;
+  if (effect.kind === 'turn' && position.recycles === 0) {
+    return KnownPosition.of(position).apply(LOOK);
+  }
+  if (effect.kind !== 'card' || effect.revealed === undefined) {
+    return KnownPosition.of(played.position);
+  }
+  return KnownPosition.of(position).apply(
+    (isFoundation(effect.to) ? stepUp : stepToColumn)(effect.card),
+  );
+}
 
 /** The chance once a legal move is made, before any card that it turns is seen. */
-export function chanceAfter(step: Step, move: Move): number {
-  const after = tableAfter(knowledgeOf(step), move);
-  return after ? chanceAt(after) : 0;
-}
+export const chanceAfter = ({ position }: Step, move: Move): number =>
+  chanceAt(knownAfter(position, move), position.rules);
 
 /** Every legal move with the chance after it, best first. */
 export const chancesAfter = (step: Step): { move: Move; chance: number }[] =>

@@ -1,12 +1,17 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Move } from '../../engine/moves.ts';
-import { isWon } from '../../engine/position.ts';
-import { advance, movesTo, type Step } from '../../engine/record.ts';
+import { isWon, type Position } from '../../engine/position.ts';
+import { advanceAll, movesTo, stepsTo, type Step } from '../../engine/record.ts';
+import type { Rules } from '../../engine/rules.ts';
 import type { Hint } from '../advice/answers.ts';
-import { reasonFor } from '../advice/reasons.ts';
-import { chanceOf } from './chance.ts';
-import { fairHint } from './fair-hint.ts';
-import { knowledgeOf } from './knowledge.ts';
+import { aimOf, reasonFor } from '../advice/reasons.ts';
+import { endsStretch, positionKey } from '../advice/stretches.ts';
+import { usefulLine } from '../advice/useful-moves.ts';
+import { cardOf } from '../step.ts';
+import { actionsAt, finishingActions, movesFor, moveTowards } from './actions.ts';
+import { chanceAt } from './chance.ts';
+import { KnownPosition, TALON, type Action } from './known-position.ts';
+import { playerFor } from './trained.ts';
 
 /** What the player knows besides the cards that the game has shown. */
 export interface Told {
@@ -32,21 +37,130 @@ export interface FairGame {
   readonly end: Step;
 }
 
-/** The hint that uses only what the player could know. */
-export function hintWithoutPeeking(step: Step, told: Told = {}): FairHint {
-  if (told.stuck) return { reason: reasonFor(step.position), verdict: 'unknown', chance: 0 };
-  const { move, aim, close } = fairHint(knowledgeOf(step));
-  const reason = reasonFor(step.position, move, aim);
-  return { move, reason, verdict: 'unknown', fair: { close }, chance: chanceOf(step) };
+/**
+ * The hints up to the first move that cannot be reversed, or to the end of the game. They pass no
+ * position twice. The next hints are the rest of the same leg, so hints cannot circle.
+ */
+interface Leg {
+  readonly moves: readonly Move[];
+  readonly close: boolean;
 }
 
-/** Plays fair hint after fair hint, to the end. */
+/** The actions known to lose, by the {@link keyOf} the position where they do. */
+type Bans = ReadonlyMap<string, readonly Action[]>;
+
+/** The same for positions that differ only by hops between twins and free turns of the stock. */
+const keyOf = (known: KnownPosition): string => new KnownPosition().copy(known).settle().key;
+
+/** A move to one column stands for the same card's move to any other. */
+const withoutTarget = (move: Move): string => move.replace(/\d$/, '');
+
+function bansFrom(end: Step, losing: Told['losing'] = []): Bans {
+  const bans = new Map<string, Action[]>();
+  for (const line of losing) {
+    const before = advanceAll(stepsTo(end)[0], line.slice(0, -1));
+    if (!before.ok || line.length === 0) continue;
+    const { position } = before.value;
+    const known = KnownPosition.of(position);
+    const loser = withoutTarget(line[line.length - 1]);
+    const actions = actionsAt(known).filter(
+      (action) => withoutTarget(moveTowards(position, action).move) === loser,
+    );
+    bans.set(keyOf(known), [...(bans.get(keyOf(known)) ?? []), ...actions]);
+  }
+  return bans;
+}
+
+/** With no goal left but by a banned action, the best of the other actions, if there is one. */
+function otherAction(known: KnownPosition, rules: Rules, banned: readonly Action[]): Action[] {
+  const chanceAfter = (action: Action): number =>
+    chanceAt(new KnownPosition().copy(known).apply(action), rules);
+  return actionsAt(known)
+    .filter((action) => !banned.includes(action))
+    .sort((a, b) => chanceAfter(b) - chanceAfter(a))
+    .slice(0, 1);
+}
+
+function legFrom(position: Position, known: KnownPosition, banned: readonly Action[]): Leg {
+  if (known.isWon) return { moves: movesFor(position, finishingActions(known)), close: false };
+  const { line, hasGoal, close } = playerFor(position.rules).choose(known, banned);
+  const playsTalonCard = line.some((action) => known.place[cardOf(action)] === TALON);
+  if (hasGoal || playsTalonCard) return { moves: movesFor(position, line), close };
+  const other = banned.length > 0 ? otherAction(known, position.rules, banned) : [];
+  return { moves: other.length > 0 ? movesFor(position, other) : usefulLine(position), close };
+}
+
+const showsStockCard = ({ last }: Step): boolean =>
+  last?.effect.kind === 'turn' && last.from.position.recycles === 0;
+
+/** The steps at which a leg that leads to `end` could have begun, earliest first. */
+function legStarts(end: Step, isBanned: (position: Position) => boolean): Step[] {
+  const starts = [end];
+  const seen = new Set([positionKey(end.position)]);
+  for (let step = end; step.last; step = step.last.from) {
+    const { effect, from } = step.last;
+    if (endsStretch(effect) || showsStockCard(step)) break;
+    const key = positionKey(from.position);
+    if (seen.has(key) || (isBanned(step.position) && !isBanned(from.position))) break;
+    seen.add(key);
+    starts.unshift(from);
+  }
+  return starts;
+}
+
+/** What is left of the earliest leg that the game has followed so far. */
+function legUnderWay(
+  step: Step,
+  knownAt: (position: Position) => KnownPosition = (position) => KnownPosition.of(position),
+  bannedAt: (position: Position) => readonly Action[] = () => [],
+): Leg {
+  const starts = legStarts(step, (position) => bannedAt(position).length > 0);
+  const played = starts.slice(1).map(({ last }) => last?.move);
+  for (const [index, start] of starts.entries()) {
+    const { moves, close } = legFrom(
+      start.position,
+      knownAt(start.position),
+      bannedAt(start.position),
+    );
+    const since = played.slice(index);
+    if (moves.length > since.length && since.every((move, i) => move === moves[i])) {
+      return { moves: moves.slice(since.length), close: close && since.length === 0 };
+    }
+  }
+  return { moves: [], close: false };
+}
+
+/** The hint that uses only what the player could know. It needs no memory but the game's moves. */
+export function hintWithoutPeeking(step: Step, told: Told = {}): FairHint {
+  const { position } = step;
+  if (told.stuck && !isWon(position)) {
+    return { reason: reasonFor(position), verdict: 'unknown', chance: 0 };
+  }
+  const { unseen = [] } = told;
+  const isTypedOut = unseen.length > 0 && !position.stock.some((card) => unseen.includes(card));
+  const knownAt = (at: Position): KnownPosition =>
+    KnownPosition.of(at, isTypedOut || at.recycles > 0);
+  const bans = bansFrom(step, told.losing);
+  const bannedAt = (at: Position): readonly Action[] =>
+    (bans.size > 0 && bans.get(keyOf(knownAt(at)))) || [];
+  const { moves, close } = legUnderWay(step, knownAt, bannedAt);
+  const move = moves.at(0);
+  return {
+    move,
+    reason: reasonFor(position, move, move && aimOf(position, moves)),
+    verdict: 'unknown',
+    fair: { close },
+    chance: chanceAt(knownAt(position), position.rules, bannedAt(position)),
+  };
+}
+
+/** Follows the fair hints to the end of the game, a leg at a time. */
 export function playFairly(start: Step): FairGame {
   let end = start;
-  for (let next: Step | undefined = start; next;) {
-    end = next;
-    const { move } = fairHint(knowledgeOf(end));
-    next = move === undefined ? undefined : advance(end, move);
+  for (let { moves } = legUnderWay(end); moves.length > 0; { moves } = legUnderWay(end)) {
+    const next = advanceAll(end, moves);
+    if (!next.ok) throw new Error(`The fair hints ${moves.join('.')} are not legal`);
+    end = next.value;
   }
   const moves = movesTo(end).slice(start.count);
   return { won: isWon(end.position), moves, score: end.score, end };

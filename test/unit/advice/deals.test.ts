@@ -5,13 +5,14 @@ import { deal, isDealNumber } from '../../../src/engine/deal.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { HINT_STATES } from '../../../src/solver/advice/budgets.ts';
 import { dailyDeal } from '../../../src/solver/deals/daily.ts';
-import { randomProvedDeal } from '../../../src/solver/deals/proved-deal.ts';
-import { starterDeals } from '../../../src/solver/deals/starters.ts';
+import { gradesOffered } from '../../../src/solver/deals/order.ts';
+import { pickDeal } from '../../../src/solver/deals/pick.ts';
+import { starterDeal, starterDeals } from '../../../src/solver/deals/starters.ts';
 import { gradeDeal } from '../../../src/solver/difficulty.ts';
+import { playFairly } from '../../../src/solver/fair/hint.ts';
 import { solve } from '../../../src/solver/solve.ts';
-import { everyNth, RULE_SETS, wins } from './games.ts';
+import { dealt, everyNth, RULE_SETS, wins } from './games.ts';
 
-const GRADES = ['easy', 'medium', 'hard'];
 const DRAW_3 = { ...DEFAULT_RULES, draw: 3 };
 
 describe('the Daily deal', () => {
@@ -41,32 +42,60 @@ describe('the Daily deal', () => {
   });
 });
 
+const order = (changes) => ({
+  rules: DRAW_3,
+  fair: true,
+  difficulty: 'any',
+  seed: 1,
+  exclude: [],
+  ...changes,
+});
+
+// `SOLVER_TESTS=long` checks every starter deal.
+const STARTERS_APART = process.env.SOLVER_TESTS === 'long' ? 1 : 36;
+
 describe.each(RULE_SETS)('Draw $draw with passes $passes', (rules) => {
-  it("has starter deals that a hint's budget proves", () => {
-    const all = starterDeals(rules, 'any');
-    expect(new Set(all)).toEqual(new Set(GRADES.flatMap((grade) => starterDeals(rules, grade))));
-    for (const number of all) {
+  it.each(gradesOffered(rules))('has fair starter deals graded %s', (grade) => {
+    const numbers = starterDeals(rules, grade);
+    expect(new Set(numbers).size).toBeGreaterThanOrEqual(30);
+    for (const number of everyNth(numbers, STARTERS_APART)) {
       const position = deal(number, rules);
+      expect(gradeDeal(number, rules)).toBe(grade);
       expect(wins(position, solve(position, { maxStates: HINT_STATES }).line)).toBe(true);
+      expect(playFairly(dealt(number, rules)).won, `deal ${number}`).toBe(true);
     }
   });
 
-  it.each(GRADES)('has starter deals graded %s', (grade) => {
-    const numbers = starterDeals(rules, grade);
-    expect(numbers.length).toBeGreaterThanOrEqual(10);
-    for (const number of everyNth(numbers, 6)) expect(gradeDeal(number, rules)).toBe(grade);
+  it('hands out each starter deal once, and then none', () => {
+    const exclude = [];
+    for (let next; (next = starterDeal(order({ rules, exclude, seed: 7 * exclude.length })));) {
+      exclude.push(next.deal);
+    }
+    expect(exclude.toSorted()).toEqual(starterDeals(rules, 'any').toSorted());
   });
 
-  it('gets a random deal with its proof', () => {
-    const proved = randomProvedDeal(rules, 'any', 7);
+  it('gets a random fair deal with a win, fair under any scoring and foundations', () => {
+    const proved = pickDeal(order({ rules }));
     expect(isDealNumber(proved.deal)).toBe(true);
     expect(wins(deal(proved.deal, rules), proved.plan)).toBe(true);
+    const others = { ...rules, scoring: 'vegas', foundations: 'fixed' };
+    expect(playFairly(dealt(proved.deal, others))).toMatchObject({ won: true, score: 208 });
   });
 });
 
-it.each(GRADES)('a random deal is %s on request, and follows from its seed', (grade) => {
-  const proved = randomProvedDeal(DRAW_3, grade, 1);
-  expect([proved.grade, gradeDeal(proved.deal, DRAW_3)]).toEqual([grade, grade]);
-  expect(randomProvedDeal(DRAW_3, grade, 1)).toEqual(proved);
-  expect(randomProvedDeal(DRAW_3, grade, 2).deal).not.toBe(proved.deal);
+it.each(gradesOffered(DRAW_3))(
+  'a random deal is %s on request, and follows from its seed',
+  (grade) => {
+    const pick = (changes) => pickDeal(order({ fair: false, difficulty: grade, ...changes }));
+    const proved = pick();
+    expect([proved.grade, gradeDeal(proved.deal, DRAW_3)]).toEqual([grade, grade]);
+    expect(pick()).toEqual(proved);
+    expect(pick({ seed: 2 }).deal).not.toBe(proved.deal);
+    expect(pick({ exclude: [proved.deal] }).deal).not.toBe(proved.deal);
+  },
+);
+
+it('takes a grade that the rules do not offer as Hard', () => {
+  const wanted = order({ rules: { ...DRAW_3, passes: 3 }, fair: false, difficulty: 'medium' });
+  expect([starterDeal(wanted).grade, pickDeal(wanted).grade]).toEqual(['hard', 'hard']);
 });

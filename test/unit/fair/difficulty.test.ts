@@ -1,38 +1,38 @@
 import { describe, expect, it } from 'vitest';
-import { deal } from '../../../src/engine/deal.ts';
+import { isWon } from '../../../src/engine/position.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { starterDeals } from '../../../src/solver/deals/starters.ts';
-import { easeOf, gradeDeal } from '../../../src/solver/difficulty.ts';
-import { winsByPlanning } from '../../bench/planning-player.ts';
+import { easeOf } from '../../../src/solver/difficulty.ts';
+import { playAsBeginner } from '../../../src/solver/fair/beginner.ts';
+import { HASTY, PATIENT, playAsCasual } from '../../../src/solver/fair/casual-player.ts';
 import { rows } from '../../support/data.ts';
+import { dealt } from '../advice/games.ts';
 
-describe.each([1, 3])('difficulty in Draw %i', (draw) => {
+describe.each([
+  [1, 0.8],
+  [3, 0.6],
+])('difficulty in Draw %i', (draw, target) => {
   const rules = { ...DEFAULT_RULES, draw };
-  const dealsThatAre = (verdict, count) =>
-    rows(`deals-draw${draw}`)
-      .filter((row) => row.verdict === verdict)
+  const shareWon = (play, grade, count) =>
+    starterDeals(rules, grade)
       .slice(0, count)
-      .map((row) => Number(row.deal));
+      .filter((number) => isWon(play(dealt(number, rules), number).position)).length / count;
 
-  it('parts winnable deals into rough thirds', () => {
-    const grades = dealsThatAre('winnable', 45).map((number) => gradeDeal(number, rules));
-    for (const grade of ['easy', 'medium', 'hard']) {
-      expect(grades.filter((given) => given === grade).length, grade).toBeGreaterThanOrEqual(8);
+  it('gives Easy deals that a beginner wins, and Hard ones that a beginner loses', () => {
+    expect(shareWon(playAsBeginner, 'easy', 20)).toBeGreaterThanOrEqual(target);
+    expect(shareWon(playAsBeginner, 'hard', 10)).toBeLessThanOrEqual(0.1);
+  });
+
+  it('is felt by the casual player, in real moves', () => {
+    expect(shareWon(playAsCasual, 'easy', 10)).toBeGreaterThan(shareWon(playAsCasual, 'hard', 10));
+  });
+
+  it('comes from players who never win a lost deal', () => {
+    const lost = rows(`deals-draw${draw}`).filter((row) => row.verdict === 'lost');
+    for (const { deal } of lost.slice(0, 10)) {
+      for (const habits of [HASTY, PATIENT]) {
+        expect(easeOf(Number(deal), rules, habits, 20)).toBeLessThan(1);
+      }
     }
-  });
-
-  it('comes from a player who never wins a lost deal', () => {
-    for (const number of dealsThatAre('lost', 10)) expect(easeOf(number, rules)).toBeLessThan(1);
-  });
-
-  it('is felt by another player', () => {
-    const wins = (grade) =>
-      starterDeals(rules, grade).filter((number) => winsByPlanning(deal(number, rules))).length;
-    expect(wins('easy')).toBeGreaterThan(wins('hard') + 4);
-  });
-
-  it('is the same for any scoring and foundations', () => {
-    const others = { ...rules, scoring: 'vegas', foundations: 'fixed' };
-    expect(easeOf(1, others)).toBe(easeOf(1, rules));
   });
 });

@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { parseCard } from '../../../src/engine/cards.ts';
 import { isWon } from '../../../src/engine/position.ts';
+import { movesTo, stepsTo } from '../../../src/engine/record.ts';
 import { hasUsefulMove } from '../../../src/solver/advice/useful-moves.ts';
-import { knowledgeOf } from '../../../src/solver/fair/knowledge.ts';
-import { clearlyPrefersAnother } from '../../../src/solver/fair/second-opinion.ts';
+import { actionsAt } from '../../../src/solver/fair/actions.ts';
+import { KnownPosition } from '../../../src/solver/fair/known-position.ts';
+import { chanceAfter, chanceOf } from '../../../src/solver/fair/chance.ts';
+import { hintWithoutPeeking as hintAt, playFairly } from '../../../src/solver/fair/hint.ts';
 import { ONLY_A_PARTIAL_RUN, ONLY_A_TAKE_BACK, ONLY_UNDER_THE_TOP } from '../advice/boards.ts';
 import { board, dealt, played, RULE_SETS, wander } from '../advice/games.ts';
-import { followToTheEnd, hintAt } from './games.ts';
+import { followToTheEnd } from './games.ts';
 
 /** Either red 10 would uncover a card, and neither can go up yet. */
 const TWO_ALIKE = `
@@ -64,75 +68,119 @@ describe.each(RULE_SETS)('following fair hints in Draw $draw with passes $passes
   ])('goes from %s to a win or the last useful move, with no position twice', (_, start) => {
     const end = followToTheEnd(start);
     expect(hasUsefulMove(end.position)).toBe(false);
+    expect(playFairly(start).moves).toEqual(movesTo(end).slice(start.count));
   });
 });
 
 describe('a fair hint', () => {
   it('looks through a stock that is free to turn, and aims at no card in it', () => {
     const step = played(dealt(1, { draw: 3 }), ['AS-f', 'AH-f']);
-    expect(hintAt(step)).toEqual({ move: 's', aim: undefined, close: false });
+    expect(hintAt(step).reason).toEqual({ kind: 'turn', aim: undefined });
   });
 
   it('takes a card back when nothing else is useful, and does not send it straight up again', () => {
     const step = played(board(ONLY_A_TAKE_BACK), ['s']);
-    expect(hintAt(step)).toMatchObject({ move: '5H-1', aim: '4S-1' });
+    expect(hintAt(step)).toMatchObject({ move: '5H-1', reason: { aim: parseCard('4S') } });
     expect(hintAt(played(step, ['5H-1'])).move).toBe('4S-1');
   });
 
   it('moves part of a run to free a card', () => {
     const step = played(board(ONLY_A_PARTIAL_RUN), ['s']);
-    expect(hintAt(step)).toMatchObject({ move: '4S-2', aim: '5H-f' });
+    expect(hintAt(step)).toMatchObject({ move: '4S-2', reason: { aim: parseCard('5H') } });
   });
 
   it('recycles for a card that it remembers, if a pass is left and the draw brings it up', () => {
-    expect(hintAt(board(ONLY_UNDER_THE_TOP))).toMatchObject({ move: 's', aim: '8D-2' });
+    expect(hintAt(board(ONLY_UNDER_THE_TOP))).toMatchObject({
+      move: 's',
+      reason: { aim: parseCard('8D') },
+    });
     expect(hintAt(board(ONLY_UNDER_THE_TOP, { passes: 1 })).move).toBeUndefined();
     expect(hintAt(board(ONLY_UNDER_THE_TOP, { draw: 3 })).move).toBeUndefined();
   });
 
-  it('turns the stock while it has unseen cards, even if they will prove useless', () => {
+  it('turns the stock while it has unseen cards, until the player is told that none helps', () => {
     const step = board(ONLY_UNDER_THE_TOP.replace('Talon:\nWaste:', 'Talon:'), { draw: 3 });
     expect(hasUsefulMove(step.position)).toBe(false);
     expect(hintAt(step).move).toBe('s');
+    expect(hintAt(step, { stuck: true })).toMatchObject({ reason: { kind: 'stuck' }, chance: 0 });
+    expect(hintAt(step, { stuck: true }).move).toBeUndefined();
   });
 
   it('says when another move is as good', () => {
-    expect(hintAt(board(TWO_ALIKE))).toMatchObject({ close: true });
+    expect(hintAt(board(TWO_ALIKE))).toMatchObject({ fair: { close: true } });
   });
 
   it('wins a game that cannot go wrong', () => {
     expect(isWon(followToTheEnd(board(TWO_ALIKE)).position)).toBe(true);
   });
 
-  it('sends up no card that the next hint would bring straight down', () => {
-    const step = board(UP_AND_DOWN, { draw: 3 });
-    expect(hintAt(step).move).not.toBe('QC-f');
-    expect(isWon(followToTheEnd(step).position)).toBe(true);
+  it.each([
+    ['a card could go up and come straight down', board(UP_AND_DOWN, { draw: 3 })],
+    ['a run could hop to and fro', board(HOP_AND_UP, { draw: 3 })],
+    ['deal 7 could circle', dealt(7, { draw: 3 })],
+    ['deal 991 could circle', dealt(991, { draw: 3 })],
+  ])('passes no position twice where %s', (_, start) => {
+    expect(hasUsefulMove(followToTheEnd(start).position)).toBe(false);
   });
 
-  it('does not hop a run to and fro for cards that would come straight down', () => {
-    for (const start of [board(HOP_AND_UP, { draw: 3 }), dealt(7, { draw: 3 })]) {
-      expect(hasUsefulMove(followToTheEnd(start).position)).toBe(false);
+  it('never gives a move that the player knows to lose', () => {
+    const steps = stepsTo(playFairly(dealt(2, { draw: 3 })).end);
+    const choices = steps.filter(
+      ({ last }) =>
+        last?.effect.kind === 'card' &&
+        last.from.position.recycles > 0 &&
+        actionsAt(KnownPosition.of(last.from.position)).length > 1,
+    );
+    expect(choices.length).toBeGreaterThan(5);
+    for (const after of choices.slice(0, 6)) {
+      const { from, move } = after.last;
+      expect(hintAt(from).move).toBe(move);
+      const other = hintAt(from, { losing: [movesTo(after)] }).move;
+      expect(other.slice(0, 2) + other.includes('f')).not.toBe(
+        move.slice(0, 2) + move.includes('f'),
+      );
     }
+  });
+
+  it('uses a stock that was typed out on a board with unseen cards', () => {
+    const step = dealt(1, { draw: 3 });
+    const { columns, stock } = step.position;
+    const faceDown = columns.flatMap(({ down }) => down);
+    const chanceWith = (unseen) => hintAt(step, { unseen }).chance;
+    expect(chanceWith([...faceDown, ...stock])).toBe(chanceOf(step));
+    expect(chanceWith(faceDown)).not.toBe(chanceOf(step));
   });
 
   it('does not depend on what was asked before', () => {
     const steps = [3, 4, 5].map((seed) => wander(dealt(seed, { draw: 3 }), 40, seed));
-    expect(steps.map(hintAt)).toEqual(steps.toReversed().map(hintAt).reverse());
+    expect(steps.map((step) => hintAt(step))).toEqual(
+      steps
+        .toReversed()
+        .map((step) => hintAt(step))
+        .reverse(),
+    );
   });
 });
 
-describe('a second opinion', () => {
-  const blames = (step, move) => clearlyPrefersAnother(knowledgeOf(step), move);
-
-  it('blames a move that gives up a sure win in plain sight', () => {
+describe('the chance', () => {
+  it('falls from certain to nothing with a move that gives up a win in plain sight', () => {
     const step = board(LAST_CHANCE, { passes: 1 });
-    expect(blames(step, 's')).toBe(true);
-    expect(blames(step, hintAt(step).move)).toBe(false);
+    expect(chanceAfter(step, '5H-f')).toBeGreaterThan(0.9);
+    expect(chanceAfter(played(step, ['5H-f']), 's')).toBeGreaterThan(0.9);
+    expect(chanceOf(played(step, ['5H-f', 's']))).toBe(1);
+    expect(chanceOf(played(step, ['s']))).toBe(0);
   });
 
-  it('blames neither of two moves that look alike', () => {
+  it('is alike after two moves that look alike', () => {
     const step = board(TWO_ALIKE);
-    expect([blames(step, 'TD-3'), blames(step, 'TH-3')]).toEqual([false, false]);
+    expect(chanceAfter(step, 'TD-3')).toBeCloseTo(chanceAfter(step, 'TH-3'), 1);
+  });
+
+  it('is lower at the deal under stricter rules', () => {
+    const chances = [{}, { draw: 3 }, { draw: 3, passes: 3 }, { draw: 3, passes: 1 }].map((rules) =>
+      chanceOf(dealt(1, rules)),
+    );
+    expect(chances).toEqual(chances.toSorted((a, b) => b - a));
+    expect(new Set(chances).size).toBe(chances.length);
   });
 });

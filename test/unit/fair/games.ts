@@ -1,9 +1,6 @@
 import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { advance } from '../../../src/engine/record.ts';
-import { fairHint } from '../../../src/solver/fair/fair-hint.ts';
-import { knowledgeOf } from '../../../src/solver/fair/knowledge.ts';
-
-export const hintAt = (step) => fairHint(knowledgeOf(step));
+import { hintWithoutPeeking } from '../../../src/solver/fair/hint.ts';
 
 /**
  * The board, and what else tells its visits apart. With unlimited passes only the first is
@@ -15,12 +12,12 @@ export function keyOf({ position }) {
 }
 
 /** The step at which fair hints run out. It throws if one is illegal or repeats a position. */
-export function followToTheEnd(start) {
+export function followToTheEnd(start, told) {
   const seen = new Set();
   for (let step = start; ;) {
     if (seen.has(keyOf(step))) throw new Error(`The hints came back to\n${keyOf(step)}`);
     seen.add(keyOf(step));
-    const { move } = hintAt(step);
+    const { move } = hintWithoutPeeking(step, told);
     if (move === undefined) return step;
     step = advance(step, move);
     if (!step) throw new Error(`The hint ${move} is not legal`);

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DECK } from '../../../src/engine/cards.ts';
-import { legalMoves } from '../../../src/engine/moves.ts';
 import { mersenneTwister, shuffled } from '../../../src/engine/random.ts';
 import { firstStep, movesTo, stepsTo } from '../../../src/engine/record.ts';
-import { knowledgeOf } from '../../../src/solver/fair/knowledge.ts';
-import { clearlyPrefersAnother } from '../../../src/solver/fair/second-opinion.ts';
+import { chancesAfter } from '../../../src/solver/fair/chance.ts';
+import { hintWithoutPeeking } from '../../../src/solver/fair/hint.ts';
+import { KnownPosition } from '../../../src/solver/fair/known-position.ts';
 import { dealt, played, RULE_SETS, wander } from '../advice/games.ts';
-import { hintAt } from './games.ts';
 
 /** Every card that has been on show at some moment: in a column, or in the fan of the waste. */
 const seenBy = (end) =>
@@ -38,27 +37,22 @@ const forGames = (numRuns, check) =>
 
 it('knows exactly the cards that have been on show', () => {
   forGames(100, (step) => {
-    const { columns, foundations, waste, stock } = knowledgeOf(step);
-    const piles = [...columns.map(({ up }) => up), ...foundations, waste];
-    if (typeof stock !== 'number') piles.push(stock);
-    expect(new Set(piles.flat())).toEqual(seenBy(step));
+    const seen = seenBy(step);
+    const unseen = DECK.filter((card) => !seen.has(card));
+    expect(KnownPosition.of(step.position).unseenCards).toEqual(unseen);
   });
 });
 
-it('gives the same hint when the unseen cards are shuffled', () => {
+it('gives the same hint, reason and chance when the unseen cards are shuffled', () => {
   forGames(60, (step, seed) => {
     const other = withUnseenShuffled(step, seed);
     expect(other.position).not.toEqual(step.position);
-    expect(knowledgeOf(other)).toEqual(knowledgeOf(step));
-    expect(hintAt(other)).toEqual(hintAt(step));
+    expect(hintWithoutPeeking(other)).toEqual(hintWithoutPeeking(step));
   });
 });
 
 it('judges a move alike whatever card it turns', () => {
-  forGames(6, (step, seed) => {
-    const moves = legalMoves(step.position);
-    fc.pre(moves.length > 0);
-    const judge = (at) => clearlyPrefersAnother(knowledgeOf(at), moves[seed % moves.length]);
-    expect(judge(withUnseenShuffled(step, seed))).toBe(judge(step));
+  forGames(30, (step, seed) => {
+    expect(chancesAfter(withUnseenShuffled(step, seed))).toEqual(chancesAfter(step));
   });
 });

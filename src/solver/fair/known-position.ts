@@ -1,10 +1,24 @@
 import { DECK, isRed, KING, rankOf, suitOf, type Card } from '../../engine/cards.ts';
+import type { Position } from '../../engine/position.ts';
 import { mersenneTwister } from '../../engine/random.ts';
-import { cardOf, isRaise, LOOK, type Action } from './actions.ts';
+import { cardOf, goesUp, stepToColumn } from '../step.ts';
+
+/**
+ * A card sent to a column or to its foundation, with whatever turning of the stock or hopping
+ * between twins that takes; or {@link LOOK}.
+ */
+export type Action = number;
+
+/** Turns stock cards that have not been seen yet. */
+export const LOOK: Action = stepToColumn(DECK.length);
 
 // Where a card is. The talon is the waste and the known stock. A head is the first face-up card of
 // a column, unless it is a King with nothing beneath; the other column cards are built.
-export const [UNSEEN, TALON, HEAD, BUILT, RAISED] = [0, 1, 2, 3, 4];
+export const UNSEEN = 0;
+export const TALON = 1;
+export const HEAD = 2;
+export const BUILT = 3;
+export const RAISED = 4;
 
 export const NONE = -1;
 /** The value of `awaited` after a {@link LOOK}. */
@@ -26,7 +40,7 @@ const HASHES = Int32Array.from({ length: DECK.length * 5 }, mersenneTwister(1));
  * What is known of a game, in a form that is quick to change and copy. It forgets which twin a card
  * lies on, since a run can hop between them, and it has nowhere to keep an unseen card.
  */
-export class Table {
+export class KnownPosition {
   private readonly cells = new Int8Array(122);
   readonly place = this.cells.subarray(0, 52);
   /** How many places each berth has free. */
@@ -49,7 +63,30 @@ export class Table {
   awaited = NONE;
   private placesHash = 0;
 
-  copy(other: Table): this {
+  /** After a recycle, every card in the stock has been seen. */
+  static of(position: Position, stockIsSeen = position.recycles > 0): KnownPosition {
+    const { rules, columns, foundations, waste, stock, recycles } = position;
+    const known = new KnownPosition();
+    known.draw = rules.draw;
+    known.recyclesLeft = rules.passes === 'unlimited' ? UNLIMITED : rules.passes - 1 - recycles;
+    known.cursor = waste.length;
+    known.unturned = stockIsSeen ? 0 : stock.length;
+    for (const card of stockIsSeen ? [...waste, ...stock] : waste) {
+      known.talon[known.talonSize++] = card;
+      known.put(card, TALON);
+    }
+    for (const cards of foundations) for (const card of cards) known.put(card, RAISED);
+    columns.forEach(({ down, up }, column) => {
+      known.depths[column] = down.length;
+      known.faceDown += down.length;
+      if (up.length === 0) known.room[EMPTY_COLUMNS]++;
+      else known.lead(column, up[0]);
+      for (const card of up.slice(1)) known.put(card, BUILT);
+    });
+    return known;
+  }
+
+  copy(other: KnownPosition): this {
     this.cells.set(other.cells);
     this.talonSize = other.talonSize;
     this.cursor = other.cursor;
@@ -62,13 +99,13 @@ export class Table {
     return this;
   }
 
-  /** Tells apart, all but surely, the tables that one search can meet. It fits a small integer. */
+  /** Tells apart, all but surely, the positions that one search can meet. It fits a small integer. */
   get hash(): number {
     const stock = this.cursor + 32 * this.recyclesLeft + 128 * this.awaited;
     return (this.placesHash + Math.imul(stock, 0x9e3779b1)) >> 1;
   }
 
-  /** Tells any two tables apart. */
+  /** Tells any two positions apart. */
   get key(): string {
     const { talonSize, cursor, unturned, recyclesLeft, draw, awaited } = this;
     const counts = String.fromCharCode(talonSize, cursor, unturned, recyclesLeft, draw, awaited);
@@ -78,6 +115,20 @@ export class Table {
   /** With every card face up in the columns or on the foundations, the rest is mechanical. */
   get isWon(): boolean {
     return this.faceDown + this.talonSize + this.unturned === 0 && this.awaited === NONE;
+  }
+
+  get raised(): number {
+    const { heights } = this;
+    return heights[0] + heights[1] + heights[2] + heights[3];
+  }
+
+  get unseenCards(): Card[] {
+    return DECK.filter((card) => this.place[card] === UNSEEN);
+  }
+
+  /** Whether the talon is a mere set: any card can be had, and taking one costs nothing. */
+  get isTalonOpen(): boolean {
+    return this.draw === 1 && this.recyclesLeft === UNLIMITED;
   }
 
   /** Whether the next pass can be reached without meeting an unseen card. */
@@ -91,7 +142,7 @@ export class Table {
     return this.recyclesLeft === UNLIMITED && (atEnd || this.cursor % this.draw === 0);
   }
 
-  /** Gives one form to tables that differ only by free turns of a known stock. */
+  /** Gives one form to positions that differ only by free turns of a known stock. */
   settle(): this {
     if (this.unturned === 0 && this.turnsFreely) this.cursor = 0;
     return this;
@@ -103,15 +154,14 @@ export class Table {
     return ahead >= 0 && (ahead % this.draw === 0 || index === this.talonSize - 1);
   }
 
-  comesNextPass(index: number): boolean {
-    if (!this.canRecycle) return false;
-    return (index + 1) % this.draw === 0 || index === this.talonSize - 1;
+  hasRoomFor(card: Card): boolean {
+    return this.room[BERTH[card]] > 0;
   }
 
   /** Whether the action's card has its place, supposing that it can be picked up. */
   fits(action: Action): boolean {
     const card = cardOf(action);
-    if (!isRaise(action)) return this.room[BERTH[card]] > 0;
+    if (!goesUp(action)) return this.hasRoomFor(card);
     if (this.heights[suitOf(card)] !== rankOf(card) - 1) return false;
     return this.place[card] === TALON || this.room[BERTH_ON[card]] > 0;
   }
@@ -123,17 +173,6 @@ export class Table {
     return column;
   }
 
-  /** Puts a card somewhere, keeping the counts right. Its column or talon slot is the caller's job. */
-  put(card: Card, to: number): void {
-    const from = this.place[card];
-    this.place[card] = to;
-    this.placesHash ^= HASHES[card * 5 + from] ^ HASHES[card * 5 + to];
-    this.room[BERTH[card]] += Number(from === BUILT) - Number(to === BUILT);
-    this.room[BERTH_ON[card]] +=
-      Number(to === HEAD || to === BUILT) - Number(from === HEAD || from === BUILT);
-    this.heights[suitOf(card)] += Number(to === RAISED) - Number(from === RAISED);
-  }
-
   apply(action: Action): this {
     if (action === LOOK) {
       this.awaited = STOCK;
@@ -142,7 +181,23 @@ export class Table {
     const card = cardOf(action);
     if (this.place[card] === TALON) this.takeFromTalon(card);
     else if (this.place[card] === HEAD) this.uncover(this.columnOf(card));
-    this.put(card, isRaise(action) ? RAISED : BUILT);
+    this.put(card, goesUp(action) ? RAISED : BUILT);
+    return this;
+  }
+
+  /** Turns over the awaited cards, supposing that they are those of `cards` from `first` on. */
+  showFrom(cards: readonly Card[], first: number): this {
+    for (let next = first; this.awaited !== NONE; next++) this.show(cards[next % cards.length]);
+    return this;
+  }
+
+  /** Turns over the awaited cards as they lie in the real game that this one began from. */
+  showAsIn({ stock, columns }: Position): this {
+    while (this.awaited !== NONE) {
+      const { awaited, depths, unturned } = this;
+      if (awaited === STOCK) this.show(stock[stock.length - unturned]);
+      else this.show(columns[awaited].down[depths[awaited] - 1]);
+    }
     return this;
   }
 
@@ -163,8 +218,24 @@ export class Table {
     this.awaited = NONE;
   }
 
+  recycle(): void {
+    this.cursor = 0;
+    if (this.recyclesLeft !== UNLIMITED) this.recyclesLeft--;
+  }
+
+  /** Puts a card somewhere, keeping the counts right. Its column or talon slot is the caller's job. */
+  private put(card: Card, to: number): void {
+    const from = this.place[card];
+    this.place[card] = to;
+    this.placesHash ^= HASHES[card * 5 + from] ^ HASHES[card * 5 + to];
+    this.room[BERTH[card]] += Number(from === BUILT) - Number(to === BUILT);
+    this.room[BERTH_ON[card]] +=
+      Number(to === HEAD || to === BUILT) - Number(from === HEAD || from === BUILT);
+    this.heights[suitOf(card)] += Number(to === RAISED) - Number(from === RAISED);
+  }
+
   /** Makes a card the first face-up one of a column. */
-  lead(column: number, card: Card): void {
+  private lead(column: number, card: Card): void {
     if (rankOf(card) === KING && this.depths[column] === 0) {
       this.room[EMPTY_COLUMNS]++;
       this.put(card, BUILT);
@@ -172,11 +243,6 @@ export class Table {
       this.heads[column] = card;
       this.put(card, HEAD);
     }
-  }
-
-  recycle(): void {
-    this.cursor = 0;
-    if (this.recyclesLeft !== UNLIMITED) this.recyclesLeft--;
   }
 
   private uncover(column: number): void {
