@@ -29,15 +29,22 @@ interface Search {
 /** Chooses each new game's deal at once. The solver proves the next one ahead of time. */
 export class Dealer {
   private search?: Search;
+  private waiting?: () => unknown;
   private readonly had = new Set<number>();
 
   constructor(private readonly services: Services) {}
 
-  /** Waits for the solver, but only once the player has had every starter deal of this kind. */
-  async whenReady(): Promise<void> {
+  /**
+   * Calls `begin` at once, unless no deal is ready and the player has had every starter deal of this
+   * kind. Then it waits for the solver, and of several calls that wait, only the last goes ahead.
+   */
+  whenReady(begin: () => unknown): void {
     const { settings } = this.services.controller.state;
     this.prepare();
-    if (!starterDeal(orderFor(settings, [...this.had]))) await this.search?.done;
+    const { done, found } = this.search ?? {};
+    this.waiting = begin;
+    if (!done || found || starterDeal(orderFor(settings, [...this.had]))) begin();
+    else void done.then(() => this.waiting === begin && begin());
   }
 
   next(): Game {

@@ -74,6 +74,12 @@ export const newGames: Feature = (services) => {
       controller.send({ type: 'begin', game: dealer.next(), ending });
   }
 
+  /** A deal that the app chose follows the rules until its first move. */
+  function dealAgain(): void {
+    const { dealt, startedOn } = gameOnTable(controller.state);
+    if (dealt && !startedOn) controller.send({ type: 'begin', game: dealer.next() });
+  }
+
   async function restart(game: Game): Promise<void> {
     const isAsked = isUnderWay(game) && !isSideGame(game);
     if (!isAsked || (await controller.ask(restartQuestion(), game)))
@@ -82,12 +88,10 @@ export const newGames: Feature = (services) => {
 
   return (change) => {
     const { before, after } = change;
-    handleRequests(change, { 'new-game': newGame, restart });
-    const { dealt, startedOn } = gameOnTable(controller.state);
+    handleRequests(change, { 'new-game': () => dealer.whenReady(() => newGame()), restart });
     const isOtherKind =
       has(change, 'settings-changed') && kindOfDeal(before.settings) !== kindOfDeal(after.settings);
-    // A deal that the app chose follows the rules until its first move.
-    if (isOtherKind && dealt && !startedOn) controller.send({ type: 'begin', game: dealer.next() });
+    if (isOtherKind) dealer.whenReady(() => dealAgain());
     const isNewGame = all(change, 'moved').some(({ from, to }) => from.id !== to.id);
     if (isNewGame || has(change, 'started') || after.settings !== before.settings) dealer.prepare();
   };

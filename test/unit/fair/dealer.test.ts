@@ -32,7 +32,7 @@ it('deals no deal twice, on this visit or the next, and then waits for the solve
   dealer.prepare();
   await vi.waitFor(() => expect(STARTERS).not.toContain(dealer.next().start), { timeout: 10_000 });
   const ready = vi.fn();
-  void dealer.whenReady().then(ready);
+  dealer.whenReady(ready);
   await settled();
   expect(ready).not.toHaveBeenCalled();
   expect(asked[0].order).toMatchObject({ fair: true, difficulty: 'easy' });
