@@ -132,7 +132,7 @@ export class ChanceGraph extends LitElement {
         display: flex;
         flex-wrap: wrap;
         gap: 0 var(--space-2);
-        padding-top: 2px;
+        padding-top: 5px;
         color: var(--ink-soft);
         font-size: 0.75rem;
       }

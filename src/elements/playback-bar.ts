@@ -100,6 +100,11 @@ export class PlaybackBar extends LitElement {
           --plot-height: 2.25rem;
         }
       }
+      @media (min-height: 760px) {
+        chance-graph {
+          --plot-height: 4.5rem;
+        }
+      }
       @media (min-width: 600px) {
         .review p {
           min-height: 2.5em;

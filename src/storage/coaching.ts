@@ -4,7 +4,7 @@ import { factsOf } from './facts.ts';
 const ReportSchema = v.object({
   accuracy: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
   /** The kind of each mistake. A later release may know more kinds. */
-  faults: v.array(v.string()),
+  mistakes: v.array(v.string()),
   won: v.boolean(),
 });
 

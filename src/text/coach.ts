@@ -1,10 +1,10 @@
 import { msg, str } from '@lit/localize';
 import type { Position } from '../engine/position.ts';
 import type { Course } from '../solver/coach/course.ts';
-import type { Fault, FaultKind } from '../solver/coach/faults.ts';
+import type { Fault, MistakeKind } from '../solver/coach/faults.ts';
 import type { BetterLine, Moment } from '../solver/coach/moments.ts';
 import { cardInSentence } from './cards.ts';
-import { formatNumber } from './format.ts';
+import { formatNumber, plural } from './format.ts';
 import { formatRate } from './records.ts';
 import { nameMove } from './verdicts.ts';
 
@@ -12,8 +12,9 @@ export const formatAccuracy = (accuracy: number): string =>
   formatNumber(accuracy / 100, { style: 'percent' });
 
 export function describeCardsUp({ foundations }: Position): string {
-  const count = formatNumber(foundations.flat().length);
-  return msg(str`${count} of 52 cards up`);
+  const { length } = foundations.flat();
+  const count = formatNumber(length);
+  return plural(length, msg(str`${count} card up`), msg(str`${count} cards up`));
 }
 
 export function describeFault(fault: Fault): string {
@@ -49,7 +50,7 @@ export function describeFault(fault: Fault): string {
 }
 
 /** What to call a kind of mistake, and how to avoid it. */
-export const faultAdvice = (kind: FaultKind): readonly [name: string, tip: string] =>
+export const mistakeAdvice = (kind: MistakeKind): readonly [name: string, tip: string] =>
   (
     ({
       'up-early': [
@@ -91,6 +92,10 @@ export const faultAdvice = (kind: FaultKind): readonly [name: string, tip: strin
       'waste-early': [
         msg('Playing from the waste too early'),
         msg('Leave a card in the waste until it helps you to uncover one.'),
+      ],
+      stalled: [
+        msg('Missing the way on'),
+        msg('When you seem stuck, try moving part of a run, or taking a card back down.'),
       ],
     }) as const
   )[kind];

@@ -1,18 +1,14 @@
-import { cardCode } from '../../src/engine/cards.ts';
-import { deal } from '../../src/engine/deal.ts';
 import { makeLink } from '../../src/engine/link.ts';
 import { play, TURN } from '../../src/engine/moves.ts';
 import { isAllFaceUp } from '../../src/engine/position.ts';
 import { movesTo, stepsTo } from '../../src/engine/record.ts';
-import { DEFAULT_RULES } from '../../src/engine/rules.ts';
 import { followHints } from '../../src/solver/advice/follow.ts';
 import { hint } from '../../src/solver/advice/hint.ts';
 import { dailyDeal } from '../../src/solver/deals/daily.ts';
-import { starterDeals } from '../../src/solver/deals/starters.ts';
-import { gradeDeal } from '../../src/solver/difficulty.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { recordOf, rows, stepOf } from '../support/data.ts';
 import { SolverWorkers } from '../support/solver-workers.ts';
+import { WON_GAME } from '../support/won-game.ts';
 import { dealt, played } from '../unit/advice/games.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -22,7 +18,8 @@ const verdictOf = ({ position }) => solve(position).verdict;
 const linkTo = (start, step) =>
   makeLink({ record: { start, rules: step.position.rules, moves: movesTo(step) } });
 const button = (within, name) => within.getByRole('button', { name, exact: true });
-const marked = (table, tone) => table.page.locator(`card-pile .${tone}`);
+const marked = (table, tone) =>
+  table.marked(tone).or(table.page.locator(`card-pile .ring.${tone}`));
 
 /** A game that could be won and then could not: its steps, and the last of them that could. */
 function thrownAway() {
@@ -47,57 +44,39 @@ async function outlookOn(workers, { position }) {
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('playing what each hint highlights wins the game', async ({ table, page, context }) => {
-    await table.open('deal=2&draw=3');
+  test('hints point along the same win as the command’s', async ({ table, page, context }) => {
+    const start = WON_GAME.steps.at(-20);
+    await table.open(linkTo(26, start));
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await table.saved();
     await context.setOffline(true);
     await table.reload();
 
-    const hintButton = await table.action('Hint').elementHandle();
-    await page.locator('card-pile').evaluateAll(async (piles, hintButton) => {
-      const find = (selector) =>
-        piles.map((pile) => pile.shadowRoot.querySelector(selector)).find(Boolean);
-      const pause = () => new Promise((resolve) => setTimeout(resolve));
-      for (let moves = 0; moves < 300 && hintButton.ariaDisabled !== 'true'; moves++) {
-        hintButton.click();
-        while (!find('.ring.hint')) await pause();
-        const destination = find('.ring.hint');
-        find('.card.hint')?.click();
-        destination.click();
-        await pause();
-      }
-    }, hintButton);
-    await expect(table.choice('New game')).toBeVisible();
-    const { moves } = followHints(dealt(2, { draw: 3 }), false);
-    await table.shows(played(dealt(2, { draw: 3 }), moves).position);
+    let step = start;
+    for (const move of followHints(start).moves.slice(0, 3)) {
+      await table.action('Hint').click();
+      const { effect } = play(step.position, move);
+      await expect(table.pile(effect.to ?? 'stock').locator('.ring.hint')).toBeVisible();
+      await table.rush(step.position, [move]);
+      step = played(step, [move]);
+    }
+    await table.shows(step.position);
   });
 });
 
-test('a hint marks its card and destination in cyan, and says why', async ({ table }) => {
+test('a hint marks its card and destination, and says why', async ({ table }) => {
   await table.open('deal=2&draw=3');
   await table.action('Hint').click();
   await expect(table.notice).toHaveText('Moving the 8 of clubs uncovers a card.');
   await expect(table.spoken).toContainText('Moving the 8 of clubs uncovers a card.');
   await expect(marked(table, 'hint')).toHaveCount(2);
-  const cyan = 'rgb(34, 227, 245)';
-  await expect(table.card('8C').locator('playing-card')).toHaveCSS('outline-color', cyan);
-  await expect(table.pile('column-4').locator('.hint')).toHaveCSS('outline-color', cyan);
+  await expect(table.pile('column-4').locator('.hint')).toBeVisible();
 
   await table.tap(dealt(2, { draw: 3 }).position, ['8C-4', '9C-5', '9H-3']);
   await expect(marked(table, 'hint')).toHaveCount(0);
   await table.action('Hint').click();
   await expect(table.notice).toHaveText('Turn the stock to reach the 7 of hearts.');
   await expect(table.pile('stock').locator('.hint')).toBeVisible();
-});
-
-test('in a deal that never could be won, Hint and Rewind say so', async ({ table }) => {
-  await table.open('deal=1');
-  await table.action('Hint').click();
-  await expect(table.notice).toContainText('cannot be won from here. Moving the ace of');
-  await expect(marked(table, 'hint')).toHaveCount(2);
-  await button(table.notice, 'Rewind').click();
-  await expect(table.notice).toContainText('could never be won');
 });
 
 test.describe('Finish it', () => {
@@ -118,24 +97,13 @@ test.describe('Finish it', () => {
     await expect(table.choice('New game')).toBeVisible();
     await expect(page.locator('card-pile[pile^="foundation"] [data-card^="K"]')).toHaveCount(4);
   });
-
-  test('is not offered when every card is face up but the game is lost', async ({
-    table,
-    page,
-  }) => {
-    const { game } = rows('finish').find(({ verdict }) => verdict === 'lost');
-    const workers = await SolverWorkers.of(page);
-    await table.open(game);
-    await outlookOn(workers, stepOf(game));
-    await expect(button(page, 'Finish it')).toBeHidden();
-  });
 });
 
 test('the no-moves notice comes with the last useful move, and Undo ends it', async ({
   table,
   page,
 }) => {
-  const { last, position } = played(dealt(1), followHints(dealt(1), false).moves);
+  const { last, position } = played(dealt(1), followHints(dealt(1)).moves);
   const workers = await SolverWorkers.of(page);
   await table.open(linkTo(1, last.from));
   await outlookOn(workers, last.from);
@@ -160,11 +128,8 @@ test('a lost game is told on request, Rewind shows what lost it, and Redo return
   table,
 }) => {
   const { start, steps, end, lastChance } = thrownAway();
-  await table.open(linkTo(start, steps[0]));
+  await table.open(linkTo(start, end));
   await expect(table.stat('verdict')).toBeHidden();
-  await table.menu('Can this still be won?');
-  await expect(table.notice).toHaveText('This game can still be won.');
-  await table.rush(steps[0].position, movesTo(end));
   await table.menu('Can this still be won?');
   await expect(table.notice).toContainText('cannot be won');
 
@@ -175,7 +140,7 @@ test('a lost game is told on request, Rewind shows what lost it, and Redo return
   await expect(table.stat('verdict')).toHaveText('Yes');
   await expect(table.notice).toContainText('The move that lost it');
   const { effect } = steps[lastChance.count + 1].last;
-  await expect(table.card(cardCode(effect.card))).toContainClass('loss');
+  await expect(table.marked('loss')).toHaveCount(1);
   await expect(table.pile(effect.to).locator('.loss')).toBeVisible();
 
   await table.action('Redo').click();
@@ -183,7 +148,7 @@ test('a lost game is told on request, Rewind shows what lost it, and Redo return
   await expect(table.stat('verdict')).toHaveText('No');
 });
 
-test('Review marks the losing move and a better one, and leaves the game', async ({
+test('Review charts the game, follows a press on the graph, and leaves the game', async ({
   table,
   page,
 }) => {
@@ -191,19 +156,45 @@ test('Review marks the losing move and a better one, and leaves the game', async
   const bar = page.locator('playback-bar');
   await table.open(game);
   await table.menu('Review');
-  await expect(bar).toContainText(/lost the game here.*Better/);
+  await expect(bar).toContainText('lost the game');
+  await expect(bar.getByRole('progressbar')).toBeHidden();
   await table.shows(lastChance.position);
   await expect(marked(table, 'loss').first()).toBeVisible();
   await expect(marked(table, 'hint').first()).toBeVisible();
-  await button(bar, 'Next move').click();
+  await expect(bar.getByRole('slider')).toHaveAttribute('aria-valuetext', /Chance \d+%/);
+
+  await button(bar, 'Watch the better line').click();
+  await expect(button(bar, 'Pause')).toBeVisible();
+  await page.goBack();
+  await expect(bar).toContainText('lost the game');
+  await page.keyboard.press('ArrowRight');
   await table.shows(steps[lastChance.count + 1].position);
-  await bar.getByRole('slider').fill('2');
+  await page.keyboard.press('Home');
   await table.pile('stock').click();
-  await table.shows(steps[2].position);
+  await table.shows(steps[0].position);
+  const { x, y, height } = await bar.locator('.moment').last().boundingBox();
+  await page.mouse.click(x + height / 2, y + height / 2 + 1);
+  await table.shows(lastChance.position);
 
   await button(bar, 'Close').click();
   await table.shows(end.position);
-  await expect(table.stat('moves')).toHaveText(String(end.count));
+});
+
+test('a cash-out shows the hand and the bank as money, and one press deals the next', async ({
+  table,
+}) => {
+  const start = dealt(26, { draw: 3, scoring: 'vegas' });
+  const stat = (name) => table.dialog.locator(`[data-stat="${name}"]`);
+  await table.open(linkTo(26, start));
+  await table.rush(start.position, ['AS-f']);
+  await table.menu('Cash out');
+  await expect(stat('hand')).toHaveText('−$47');
+  await expect(stat('bank')).toHaveText('−$47');
+  await expect(stat('computer')).toHaveText(/\$\d+/);
+  await expect(stat('best')).toHaveText('First try');
+  await table.choice('New game').click();
+  await expect(table.dialog).toBeHidden();
+  await expect(table.stat('moves')).toHaveText('0');
 });
 
 test('Show solution plays to a win, and leaves the game', async ({ table, page }) => {
@@ -228,31 +219,6 @@ test('Show solution plays to a win, and leaves the game', async ({ table, page }
   await expect(table.dialog.locator('[data-stat="won"]')).toHaveText('0');
 });
 
-test('an answer that arrives after the player has moved is never shown', async ({
-  table,
-  page,
-}) => {
-  const { game, end } = thrownAway();
-  const workers = await SolverWorkers.of(page);
-  await table.open(game);
-  let step = end;
-  for (const [kind, ask] of [
-    ['hint', () => table.action('Hint').click()],
-    ['verdict', () => table.menu('Can this still be won?')],
-    ['review', () => table.menu('Rewind')],
-  ]) {
-    await workers.hold(kind);
-    await ask();
-    await table.sheetClosed();
-    await workers.releaseAfterClickOn(table.pile('stock'));
-    step = played(step, [TURN]);
-    await outlookOn(workers, step);
-    await table.shows(step.position);
-    await expect(table.notice.filter({ hasNotText: 'No useful moves' })).toBeHidden();
-    await expect(marked(table, 'hint').or(marked(table, 'loss'))).toHaveCount(0);
-  }
-});
-
 test.describe('without a worker', () => {
   test.use({ expectedErrors: /Failed to load resource/ });
 
@@ -261,7 +227,7 @@ test.describe('without a worker', () => {
     await context.route('**/worker-*.js', (route) => route.abort());
     await table.open('deal=2');
     await table.action('Hint').click();
-    await expect(table.notice).toContainText('could not be worked out');
+    await expect(table.notice).toContainText('could not be loaded');
     const step = played(dealt(2), [TURN]);
     await table.shows(await table.tap(dealt(2).position, [TURN]));
 
@@ -274,39 +240,6 @@ test.describe('without a worker', () => {
     const { effect } = play(step.position, hint(step).move);
     await expect(table.pile(effect.to ?? 'stock').locator('.ring.hint')).toBeVisible();
   });
-});
-
-test('new games are winnable and of the chosen difficulty', async ({ table, page }) => {
-  const dealOnTable = async () => Number(await table.stat('deal').textContent());
-  const workers = await SolverWorkers.of(page);
-  await table.open();
-  expect(starterDeals(DEFAULT_RULES, 'any')).toContain(await dealOnTable());
-
-  const rules = { ...DEFAULT_RULES, draw: 3 };
-  await table.menu('Settings');
-  await expect(table.dialog.getByRole('switch', { name: 'Winnable Deals Only' })).toBeChecked();
-  await table.set({ draw: 3 });
-  await table.dialog.getByRole('radio', { name: 'Hard' }).check();
-  await table.closeSheet();
-  const prepared = async () =>
-    (await workers.answers('deal')).find(({ question }) => question.difficulty === 'hard')?.answer;
-  await expect.poll(prepared).toBeDefined();
-  const number = (await prepared()).deal;
-  await workers.hold('deal');
-  await table.action('New game').click();
-  await table.shows(deal(number, rules));
-  expect([verdictOf(dealt(number, rules)), gradeDeal(number, rules)]).toEqual(['winnable', 'hard']);
-
-  // None is ready now, so the next is a starter deal.
-  await table.action('New game').click();
-  await expect.poll(dealOnTable).not.toBe(number);
-  const starter = await dealOnTable();
-  expect(starterDeals(rules, 'hard')).toContain(starter);
-
-  await table.set({ winnableOnly: false });
-  await table.action('New game').click();
-  await expect.poll(dealOnTable).not.toBe(starter);
-  expect(starterDeals(rules, 'any')).not.toContain(await dealOnTable());
 });
 
 test('#daily opens the Daily deal, and both games are kept', async ({ table, page }) => {

@@ -15,15 +15,15 @@ describe('the solver in a real worker', () => {
     const position = deal(2, rules);
     const [outlook, verdict, hint, review, proved] = await Promise.all([
       client.ask('outlook', { position }),
-      client.ask('verdict', { position, line: true }),
-      client.ask('hint', { record: record(2), fair: false }),
+      client.ask('verdict', { record: record(2) }),
+      client.ask('hint', { record: record(2) }),
       client.ask('review', { record: record(1) }),
-      client.ask('deal', { rules, difficulty: 'any', seed: 1 }),
+      client.ask('deal', { rules, fair: false, difficulty: 'any', seed: 1, exclude: [] }),
     ]);
     expect(outlook).to.deep.equal({ stuck: false });
     expect(wins(2, verdict.line)).to.equal(true);
     expect(wins(2, hint.plan)).to.equal(true);
-    expect(review).to.deep.equal({ kind: 'never-winnable' });
+    expect(review.kind).to.equal('never-winnable');
     expect(wins(proved.deal, proved.plan)).to.equal(true);
   });
 
@@ -33,8 +33,7 @@ describe('the solver in a real worker', () => {
     const client = new SolverClient(
       () => workers[workers.push(new Worker(url, { type: 'module' })) - 1],
     );
-    const verdictOf = (number, signal) =>
-      client.ask('verdict', { position: deal(number, rules) }, signal);
+    const verdictOf = (number, signal) => client.ask('verdict', { record: record(number) }, signal);
 
     const control = new AbortController();
     const cancelled = verdictOf(2, control.signal);

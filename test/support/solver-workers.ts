@@ -1,17 +1,12 @@
-/** Runs in the page before the app. It lists the workers, and can hold back their answers. */
+/** Runs in the page before the app. It lists the workers and their answers. */
 function spyOnWorkers() {
-  const spy = (window.workerSpy = { workers: [], answers: [], held: [], holding: undefined });
+  const spy = (window.workerSpy = { workers: [], answers: [] });
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args);
       spy.workers.push(this);
-      this.addEventListener('message', (event) => {
-        const { data, isTrusted } = event;
-        if (data === 'started' || !isTrusted) return;
-        if (this.request.kind !== spy.holding)
-          return spy.answers.push({ ...this.request, ...data });
-        event.stopImmediatePropagation();
-        spy.held.push(() => this.dispatchEvent(new MessageEvent('message', { data })));
+      this.addEventListener('message', ({ data }) => {
+        if (data !== 'started') spy.answers.push({ ...this.request, ...data });
       });
     }
 
@@ -40,20 +35,6 @@ export class SolverWorkers {
       (kind) => window.workerSpy.answers.filter((each) => each.kind === kind),
       kind,
     );
-  }
-
-  hold(kind) {
-    return this.page.evaluate((kind) => (window.workerSpy.holding = kind), kind);
-  }
-
-  /** Waits for a held answer. Then clicks something, and at once delivers the answer. */
-  async releaseAfterClickOn(locator) {
-    await this.page.waitForFunction(() => window.workerSpy.held.length > 0);
-    await locator.evaluate((element) => {
-      window.workerSpy.holding = undefined;
-      element.click();
-      for (const deliver of window.workerSpy.held.splice(0)) deliver();
-    });
   }
 
   /** Ends every worker with no event, as a system that is short of memory does. */

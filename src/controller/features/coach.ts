@@ -46,9 +46,9 @@ export const fairGameOf = async (
   valueOf(await solver.askOnce('fair-game', dealOf(game)));
 
 async function keepReport(solver: SolverClient, game: Game): Promise<void> {
-  const { accuracy, faults = [] } = (await courseOf(solver, game)) ?? {};
+  const { accuracy, mistakes = [] } = (await courseOf(solver, game)) ?? {};
   if (accuracy !== undefined)
-    await reports.add(game.id, { accuracy, faults: [...faults], won: isOver(game) });
+    await reports.add(game.id, { accuracy, mistakes: [...mistakes], won: isOver(game) });
 }
 
 async function keepFeats(solver: SolverClient, game: Game): Promise<void> {
@@ -67,7 +67,7 @@ export const coach: Feature = ({ controller, solver }) => {
     if (hasEnded(game) || game.challenge || noticeOnShow(state) || state.mode.kind !== 'playing')
       return;
     givenUp = game;
-    const text = (): string => msg(str`Last game: ${describeCardsUp(game.step.position)}.`);
+    const text = (): string => msg(str`Last game: ${describeCardsUp(game.step.position)}`);
     const buttons = [{ action: 'last-result', label: PANELS.result.label } as const];
     controller.send({ type: 'notify', notice: { text, buttons } });
   }

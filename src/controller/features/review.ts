@@ -21,6 +21,7 @@ import type { Feature, Services } from '../services.ts';
 import { keptGames, stepOnShow } from '../state.ts';
 import type { Playhead } from '../timeline.ts';
 import { askReview, askVerdict, forPosition, withLosingMove } from './asking.ts';
+import { openOwnPuzzle } from './puzzles.ts';
 import { openReplay, playSteps } from './replay.ts';
 import { reviewTimeline } from './review-timeline.ts';
 
@@ -212,6 +213,8 @@ export const review: Feature = (services) => {
       review: (game) => openReview(services, game),
       solution: (game) => showSolution(services, game),
       'better-line': (game) => showBetterLine(services, game),
+      'make-puzzle': ({ start }) =>
+        openOwnPuzzle(services.controller, { start, step: stepOnShow(services.controller.state) }),
       'try-from-here': (game) => tryFromHere(services.controller, game),
     });
 };

@@ -20,7 +20,6 @@ export interface Comparison {
 }
 
 const cardsUp = ({ position }: Ending): number => position.foundations.flat().length;
-const isVegas = ({ position }: Ending): boolean => position.rules.scoring === 'vegas';
 
 function describeMoves(count: number): string {
   const moves = formatNumber(count);
@@ -29,9 +28,9 @@ function describeMoves(count: number): string {
 
 function describeEnding(ending: Ending): string {
   const moves = formatNumber(ending.count);
-  if (isWon(ending.position)) return msg(str`Won in ${moves} moves`);
-  return isVegas(ending)
-    ? formatMoney(ending.score, { signed: true })
+  if (ending.position.rules.scoring === 'vegas') return formatMoney(ending.score, { signed: true });
+  return isWon(ending.position)
+    ? msg(str`Won in ${moves} moves`)
     : describeCardsUp(ending.position);
 }
 
@@ -61,7 +60,7 @@ export function comparisonRows(
     describe: (value: Value) => string,
   ): string => (value === undefined ? '…' : value === null ? '–' : describe(value));
   return [
-    [msg('Computer, no peeking'), show(fair, describeEnding), 'computer'],
+    [msg('Computer'), show(fair, describeEnding), 'computer'],
     [msg('Par', { desc: 'The fewest moves known to win a deal' }), show(par, describeMoves), 'par'],
     [msg('Your best on this deal'), show(results, (all) => describeBest(game, all)), 'best'],
     [msg('Your accuracy'), show(accuracy, formatAccuracy), 'accuracy'],

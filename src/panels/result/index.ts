@@ -1,15 +1,19 @@
 import { msg } from '@lit/localize';
 import { gameOnDeal } from '../../controller/dealing.ts';
 import { courseOf, fairGameOf, parOf } from '../../controller/features/coach.ts';
+import { playDailyAgain } from '../../controller/features/daily.ts';
 import { beginGame } from '../../controller/features/new-games.ts';
+import { NEXT_PUZZLE } from '../../controller/features/puzzles.ts';
 import { openReview } from '../../controller/features/review.ts';
 import { gameOnTable, isKept, otherGame } from '../../controller/state.ts';
 import { ACTIONS, PANELS, run, type Command } from '../../elements/commands.ts';
 import { emit } from '../../elements/events.ts';
 import { hasEnded, isOver, isUnderWay, type Game } from '../../engine/game.ts';
+import { isSideGame } from '../../engine/slots.ts';
 import { resultsOnDeal } from '../../storage/results.ts';
 import { describeWinNews } from '../../text/records.ts';
 import { briefly } from '../briefly.ts';
+import { challengeOutcome } from '../challenge/outcome.ts';
 import type { OpenPanel, PanelContext } from '../panel.ts';
 import type { Comparison } from './comparison.ts';
 import { ResultPanel, type NextStep } from './result-panel.ts';
@@ -48,20 +52,22 @@ function nextSteps(context: PanelContext, element: HTMLElement): NextStep[] {
         : typeof start === 'number' &&
           beginGame(controller, gameOnDeal(start, step.position.rules)),
   );
-  // New game would end an ordinary game that is under way.
-  const other = otherGame(controller.state);
-  const onward = command(
-    ACTIONS[
-      other && isUnderWay(other) && controller.state.slot !== 'ordinary'
-        ? 'switch-game'
-        : 'new-game'
-    ],
-  );
+  const { state } = controller;
+  // New game would end an ordinary game that is under way, and practice leads back to any game.
+  const other = otherGame(state);
+  const leadsBack = other && (isSideGame(game) || (state.slot !== 'ordinary' && isUnderWay(other)));
+  const onward = command(ACTIONS[leadsBack ? 'switch-game' : 'new-game']);
+  const playAgain = {
+    label: () => msg('Play again'),
+    press: () => playDailyAgain(controller, game),
+  };
 
+  if (game.puzzle !== undefined)
+    return game.puzzle ? [command(NEXT_PUZZLE), share, onward] : [onward];
   if (!hasEnded(game)) return [review, tryAgain];
   if (!isOver(game)) return [onward, review, tryAgain];
-  if (game.id !== gameOnTable(controller.state).id) return [share, review];
-  return [onward, share, review];
+  const afterWin = daily && !game.practice ? [share, review, playAgain] : [share, review];
+  return game.id === gameOnTable(state).id ? [onward, ...afterWin] : afterWin;
 }
 
 /** Fills the card in as the answers come. It resolves when all but par, the slow one, are there. */
@@ -97,6 +103,7 @@ export const open: OpenPanel = async (context) => {
   const { controller, game } = context;
   const element = new ResultPanel();
   element.game = game;
+  element.outcome = challengeOutcome(context);
   element.nextSteps = nextSteps(context, element);
   const filling = Promise.all([
     addNews(context, element),

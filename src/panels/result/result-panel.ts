@@ -101,12 +101,14 @@ export class ResultPanel extends LitElement {
   }
 
   private subtitle(game: Game): string {
+    const puzzle = formatNumber(game.puzzle ?? 0);
+    if (game.puzzle !== undefined)
+      return game.puzzle ? msg(str`Puzzle ${puzzle}`) : msg('Your puzzle');
     const { rules } = game.step.position;
     const deal = String(game.start);
     const name = game.daily ? formatDate(game.daily) : msg(str`Deal ${deal}`);
     const parts = [game.practice ? msg('Practice') : name, describeRules(rules)];
-    const points =
-      isOver(game) && game.puzzle === undefined ? timeBonus(rules, secondsOf(game)) : 0;
+    const points = isOver(game) ? timeBonus(rules, secondsOf(game)) : 0;
     const bonus = formatNumber(points);
     if (points > 0) parts.push(msg(str`Time bonus ${bonus}`));
     return parts.join(' · ');

@@ -1,9 +1,9 @@
 import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { FAULT_KINDS, type FaultKind } from '../../solver/coach/faults.ts';
+import { MISTAKE_KINDS, type MistakeKind } from '../../solver/coach/faults.ts';
 import { reports, type Report } from '../../storage/coaching.ts';
-import { faultAdvice, formatAccuracy } from '../../text/coach.ts';
+import { mistakeAdvice, formatAccuracy } from '../../text/coach.ts';
 import { formatNumber } from '../../text/format.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { figures, partStyles } from '../shared/parts.ts';
@@ -20,10 +20,12 @@ export const runningMeans = (games: readonly Report[]): number[] =>
   games.map((_, index) => meanOf(games.slice(Math.max(0, index + 1 - AVERAGED), index + 1)));
 
 /** One mistake is no habit. */
-export function commonestFault(games: readonly Report[]): FaultKind | undefined {
-  const faults = games.flatMap((game) => game.faults);
-  const countOf = (kind: FaultKind): number => faults.filter((each) => each === kind).length;
-  return FAULT_KINDS.filter((kind) => countOf(kind) > 1).sort((a, b) => countOf(b) - countOf(a))[0];
+export function commonestMistake(games: readonly Report[]): MistakeKind | undefined {
+  const mistakes = games.flatMap((game) => game.mistakes);
+  const countOf = (kind: MistakeKind): number => mistakes.filter((each) => each === kind).length;
+  return MISTAKE_KINDS.filter((kind) => countOf(kind) > 1).sort(
+    (a, b) => countOf(b) - countOf(a),
+  )[0];
 }
 
 /** The accuracy of the latest games, and the player's most common mistake. */
@@ -109,15 +111,15 @@ export class AccuracyTrend extends LitElement {
         msg(str`The ${count} before`),
         formatAccuracy(means[means.length - 1 - AVERAGED]),
       ]);
-    const fault = commonestFault(games);
-    const [name, tip] = fault ? faultAdvice(fault) : [];
+    const mistake = commonestMistake(games);
+    const [name, tip] = mistake ? mistakeAdvice(mistake) : [];
     return html`<h3>${msg('Accuracy')}</h3>
       ${figures('tiles', tiles)} ${games.length > 2 ? this.chart(means) : nothing}
       <p class="soft">
-        ${msg('How little of your chance of winning your own moves gave up. Games with hints are left out.')}
+        ${msg('How well your moves kept your chance of winning, whatever the cards. Games with hints are left out.')}
       </p>
       ${
-        fault
+        mistake
           ? html`<p class="card">
               <span
                 ><span class="soft">${msg('Your most common mistake')}</span><br /><b>${name}</b

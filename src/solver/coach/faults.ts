@@ -26,6 +26,10 @@ export const FAULT_KINDS = [
 
 export type FaultKind = (typeof FAULT_KINDS)[number];
 
+/** `stalled` is no move's fault: the player stopped while there was still a way on. */
+export const MISTAKE_KINDS = [...FAULT_KINDS, 'stalled'] as const;
+export type MistakeKind = (typeof MISTAKE_KINDS)[number];
+
 /** A card that has been seen, and has yet to find a place. In a column it lies on no face-up card. */
 interface Waiting {
   readonly other: Card;

@@ -1,6 +1,6 @@
 // The moments of a game that mattered, and how it could have gone on from each.
 import type { Card } from '../../engine/cards.ts';
-import { cardIn, type Move } from '../../engine/moves.ts';
+import { cardIn, TURN, type Move } from '../../engine/moves.ts';
 import { isAllFaceUp, type Position } from '../../engine/position.ts';
 import { advance, stepsTo, type Step } from '../../engine/record.ts';
 import type { Plan } from '../advice/answers.ts';
@@ -57,7 +57,7 @@ const optionAt = (step: Step, move: Move): Option => ({ move, chance: chanceAfte
 function clearlyBetter(step: Step, played: Option): Option | undefined {
   const { move } = hintWithoutPeeking(step);
   const better = move === undefined ? undefined : optionAt(step, move);
-  return better && isClearlyWorse(played, better) ? better : undefined;
+  return better && isClearlyWorse(played.chance, better.chance) ? better : undefined;
 }
 
 function mistake(step: Step, played: Option, better: Option, isLosing: boolean): Moment {
@@ -71,7 +71,7 @@ function losingMoment(step: Step, played: Option, winner: Move): Moment {
   const next = hinted && advance(step, hinted.move);
   const wins = next && solve(next.position, { maxStates: HINT_STATES }).verdict === 'winnable';
   const better = hinted && wins ? hinted : optionAt(step, winner);
-  return hinted && isClearlyWorse(played, better)
+  return hinted && isClearlyWorse(played.chance, better.chance)
     ? mistake(step, played, better, true)
     : { kind: 'losing', index: step.count, better, isBlind: hasUnseenCards(step.position) };
 }
@@ -103,14 +103,14 @@ function* mistakes(steps: readonly Step[], choices: readonly Choice[]): Generato
 
 /** The card that was most rightly left alone, unless it was played a moment later. */
 function goodMoves(choices: readonly Choice[]): Moment[] {
-  const saved = largest(choices, ({ played, tempting, isMistake }, index) => {
-    if (!tempting || isMistake) return 0;
-    const soon = choices.slice(index + 1, index + 3).map((next) => cardIn(next.played.move));
-    return soon.includes(cardIn(tempting.move)) ? 0 : played.chance - tempting.chance - NOTABLE;
+  const saved = largest(choices, ({ played, worst, isMistake }, index) => {
+    if (!worst || worst.move === TURN || isMistake) return 0;
+    const soon = choices.slice(index, index + 3).map((next) => cardIn(next.played.move));
+    return soon.includes(cardIn(worst.move)) ? 0 : played.chance - worst.chance - NOTABLE;
   });
   return saved.slice(0, 1).flatMap((index) => {
-    const { tempting } = choices[index];
-    return tempting ? { kind: 'good', index, tempting } : [];
+    const { worst } = choices[index];
+    return worst ? { kind: 'good', index, tempting: worst } : [];
   });
 }
 

@@ -66,6 +66,27 @@ describe('the client', () => {
   });
 });
 
+describe('a question that is asked once', () => {
+  it('shares its answer, before it has come and after', async () => {
+    const asked = [client.askOnce('par', 'a'), client.askOnce('par', 'a')];
+    workers[0].start();
+    workers[0].answer(1);
+    await asked[0];
+    const answers = await Promise.all([...asked, client.askOnce('par', 'a')]);
+    expect(answers.map(({ value }) => value)).toEqual([1, 1, 1]);
+    expect(workers.map((worker) => worker.asked)).toEqual([['a']]);
+  });
+
+  it('is asked again after a failure', async () => {
+    const asked = client.askOnce('par', 'a');
+    workers[0].onerror();
+    workers[1].onerror();
+    await asked;
+    client.askOnce('par', 'a');
+    expect(workers).toHaveLength(3);
+  });
+});
+
 describe('a cancelled question', () => {
   it('is never answered, and a quick one costs no restart', async () => {
     const control = new AbortController();
@@ -147,6 +168,18 @@ describe('when the worker dies', () => {
     workers[1].onerror();
     expect(await asked).toBeUndefined();
     expect(workers.map((worker) => worker.asked)).toEqual([['a'], ['a'], ['b']]);
+  });
+
+  it.each([
+    ['not-started', false],
+    ['died', true],
+  ])('the cause is %s', async (problem, hasStarted) => {
+    const asked = client.attempt('hint', 'a');
+    for (const index of [0, 1]) {
+      if (hasStarted) workers[index].start();
+      workers[index].onerror();
+    }
+    expect(await asked).toEqual({ ok: false, problem });
   });
 
   it('in silence, it is replaced', () => {

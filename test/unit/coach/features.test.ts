@@ -1,0 +1,251 @@
+import 'fake-indexeddb/auto';
+import { describe, expect, it, vi } from 'vitest';
+import { advice } from '../../../src/controller/features/advice.ts';
+import { coach } from '../../../src/controller/features/coach.ts';
+import { outlook } from '../../../src/controller/features/outlook.ts';
+import { watch } from '../../../src/controller/features/replay.ts';
+import { review } from '../../../src/controller/features/review.ts';
+import { stepOnShow } from '../../../src/controller/state.ts';
+import { TURN } from '../../../src/engine/moves.ts';
+import { isWon } from '../../../src/engine/position.ts';
+import { movesTo, stepsTo } from '../../../src/engine/record.ts';
+import { followHints } from '../../../src/solver/advice/follow.ts';
+import { review as findLoss } from '../../../src/solver/advice/review.ts';
+import { playAsBeginner } from '../../../src/solver/fair/beginner.ts';
+import { answer } from '../../../src/solver/worker/answer.ts';
+import { SolverClient } from '../../../src/solver/worker/client.ts';
+import { coachCounts, reports } from '../../../src/storage/coaching.ts';
+import { WON_GAME } from '../../support/won-game.ts';
+import { dealt, wins } from '../advice/games.ts';
+import { dealOf, openApp } from '../controller/app.ts';
+
+const DRAW_3 = { draw: 3 };
+
+/** A game that could be won, and then could not. */
+function thrownAway() {
+  for (let number = 2; ; number++) {
+    const end = playAsBeginner(dealt(number, DRAW_3), 1);
+    const { kind, index } = findLoss(end);
+    const moves = movesTo(end);
+    if (kind === 'losing-move' && index > 3 && moves[index] !== TURN)
+      return { number, moves, index };
+  }
+}
+const LOST = thrownAway();
+
+/** The app with the real solver, whose workers answer on this thread. `canned` answers for it. */
+function open({
+  game = dealOf(LOST.number, DRAW_3),
+  moves = LOST.moves,
+  features = [],
+  settings,
+  canned = {},
+} = {}) {
+  const asked = [];
+  const workers = { fail: false };
+  class Worker {
+    postMessage(request) {
+      asked.push(request);
+      setTimeout(() => {
+        if (workers.fail) return this.onerror?.();
+        this.onmessage?.({ data: 'started' });
+        const given = canned[request.kind] ?? answer(structuredClone(request));
+        this.onmessage?.({ data: { answer: structuredClone(given) } });
+      });
+    }
+    terminate() {}
+  }
+  const solver = new SolverClient(() => new Worker());
+  const app = openApp({ game, settings, solver, features: [advice, review, ...features] });
+  app.play(...moves);
+  const until = (isDone) => vi.waitUntil(isDone, { interval: 1, timeout: 60_000 });
+  return Object.assign(app, {
+    asked,
+    workers,
+    until,
+    view: () => app.screen.view,
+    caption: () => app.screen.view.playback.caption(),
+    async ask(action) {
+      app.act('dismiss');
+      app.act(action);
+      await until(() => app.notice && app.notice !== 'Thinking…' && app.state.cues.notice);
+      return app.notice;
+    },
+    async review() {
+      app.act('review');
+      await until(() => app.screen.view.playback.analysis.progress === undefined);
+    },
+  });
+}
+
+describe('advice', () => {
+  it('rewinds to the move that lost, names its cards, and Redo returns', async () => {
+    const app = open();
+    const { step } = app.game;
+    expect(await app.ask('rewind')).toMatch(/The move that lost it: (Put|Send) the \w+ of/);
+    expect(app.game.step.count).toBe(LOST.index);
+    expect(wins(stepsTo(step)[0].position, app.game.plan)).toBe(true);
+    app.act('redo');
+    expect(app.game.step.position).toEqual(step.position);
+  });
+
+  it('tells the fair hint of the move that Rewind named', async () => {
+    const app = open({ settings: { hints: 'fair' } });
+    await app.ask('rewind');
+    await app.ask('hint');
+    expect(app.asked.at(-1).question.told.losing).toEqual([LOST.moves.slice(0, LOST.index + 1)]);
+  });
+
+  it('gives no fair hint beside the no-moves notice', async () => {
+    const { moves } = followHints(dealt(1));
+    const app = open({ game: dealOf(1), moves, settings: { hints: 'fair' } });
+    app.act('hint');
+    await app.until(() => app.notice);
+    expect([app.notice, app.view().table.highlights]).toEqual(['No useful moves left.', undefined]);
+  });
+
+  it('keeps the win that a verdict found, for the hints', async () => {
+    const app = open({ moves: [TURN] });
+    expect(await app.ask('verdict')).toBe('This game can still be won.');
+    expect(app.game.plan[0]).toBe(TURN);
+    expect(wins(stepsTo(app.game.step)[0].position, app.game.plan)).toBe(true);
+  });
+
+  it('proves a game lost once, for the live indicator, Rewind and the question', async () => {
+    const app = open({
+      game: dealOf(1),
+      moves: [],
+      features: [outlook],
+      settings: { liveVerdict: true },
+    });
+    for (const move of [TURN, 'AS-f', TURN]) {
+      await app.until(() => app.view().figures.verdict === 'lost');
+      app.play(move);
+    }
+    expect(await app.ask('verdict')).toBe('This game cannot be won from here.');
+    expect(app.asked.filter(({ kind }) => kind === 'verdict')).toHaveLength(1);
+  });
+
+  it.each(['hint', 'verdict', 'rewind'])(
+    'drops the answer to %s once the player has moved',
+    async (action) => {
+      const app = open({ moves: [TURN] });
+      app.act(action);
+      app.play(TURN);
+      await app.ask('verdict').then(() => app.act('dismiss'));
+      expect([app.notice, app.view().table.highlights, app.game.aids]).toEqual([
+        undefined,
+        undefined,
+        ['verdict'],
+      ]);
+    },
+  );
+
+  it('gives the real cause when no worker starts', async () => {
+    const app = open({ moves: [TURN] });
+    app.workers.fail = true;
+    for (const action of ['hint', 'verdict', 'rewind'])
+      expect(await app.ask(action)).toContain('could not be loaded');
+    await app.review();
+    expect(app.caption()).toContain('could not be loaded');
+  });
+});
+
+describe('Review', () => {
+  it('opens before any answer, fills in, and goes to the losing move', async () => {
+    const app = open({ settings: { liveVerdict: true } });
+    app.act('review');
+    expect(app.view().playback).toMatchObject({
+      index: LOST.moves.length,
+      analysis: { progress: 0.1 },
+    });
+    await app.until(() => app.view().playback.analysis.moments);
+    expect(app.view().playback.index).toBe(LOST.index);
+    expect(app.caption()).toMatch(/lost the game/);
+    expect(app.view().table.highlights.map(({ tone }) => tone)).toEqual(['hint', 'loss']);
+    expect(app.view().figures).toMatchObject({ moves: LOST.index, verdict: 'winnable' });
+    app.send('seek-replay', { index: LOST.index + 1 });
+    expect(app.view().figures.verdict).toBe('lost');
+    expect(app.game.aids).toEqual(['review']);
+  });
+
+  it('stays where the player has gone in the meantime', async () => {
+    const app = open();
+    app.act('review');
+    app.send('seek-replay', { index: 1 });
+    await app.until(() => app.view().playback.analysis.moments);
+    expect(app.view().playback.index).toBe(1);
+  });
+
+  it('plays the better line to a win, and comes back with nothing asked again', async () => {
+    const app = open();
+    await app.review();
+    app.act('better-line');
+    await app.until(() => !app.view().playback.analysis);
+    expect(isWon(app.state.mode.timeline.steps.at(-1).position)).toBe(true);
+    const count = app.asked.length;
+    app.send('back');
+    await app.until(() => app.view().playback?.analysis.moments);
+    expect([app.view().playback.index, app.asked.length]).toEqual([LOST.index, count]);
+  });
+
+  it.each([
+    ['try-from-here', 'practice'],
+    ['make-puzzle', 'puzzle'],
+  ])('leaves the game as it was for %s', async (action, slot) => {
+    const app = open();
+    await app.review();
+    const [{ position }, before] = [stepOnShow(app.state), app.game];
+    app.act(action);
+    expect(app.state).toMatchObject({ slot, mode: { kind: 'playing' } });
+    expect([app.game.practice, app.game.step.position.columns]).toEqual([true, position.columns]);
+    expect(app.state.games.ordinary).toMatchObject({ id: before.id, done: before.done });
+    expect(app.heard('lost')).toEqual([]);
+  });
+
+  it('shows the solution of the game on show, not of the one on the table', async () => {
+    const app = open({ game: dealOf(2), moves: [TURN] });
+    void watch(app.controller, { ...dealOf(26, DRAW_3), step: WON_GAME.end });
+    app.act('solution');
+    await app.until(() => app.view().playback?.caption() === 'Here is one way to win.');
+    expect(stepOnShow(app.state).position).toEqual(WON_GAME.start);
+    expect(app.game.aids).toEqual([]);
+  });
+});
+
+describe('at the end of a game', () => {
+  it('the next deal comes at once, with a notice that leads to the result', async () => {
+    const app = open({ features: [coach] });
+    const ending = app.game;
+    app.send('begin', { game: dealOf(3), ending });
+    expect([app.game.start, app.state.sheet]).toEqual([3, undefined]);
+    expect(app.notice).toMatch(/^Last game: \d+ cards? up$/);
+    app.act(app.view().notice.buttons[0].action);
+    expect(app.heard('panel-wanted')[0].request).toMatchObject({
+      panel: 'result',
+      game: { id: ending.id },
+    });
+    app.play(TURN);
+    expect(app.notice).toBeUndefined();
+    expect(await app.until(() => reports.get(ending.id))).toMatchObject({ won: false });
+  });
+
+  it('a win is counted against the computer and par, unless hints were used', async () => {
+    const canned = {
+      'fair-game': { position: WON_GAME.start },
+      par: { verdict: 'winnable', line: WON_GAME.moves },
+    };
+    const win = (aids) =>
+      open({
+        game: dealOf(26, DRAW_3, { aids }),
+        moves: WON_GAME.moves,
+        features: [coach],
+        canned,
+      });
+    expect(win(['hint']).asked).toEqual([]);
+    const app = win(['undo']);
+    await app.until(async () => (await coachCounts()).pars > 0 && reports.get(app.game.id));
+    const { accuracy } = await reports.get(app.game.id);
+    expect(await coachCounts()).toMatchObject({ upsets: 1, pars: 1, bestAccuracy: accuracy });
+  });
+});
