@@ -42,3 +42,21 @@ export class SolverWorkers {
     return this.page.evaluate(() => window.workerSpy.workers.forEach((each) => each.terminate()));
   }
 }
+
+/** Chromium slows only the page's thread. So a worker stays busy for as much longer itself. */
+export function slowWorkers(context, times) {
+  const slowing = `{
+    const post = self.postMessage.bind(self);
+    let started = 0;
+    self.postMessage = (message) => {
+      const now = performance.now();
+      if (message === 'started') started = now;
+      while (performance.now() < started + ${times} * (now - started));
+      post(message);
+    };
+  }`;
+  return context.route('**/worker-*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ contentType: 'text/javascript', body: slowing + (await response.text()) });
+  });
+}

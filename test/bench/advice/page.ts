@@ -5,6 +5,7 @@ import { followHints } from '../../../src/solver/advice/follow.ts';
 import { solve } from '../../../src/solver/solve.ts';
 import { rows } from '../../support/data.ts';
 import { serve } from '../../support/server.ts';
+import { slowWorkers } from '../../support/solver-workers.ts';
 import { Table } from '../../support/table.ts';
 import { dealt } from '../../unit/advice/games.ts';
 import { SLOWDOWN } from '../app/phone.ts';
@@ -18,18 +19,6 @@ const settled = (page) =>
       .flatMap((pile) => pile.shadowRoot.getAnimations())
       .every(({ playState }) => playState !== 'running'),
   );
-
-/** Chromium slows only the page's thread. So a worker stays busy for as much longer itself. */
-const SLOW_WORKER = `{
-  const post = self.postMessage.bind(self);
-  let started = 0;
-  self.postMessage = (message) => {
-    const now = performance.now();
-    if (message === 'started') started = now;
-    while (performance.now() < started + ${SLOWDOWN} * (now - started));
-    post(message);
-  };
-}`;
 
 /** Tells when a worker begins on a verdict, and when the page ends it. */
 const WATCH_WORKERS = `window.Worker = class extends Worker {
@@ -149,13 +138,7 @@ export async function timeOnPage(deals) {
   const viewport = { width: 390, height: 844 };
   const context = await browser.newContext({ viewport, serviceWorkers: 'block' });
   await context.addInitScript(`${WATCH_WORKERS};${TIME_PRESS}`);
-  await context.route('**/worker-*.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({
-      contentType: 'text/javascript',
-      body: SLOW_WORKER + (await response.text()),
-    });
-  });
+  await slowWorkers(context, SLOWDOWN);
   const table = new Table(await context.newPage(), server.url);
   await table.open();
   const session = await context.newCDPSession(table.page);

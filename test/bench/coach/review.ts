@@ -1,0 +1,83 @@
+import { loadavg } from 'node:os';
+import { chromium } from 'playwright';
+import { isWon } from '../../../src/engine/position.ts';
+import { movesTo } from '../../../src/engine/record.ts';
+import { launchOptions } from '../../../src/scripts/chromium.js';
+import { review } from '../../../src/solver/advice/review.ts';
+import { courseOf } from '../../../src/solver/coach/course.ts';
+import { momentsOf } from '../../../src/solver/coach/moments.ts';
+import { playAsCasual } from '../../../src/solver/fair/casual-player.ts';
+import { serve } from '../../support/server.ts';
+import { slowWorkers } from '../../support/solver-workers.ts';
+import { dealt } from '../../unit/advice/games.ts';
+import { timeRows, timing } from '../advice/figures.ts';
+import { onPhone, rest, SLOWDOWN } from '../app/phone.ts';
+import { figure, printTable } from '../statistics.ts';
+import { RULES } from './accuracy.ts';
+
+/** The casual player's games, won and lost, under each set of rules in turn. */
+function casualGames(deals) {
+  const sets = Object.values(RULES);
+  return deals.map((start, index) => {
+    const end = playAsCasual(dealt(start, sets[index % sets.length]), start);
+    return { end, record: { start, rules: end.position.rules, moves: movesTo(end) } };
+  });
+}
+
+export function timeReviews(deals) {
+  const times = { Graph: [], 'Losing move': [], Moments: [] };
+  const counts = {};
+  for (const { end, record } of casualGames(deals)) {
+    const course = timing(times.Graph, () => courseOf(end));
+    const plan = isWon(end.position) ? record.moves : undefined;
+    const found = timing(times['Losing move'], () => review(end, plan));
+    const loss = found.kind === 'losing-move' ? found : undefined;
+    for (const { kind, fault } of timing(times.Moments, () => momentsOf(end, course, loss))) {
+      const name = kind === 'mistake' ? `mistake, ${fault?.kind ?? 'no reason'}` : kind;
+      counts[name] = (counts[name] ?? 0) + 1;
+    }
+  }
+  times.All = deals.map((_, index) => Object.values(times).reduce((ms, part) => ms + part[index], 0));
+  printTable('Review, in CPU time', timeRows(times));
+  console.log('\nMoments:', counts);
+}
+
+/** Runs in the page: from an action to the end of the first frame that shows each stage. */
+async function timeStages(record) {
+  const app = document.querySelector('klondike-app');
+  const start = performance.now();
+  const shown = async (isShown) => {
+    do await new Promise(requestAnimationFrame);
+    while (!isShown(app.view));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - start;
+  };
+  document.body.dispatchEvent(new CustomEvent('review-game', { detail: { record } }));
+  return Promise.all([
+    shown(({ playback }) => playback),
+    shown(({ playback }) => playback?.analysis.course),
+    shown(({ playback }) => playback?.analysis.moments),
+  ]);
+}
+
+/** Each is the first Review after a reload, so no worker is warm and nothing has been proved. */
+export async function timeReviewsOnPage(deals) {
+  const server = await serve();
+  const browser = await chromium.launch(launchOptions());
+  const stages = await onPhone({ browser, url: server.url }, async ({ context, page, table, slowed }) => {
+    await slowWorkers(context, SLOWDOWN);
+    await table.open('deal=1');
+    const all = [];
+    for (const { record } of casualGames(deals.slice(0, Math.ceil(deals.length / 10)))) {
+      await table.reload();
+      await rest(page);
+      all.push(await slowed(() => page.evaluate(timeStages, record)));
+    }
+    return all;
+  });
+  const names = ['First screen', 'Graph', 'Whole'];
+  const times = Object.fromEntries(names.map((name, index) => [name, stages.map((each) => each[index])]));
+  printTable(`Review in Chromium, slowed ${SLOWDOWN} times, at a load of ${figure(loadavg()[0], 1)}`, timeRows(times));
+  await browser.close();
+  server.close();
+}
