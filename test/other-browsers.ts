@@ -48,6 +48,7 @@ function playerIn(name, browser) {
     await until(`!!${button}`);
     await run(`${button}.scrollIntoView({ block: 'nearest' })`);
     // A sheet slides in, and ignores a press that comes as fast as a double tap.
+    await until(`all('dialog').every((each) => each.getAnimations().length === 0)`);
     await wait(700);
     await click(button);
   }

@@ -65,7 +65,8 @@ async function playInOld(table) {
   await begin('deal=1&scoring=vegas', ['AS-f']);
   await giveUp();
 
-  await table.menu('Themes');
+  await table.action('Menu').click();
+  await table.choice('Themes').click();
   await table.dialog.locator('[type=file]').setInputFiles(file('photo', png(64, 48)));
   await expect(table.dialog.getByRole('radio', { name: /^Photo/ })).toBeChecked();
   await table.closeSheet();

@@ -3,7 +3,12 @@ import type { CompatData } from '@mdn/browser-compat-data';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { lackingInScript, lackingInStyles, OLDEST_BROWSERS } from './oldest-browsers.ts';
+import {
+  lackingInScript,
+  lackingInStyles,
+  namesDefinedIn,
+  OLDEST_BROWSERS,
+} from './oldest-browsers.ts';
 
 /** What the game uses where it is there, and does without elsewhere. */
 const OPTIONAL = [
@@ -23,9 +28,16 @@ const browsers = Object.entries(OLDEST_BROWSERS)
   .map((each) => each.join(' '))
   .join(', ');
 
+const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
+const scripts = files.filter((file) => file.endsWith('.js'));
+const own = new Set(scripts.map(read).flatMap(namesDefinedIn));
+
 for (const file of files) {
-  const find = file.endsWith('.js') ? lackingInScript : lackingInStyles;
-  const lacking = new Set(find(data, readFileSync(join(folder, file), 'utf8')));
+  const lacking = new Set(
+    scripts.includes(file)
+      ? lackingInScript(data, read(file), own)
+      : lackingInStyles(data, read(file)),
+  );
   for (const name of OPTIONAL) lacking.delete(name);
   if (lacking.size === 0) continue;
   console.error(`${file} uses what is not in all of ${browsers}: ${[...lacking].join(', ')}`);

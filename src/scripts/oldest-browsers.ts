@@ -46,12 +46,28 @@ export function lackingInStyles({ css }: CompatData, text: string): string[] {
   );
 }
 
+/** The names of the methods and properties that a script defines. */
+export function namesDefinedIn(text: string): string[] {
+  const names: string[] = [];
+  const define = ({ key }: { key: ESTree.Node }): void => {
+    if (key.type === 'Identifier') names.push(key.name);
+  };
+  new Visitor({ Property: define, MethodDefinition: define, PropertyDefinition: define }).visit(
+    parseSync('built.js', text).program,
+  );
+  return names;
+}
+
 /**
  * The globals, their members, the methods and the regular expressions in a script that a browser
  * lacks, with what its CSS lacks. Types are gone by now, so a method is known by its name alone, and
- * counts only if no interface has it everywhere and the script does not define it.
+ * counts only if no interface has it everywhere and it is not among the app's `own` names.
  */
-export function lackingInScript(data: CompatData, text: string): string[] {
+export function lackingInScript(
+  data: CompatData,
+  text: string,
+  own: ReadonlySet<string>,
+): string[] {
   const globals: Record<string, Identifier | undefined> = {
     ...Object.fromEntries(membersOf(data.api.Window)),
     ...data.api,
@@ -59,19 +75,12 @@ export function lackingInScript(data: CompatData, text: string): string[] {
   };
   const found: string[] = [];
   const called = new Set<string>();
-  const defined = new Set<string>();
   const note = (name: string, feature: Identifier | undefined): void => {
     if (isLacking(feature)) found.push(name);
   };
   const noteGlobal = (name: string): void => note(name, globals[name]);
-  const define = ({ key }: { key: ESTree.Node }): void => {
-    if (key.type === 'Identifier') defined.add(key.name);
-  };
 
   new Visitor({
-    Property: define,
-    MethodDefinition: define,
-    PropertyDefinition: define,
     NewExpression: ({ callee }) => void (callee.type === 'Identifier' && noteGlobal(callee.name)),
     CallExpression({ callee }): void {
       if (callee.type === 'Identifier') noteGlobal(callee.name);
@@ -98,7 +107,8 @@ export function lackingInScript(data: CompatData, text: string): string[] {
   for (const name of called) {
     const features = members.filter(([each]) => each === name || each === `${name}_static`);
     const isNew = features.length > 0 && features.every(([, feature]) => isLacking(feature));
-    if (isNew && !defined.has(name)) found.push(`.${name}()`);
+    // A name of one or two letters is the minifier's.
+    if (isNew && name.length > 2 && !own.has(name)) found.push(`.${name}()`);
   }
   // The build turns such a literal into a call of RegExp, which throws when it runs.
   if (/\(\?<[=!]/.test(text)) {

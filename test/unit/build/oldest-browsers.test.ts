@@ -2,10 +2,15 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { subset } from 'semver';
 import { expect, test } from 'vitest';
-import { lackingInScript, OLDEST_BROWSERS } from '../../../src/scripts/oldest-browsers.ts';
+import {
+  lackingInScript,
+  namesDefinedIn,
+  OLDEST_BROWSERS,
+} from '../../../src/scripts/oldest-browsers.ts';
 
 const require = createRequire(import.meta.url);
 const data = require('@mdn/browser-compat-data');
+const lackingIn = (script) => lackingInScript(data, script, new Set(namesDefinedIn(script)));
 const read = (file) => readFileSync(new URL(`../../../${file}`, import.meta.url), 'utf8');
 
 test.each([
@@ -24,7 +29,7 @@ test.each([
   ['a`p:popover-open{top:0}`', 'popover-open'],
   ['a`@starting-style{p{top:0}}`', 'starting-style'],
 ])('%s is found to be too new', (script, name) => {
-  expect(lackingInScript(data, script)).toContain(name);
+  expect(lackingIn(script)).toContain(name);
 });
 
 test.each([
@@ -32,7 +37,7 @@ test.each([
   'class A { union() {} }; new A().union()',
   'a`@container (min-width:1px){p:has(a){height:1dvh;-webkit-user-select:none;user-select:none}}`',
 ])('%s passes', (script) => {
-  expect(lackingInScript(data, script)).toEqual([]);
+  expect(lackingIn(script)).toEqual([]);
 });
 
 test.each(['README.md', 'index.html'])('%s names the oldest browsers', (file) => {
