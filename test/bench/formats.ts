@@ -10,7 +10,7 @@ import { playAsBeginner } from '../../src/solver/fair/beginner.ts';
 import { playAsCasual } from '../../src/solver/fair/casual-player.ts';
 import { playFairly } from '../../src/solver/fair/hint.ts';
 
-const WINS = Number(process.env.WINS ?? 100);
+const WINS = Number(process.env.WINS ?? 20);
 const PLAYERS = {
   'fair hints': (step) => playFairly(step).end,
   casual: playAsCasual,

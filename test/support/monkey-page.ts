@@ -44,11 +44,8 @@ export function prepare({ seed, clockShift }) {
   /** The face-up cards of the columns that have no picture where their button is. */
   function withoutPicture(table, piles) {
     const { width } = table.scene.layout.card;
-    const corners = [...table.shadowRoot.querySelectorAll('canvas:not([hidden], .dragged)')].map(
-      ({ style }) => {
-        const margin = (parseFloat(style.width) - width) / 2;
-        return style.transform.match(/-?[\d.]+(?=px)/g)?.map((at) => Number(at) + margin) ?? [];
-      },
+    const corners = [...table.shadowRoot.querySelectorAll('.picture:not(.dragged)')].map(
+      ({ style }) => style.transform.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [],
     );
     const hasPicture = (pile, card) => {
       const at = (side) => parseFloat(pile.style[side]) + parseFloat(card.style[side]);

@@ -77,7 +77,7 @@ async function look() {
     observed,
     stored: { slot, start: saved?.start, done: saved?.done },
     hasDialog: !!dialog,
-    ghosts: app.table.shadowRoot.querySelectorAll('canvas.dragged').length,
+    ghosts: app.table.shadowRoot.querySelectorAll('.picture.dragged').length,
     stock: middle(scene.pile('stock')),
     lifts: [...scene.view.targets].map(([card, targets]) => {
       const { pile, index } = scene.spots.get(card);
@@ -188,7 +188,7 @@ export class Monkey {
   async win() {
     const { screen, record } = this.seen.observed;
     const lastMove = WON_GAME.moves.length - 1;
-    if (screen === 'question') await this.table.dialog.locator('.button').first().click();
+    if (screen === 'question') await this.table.dialog.locator('.primary').click();
     else if (screen === 'celebrating') await this.click(this.seen.stock);
     else if (screen !== 'playing' || record.moves.length < lastMove)
       await this.follow(afterMoves(-1));
