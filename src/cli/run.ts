@@ -2,6 +2,7 @@ import { excerpt } from '../text/problems.ts';
 import { readArguments } from './arguments.ts';
 import { BAD_INPUT, Refusal, type Command, type Host } from './command.ts';
 import { daily } from './commands/daily.ts';
+import { deal } from './commands/deal.ts';
 import { hint } from './commands/hint.ts';
 import { puzzle } from './commands/puzzle.ts';
 import { serve } from './commands/serve.ts';
@@ -10,7 +11,7 @@ import { solve } from './commands/solve.ts';
 import { commandHelp, overview } from './help.ts';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, show, solve, hint, puzzle, daily }),
+  Object.entries({ serve, show, solve, hint, deal, puzzle, daily }),
 );
 
 async function dispatch(args: readonly string[], host: Host): Promise<number> {

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import type { Hint, HintReason } from '../solver/advice/answers.ts';
-import { cardInSentence } from './card-in-sentence.ts';
+import { cardInSentence } from './cards.ts';
 
 /** What a move is for, as a sentence. */
 export function describeReason(reason: HintReason): string {

@@ -1,11 +1,10 @@
-/** Checks and times every kind of advice. It fails if any is wrong. The `page` part needs a build. */
+/** Checks and times every kind of advice. It fails if any is wrong. */
 import { parseArgs } from 'node:util';
 import { followDailies } from './advice/dailies.ts';
 import { followHintsFrom } from './advice/following.ts';
 import { checkOutlooks } from './advice/outlooks.ts';
-import { timeOnPage } from './advice/page.ts';
 
-const USUAL = { follow: followHintsFrom, outlook: checkOutlooks, page: timeOnPage };
+const USUAL = { follow: followHintsFrom, outlook: checkOutlooks };
 /** `dailies` takes half an hour, so it runs only when it is named. */
 const PARTS = { ...USUAL, dailies: followDailies };
 

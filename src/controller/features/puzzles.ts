@@ -55,7 +55,8 @@ export async function openPuzzle(controller: GameController, number: number): Pr
     const text = (): string => msg(str`Puzzles run from 1 to ${PUZZLE_COUNT}.`);
     return controller.send({ type: 'notify', notice: { text, buttons: [PANELS.puzzles] } });
   }
-  const notice = { text: () => describeIdea(puzzle.idea).lesson };
+  const lesson = (): string => describeIdea(puzzle.idea).lesson;
+  const notice = { text: () => msg(str`Find the way to win. ${lesson()}`) };
   const kept = controller.state.games.puzzle;
   if (kept?.puzzle !== number || hasEnded(kept)) return begin(controller, puzzle, number, notice);
   controller.send({ type: 'switch', slot: 'puzzle', notice });

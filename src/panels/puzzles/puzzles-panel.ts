@@ -3,10 +3,13 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { emit } from '../../elements/events.ts';
 import { PUZZLE_IDEAS } from '../../solver/puzzles/numbered.ts';
-import { IDEAS, nextUnsolved, type Idea } from '../../solver/puzzles/puzzle.ts';
+import { nextUnsolved, type Idea } from '../../solver/puzzles/puzzle.ts';
 import { describeIdea } from '../../text/puzzles.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { icon } from '../shared/parts.ts';
+
+/** In the order of their first puzzles, so the easiest leads. */
+const GROUPS = [...new Set(PUZZLE_IDEAS)];
 
 const numbersOf = (idea: Idea): number[] =>
   PUZZLE_IDEAS.flatMap((each, index) => (each === idea ? index + 1 : []));
@@ -120,6 +123,6 @@ export class PuzzlesPanel extends LitElement {
         ${msg('Every card is shown, and playing whatever fits loses. Find the way to win.')}
       </p>
       ${this.nextButton()}
-      <div class="group">${IDEAS.map((idea) => this.group(idea))}</div>`;
+      <div class="group">${GROUPS.map((idea) => this.group(idea))}</div>`;
   }
 }

@@ -42,7 +42,7 @@ export interface Outlook {
 
 export interface Judgement {
   readonly verdict: Verdict;
-  /** From the position to the win. Empty unless it was asked for and there is one. */
+  /** From the position to the win. Empty unless there is one. */
   readonly line: readonly Move[];
 }
 
@@ -50,18 +50,3 @@ export interface GameVerdict extends Judgement {
   /** To be kept with the game, and handed back with the next question about it. */
   readonly plan?: Plan;
 }
-
-export type Review =
-  | { readonly kind: 'winnable' | 'never-winnable' | 'unknown' }
-  | {
-      readonly kind: 'losing-move';
-      /** Into the game's moves, so also how many moves Rewind keeps. */
-      readonly index: number;
-      /** A move in its place that keeps the game winnable. */
-      readonly better: Move;
-      readonly reason: HintReason;
-      /** A player who cannot see hidden cards clearly preferred another move. Else it was bad luck. */
-      readonly mistake: boolean;
-    };
-
-export type { Difficulty, ProvedDeal } from '../deals/order.ts';

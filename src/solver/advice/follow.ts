@@ -1,12 +1,10 @@
 import type { Move } from '../../engine/moves.ts';
 import { isWon } from '../../engine/position.ts';
 import { advance, movesTo, type Step } from '../../engine/record.ts';
-import { playFairly } from '../fair/hint.ts';
 import { hint, hintFromRecord } from './hint.ts';
 
 /** Plays hint after hint, until the win or no useful move. */
-export function followHints(start: Step, fair = false): { won: boolean; moves: readonly Move[] } {
-  if (fair) return playFairly(start);
+export function followHints(start: Step): { won: boolean; moves: readonly Move[] } {
   let step = start;
   for (let given = hintFromRecord(step); given.move !== undefined; given = hint(step, given.plan)) {
     const next = advance(step, given.move);

@@ -6,7 +6,7 @@ import { aimOf, reasonFor } from './reasons.ts';
 import { winningLine } from './winning-line.ts';
 
 /** How many moves back a plan is rebuilt from. It bounds the time spent on an undecided game. */
-const RECALLED_MOVES = 60;
+export const RECALLED_MOVES = 60;
 
 /** It asks for the last hint's plan only where its own searches leave it in need of one. */
 export function allSeeingHint(step: Step, lastPlan: () => Plan | undefined): Hint {
@@ -37,5 +37,3 @@ export function hintFromRecord(step: Step, reach = RECALLED_MOVES): Hint {
   const before = reach > 0 ? step.last?.from : undefined;
   return allSeeingHint(step, () => before && hintFromRecord(before, reach - 1).plan);
 }
-
-export { hintWithoutPeeking } from '../fair/hint.ts';

@@ -1,5 +1,7 @@
 import { DECK } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
+import { firstStep } from '../../engine/record.ts';
+import { knownWin } from '../advice/plan.ts';
 import type { SearchState } from '../exact/search-state.ts';
 import { shorten, stepsOf } from '../shorten.ts';
 import { Draft } from '../shortening/draft.ts';
@@ -34,7 +36,10 @@ const BEAMS: readonly Omit<Beam, 'weights'>[] = [
  * limits the search for a first win. Once `shouldStop` says so, the best win so far is the answer.
  */
 export function findPar(position: Position, budget: Budget = { maxStates: MAX_APP_STATES }): Par {
-  const solved = solve(position, budget);
+  const shipped = knownWin(firstStep(position), undefined);
+  const solved: Solved = shipped
+    ? { verdict: 'winnable', line: shipped, states: 0 }
+    : solve(position, budget);
   if (solved.verdict !== 'winnable') return { ...solved, optimal: false };
   const draft = new Draft(position, stepsOf(shorten(position, solved.line)));
   const start = Path.from(position, draft.cardMap);

@@ -1,20 +1,22 @@
 import { addDays } from '../../../src/engine/dates.ts';
-import { allSeeingHint, hintFromRecord } from '../../../src/solver/advice/hint.ts';
+import { allSeeingHint, hintFromRecord, RECALLED_MOVES } from '../../../src/solver/advice/hint.ts';
 import { dailyDeal } from '../../../src/solver/deals/daily.ts';
 import { dealt, follow } from '../../unit/advice/games.ts';
 import { figure, mean, printTable } from '../statistics.ts';
 import { fault } from './figures.ts';
 
 /**
- * Follows the app's hints. The command keeps no plan between calls, so its hint can differ only
- * where the app's asks for the plan. There both are asked, and if they differ both are followed.
+ * Follows the app's hints. The command keeps no plan between calls: when it needs one, it works the
+ * hints before out again. So it can differ only where more hints in a row ask for the plan than it
+ * recalls. There both are asked, and if they differ both are followed.
  */
 function followBoth(start) {
-  let agrees = true;
+  let [agrees, asksInRow] = [true, 0];
   const inApp = follow(start, (step, plan) => {
-    let asksForPlan = false;
-    const given = allSeeingHint(step, () => ((asksForPlan = true), plan));
-    if (asksForPlan) agrees &&= hintFromRecord(step).move === given.move;
+    let asks = false;
+    const given = allSeeingHint(step, () => ((asks = true), plan));
+    asksInRow = asks ? asksInRow + 1 : 0;
+    if (asksInRow > RECALLED_MOVES) agrees &&= hintFromRecord(step).move === given.move;
     return given;
   });
   return { inApp, byCommand: agrees ? inApp : follow(start, (step) => hintFromRecord(step)) };

@@ -45,8 +45,8 @@ export function follow(start, ask) {
   const seen = new Set();
   const hints = [];
   let step = start;
-  while (!seen.has(keyOf(step))) {
-    seen.add(keyOf(step));
+  for (let key = keyOf(step); !seen.has(key); key = keyOf(step)) {
+    seen.add(key);
     const given = ask(step, hints.at(-1)?.plan);
     if (given.move === undefined) {
       return { ending: isWon(step.position) ? 'won' : 'stuck', hints, end: step };

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { deal } from '../../../src/engine/deal.ts';
+import { mersenneTwister } from '../../../src/engine/random.ts';
+import { dailyDeal } from '../../../src/solver/deals/daily.ts';
 import { fewestMoves, findPar, numberedPuzzle, shorten, solve } from './native.ts';
 import {
   board,
@@ -11,7 +13,6 @@ import {
   wander,
   wins,
 } from './positions.ts';
-import { mersenneTwister } from '../../../src/engine/random.ts';
 
 describe('par', { timeout: sized(120_000, 0) }, () => {
   it.each(RULE_SETS)('is proved as brute force finds it in Draw $draw, $passes passes', (rules) => {
@@ -31,6 +32,19 @@ describe('par', { timeout: sized(120_000, 0) }, () => {
     expect(compared).toBeGreaterThan(sized(3, 100));
   });
 
+  it('counts hops and cards taken down as brute force does', () => {
+    // Each of the first puzzles needs one or the other.
+    const compared = range(1, sized(12, 50)).flatMap((number) => {
+      const { idea, step } = numberedPuzzle(number);
+      const fewest = fewestMoves(step.position, sized(600, 5000));
+      if (fewest === undefined) return [];
+      const { line, optimal } = findPar(step.position);
+      expect([number, line.length, optimal]).toEqual([number, fewest, true]);
+      return idea;
+    });
+    expect(compared).toEqual(expect.arrayContaining(['part-run', 'take-down']));
+  });
+
   it('beats the shortened line of a deal, and claims no proof that it has not made', () => {
     const position = deal(5001, rulesOf(3));
     let depths = 0;
@@ -44,6 +58,11 @@ describe('par', { timeout: sized(120_000, 0) }, () => {
     const position = deal(2, rulesOf(1));
     const { line, optimal } = findPar(position, { shouldStop: () => true });
     expect([wins(position, line), optimal]).toEqual([true, false]);
+  });
+
+  it('is found for the Daily whose first win takes the solver longest', () => {
+    const position = deal(dailyDeal('2048-03-17'), rulesOf(3));
+    expect(wins(position, findPar(position, { shouldStop: () => true }).line)).toBe(true);
   });
 
   it('is the same whatever was searched before', () => {
