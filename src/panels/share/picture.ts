@@ -75,7 +75,7 @@ function drawWords(pen: Pen, { link, par: shortest, streak }: Post): void {
   const figures = [
     [msg('Time'), link.seconds === undefined ? undefined : formatTime(link.seconds)],
     [msg('Moves'), formatNumber(link.record.moves.length)],
-    [msg('Par'), par],
+    [msg('Par', { desc: 'The fewest moves known to win a deal' }), par],
   ].filter(([, value]) => value) as [string, string][];
   figures.forEach(([label, value], column) => {
     write(value, '700 76px', WHITE, 312, column);
