@@ -125,9 +125,9 @@ export function describeMoment(moment: Moment, position: Position, course: Cours
   if (moment.kind === 'losing') {
     return moment.isBlind
       ? msg(
-          str`This move lost the game, though on the cards in sight it looked fine: ${played} This would have won: ${better}`,
+          str`With cards still hidden you could not know, but this move lost the game: ${played} A way to win: ${better}`,
         )
-      : msg(str`This move lost the game: ${played} This would have won: ${better}`);
+      : msg(str`This move lost the game: ${played} A way to win: ${better}`);
   }
   const why = moment.fault ? describeFault(moment.fault) : msg(str`Your move: ${played}`);
   const best = formatRate(moment.better.chance);

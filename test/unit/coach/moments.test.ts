@@ -165,7 +165,7 @@ describe('the moments that mattered', () => {
     for (const { moment, step, course } of moments) {
       const words = describeMoment(moment, step.position, course);
       expect(words).not.toMatch(/column \d|foundation \d|undefined|NaN/i);
-      expect(/luck|looked fine/i.test(words) && /better|mistake/i.test(words)).toBe(false);
+      expect(/luck|could not know/i.test(words) && /better|mistake/i.test(words)).toBe(false);
     }
   });
 });
