@@ -26,10 +26,11 @@ function summary(
   failure?: Failure,
 ): string {
   if (failure) return describeFailure(failure);
-  const verdict = review?.lostFrom && review.kind !== 'never-winnable' ? 'lost' : review?.kind;
+  const verdict = review?.lostFrom ? 'lost' : review?.kind;
   const sentences = [];
   if (isOver(game)) sentences.push(msg('This game is won.'));
   else if (verdict && verdict !== 'losing-move') sentences.push(describeVerdict(verdict));
+  if (course?.mistakes.includes('stalled')) sentences.push(msg('You missed a way on.'));
   if (course?.accuracy !== undefined) {
     const accuracy = formatAccuracy(course.accuracy);
     sentences.push(msg(str`Your accuracy: ${accuracy}.`));

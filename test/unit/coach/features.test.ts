@@ -33,6 +33,14 @@ function thrownAway() {
 }
 const LOST = thrownAway();
 
+/** Many tests ask the same of the same game. */
+const answers = new Map();
+function answerOnce(request) {
+  const key = JSON.stringify(request);
+  if (!answers.has(key)) answers.set(key, answer(structuredClone(request)));
+  return answers.get(key);
+}
+
 /** The app with the real solver, whose workers answer on this thread. `canned` answers for it. */
 function open({
   game = dealOf(LOST.number, DRAW_3),
@@ -49,7 +57,7 @@ function open({
       setTimeout(() => {
         if (workers.fail) return this.onerror?.();
         this.onmessage?.({ data: 'started' });
-        const given = canned[request.kind] ?? answer(structuredClone(request));
+        const given = canned[request.kind] ?? answerOnce(request);
         this.onmessage?.({ data: { answer: structuredClone(given) } });
       });
     }
