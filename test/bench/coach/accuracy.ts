@@ -1,4 +1,5 @@
 import { isWon } from '../../../src/engine/position.ts';
+import { foundationTotal } from '../../../src/solver/advice/useful-moves.ts';
 import { courseOf } from '../../../src/solver/coach/course.ts';
 import { playAsBeginner } from '../../../src/solver/fair/beginner.ts';
 import { playAsCasual } from '../../../src/solver/fair/casual-player.ts';
@@ -13,12 +14,17 @@ export const RULES = {
   'Draw 3, 3 passes, Vegas': { draw: 3, passes: 3, scoring: 'vegas' },
 };
 
-/** The fair player is far ahead and slow, so it plays only every third deal. */
-const FAIR_EVERY = 3;
+/** The fair player is far ahead and slow, so it plays only the first deals. */
+const FAIR_DEALS = 50;
 
 function play(end) {
   const { accuracy, chances } = courseOf(end);
-  return { accuracy, start: chances[0], won: Number(isWon(end.position)) };
+  return {
+    accuracy,
+    start: chances[0],
+    won: Number(isWon(end.position)),
+    up: foundationTotal(end.position),
+  };
 }
 
 const centred = (values) => values.map((value) => value - mean(values));
@@ -43,7 +49,7 @@ export function rankPlayers(deals) {
       return {
         Beginner: play(playAsBeginner(start, number)),
         Casual: play(playAsCasual(start, number)),
-        Fair: index % FAIR_EVERY === 0 ? play(playFairly(start).end) : undefined,
+        Fair: index < FAIR_DEALS ? play(playFairly(start).end) : undefined,
       };
     });
     return Object.keys(games[0]).map((player, rank, players) => {
@@ -53,11 +59,13 @@ export function rankPlayers(deals) {
       const leads = games
         .map((game) => game[player]?.accuracy - game[players[rank - 1]]?.accuracy)
         .filter((lead) => !Number.isNaN(lead));
-      if (rank > 0 && !(mean(leads) > 0)) fault(`${name}: ${player} is not above ${players[rank - 1]}.`);
+      if (rank > 0 && !(mean(leads) > 0))
+        fault(`${name}: ${player} is not above ${players[rank - 1]}.`);
       return {
         Rules: name,
         Player: player,
         Won: share(all.filter(({ won }) => won).length, all.length),
+        'Cards up': estimate(all.map(({ up }) => up)),
         Rated: `${rated.length} of ${all.length}`,
         Accuracy: estimate(of('accuracy')),
         'Lead on the same deals': rank > 0 ? estimate(leads) : '',

@@ -15,6 +15,8 @@ import { onPhone, rest, SLOWDOWN } from '../app/phone.ts';
 import { figure, printTable } from '../statistics.ts';
 import { RULES } from './accuracy.ts';
 
+const part = (deals, divisor) => deals.slice(0, Math.ceil(deals.length / divisor));
+
 /** The casual player's games, won and lost, under each set of rules in turn. */
 function casualGames(deals) {
   const sets = Object.values(RULES);
@@ -27,7 +29,7 @@ function casualGames(deals) {
 export function timeReviews(deals) {
   const times = { Graph: [], 'Losing move': [], Moments: [] };
   const counts = {};
-  for (const { end, record } of casualGames(deals)) {
+  for (const { end, record } of casualGames(part(deals, 4))) {
     const course = timing(times.Graph, () => courseOf(end));
     const plan = isWon(end.position) ? record.moves : undefined;
     const found = timing(times['Losing move'], () => review(end, plan));
@@ -37,7 +39,9 @@ export function timeReviews(deals) {
       counts[name] = (counts[name] ?? 0) + 1;
     }
   }
-  times.All = deals.map((_, index) => Object.values(times).reduce((ms, part) => ms + part[index], 0));
+  times.All = times.Graph.map((_, index) =>
+    Object.values(times).reduce((ms, part) => ms + part[index], 0),
+  );
   printTable('Review, in CPU time', timeRows(times));
   console.log('\nMoments:', counts);
 }
@@ -64,20 +68,28 @@ async function timeStages(record) {
 export async function timeReviewsOnPage(deals) {
   const server = await serve();
   const browser = await chromium.launch(launchOptions());
-  const stages = await onPhone({ browser, url: server.url }, async ({ context, page, table, slowed }) => {
-    await slowWorkers(context, SLOWDOWN);
-    await table.open('deal=1');
-    const all = [];
-    for (const { record } of casualGames(deals.slice(0, Math.ceil(deals.length / 10)))) {
-      await table.reload();
-      await rest(page);
-      all.push(await slowed(() => page.evaluate(timeStages, record)));
-    }
-    return all;
-  });
+  const stages = await onPhone(
+    { browser, url: server.url },
+    async ({ context, page, table, slowed }) => {
+      await slowWorkers(context, SLOWDOWN);
+      await table.open('deal=1');
+      const all = [];
+      for (const { record } of casualGames(part(deals, 30))) {
+        await table.reload();
+        await rest(page);
+        all.push(await slowed(() => page.evaluate(timeStages, record)));
+      }
+      return all;
+    },
+  );
   const names = ['First screen', 'Graph', 'Whole'];
-  const times = Object.fromEntries(names.map((name, index) => [name, stages.map((each) => each[index])]));
-  printTable(`Review in Chromium, slowed ${SLOWDOWN} times, at a load of ${figure(loadavg()[0], 1)}`, timeRows(times));
+  const times = Object.fromEntries(
+    names.map((name, index) => [name, stages.map((each) => each[index])]),
+  );
+  printTable(
+    `Review in Chromium, slowed ${SLOWDOWN} times, at a load of ${figure(loadavg()[0], 1)}`,
+    timeRows(times),
+  );
   await browser.close();
   server.close();
 }
