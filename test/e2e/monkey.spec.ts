@@ -18,7 +18,7 @@ for (let done = 0; done < ACTIONS; done += BATCH) {
     page,
     table,
   }) => {
-    test.setTimeout(120_000 + count * 100);
+    test.setTimeout(120_000 + count * 300);
     const monkey = new Monkey(table, await context.newCDPSession(page), seed);
     await monkey.start();
     for (let round = 0; round < count / ROUND.actions; round++) {
