@@ -74,8 +74,3 @@ export function stretchesOf(end: Step): Stretch[] {
     return tiesFirst.sort((a, b) => count(b) - count(a))[0];
   });
 }
-
-export const shareOfResult = (result: Result): Share => ({
-  kind: 'deal',
-  link: dealOnly(linkOf(result)),
-});

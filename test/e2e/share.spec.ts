@@ -1,6 +1,8 @@
 import { makeBoard } from '../../src/engine/board-writer.ts';
+import { parseOpening } from '../../src/engine/opening.ts';
+import { DEFAULT_RULES } from '../../src/engine/rules.ts';
 import { fixture } from '../fixtures/fixtures.ts';
-import { recordOf, stepOf } from '../support/data.ts';
+import { stepOf } from '../support/data.ts';
 import { ALMOST_WON, openWith, playLastMove, storedResults } from '../support/records.ts';
 import { Table } from '../support/table.ts';
 import { expect, test } from './fixtures.ts';
@@ -21,32 +23,77 @@ const addShareSheet = (page, error) =>
     };
   }, error);
 
-test('a win goes to a friend as a challenge, and both results are shown', async ({
-  table,
-  page,
+/** What the page last gave its share sheet, and the part of that link after `#`. */
+async function lastShared({ page }) {
+  const { text, url } = await (await page.waitForFunction(() => window.shared)).jsonValue();
+  await page.evaluate(() => delete window.shared);
+  return { text, link: url.split('#')[1] };
+}
+
+const row = (table, name) => table.dialog.getByRole('row', { name }).getByRole('cell');
+
+test('a win goes to a friend, whose answer comes back, and both keep the tally', async ({
+  table: ana,
   browser,
 }) => {
-  await openWith(table, { ordinary: ALMOST_WON.saved });
-  await addShareSheet(page);
-  await playLastMove(table);
-  await table.choice('Share').click();
-  await table.choice('Share link').click();
-  const { url, text } = await page.evaluate(() => window.shared);
-  const [{ score, seconds, line }] = await storedResults(page);
-  expect(text).toBe('I won Klondike deal 502. Can you do better?');
-  expect(url).toBe(`${table.url}#deal=502&draw=1&scoring=standard&moves=${line}&time=${seconds}`);
+  const NAME = '<img src=x>Ana';
+  await openWith(ana, { ordinary: ALMOST_WON.saved });
+  await addShareSheet(ana.page);
+  await playLastMove(ana);
+  await ana.choice('Share').click();
+  await ana.dialog.getByLabel('Your name').fill(NAME);
+  await ana.choice('Share result').click();
+  const challenge = await lastShared(ana);
+  const [{ score, line }] = await storedResults(ana.page);
+  expect(challenge.text).toMatch(
+    /^Klondike · Deal 502 · Draw 1\n⏱️ 3:2\d · \d+ moves.*\nUnaided\n/,
+  );
+  expect(challenge.link).toMatch(/^play=[\da-z]{20,144}$/);
+  const saving = ana.page.waitForEvent('download');
+  await ana.choice('Save picture').click();
+  expect((await saving).suggestedFilename()).toBe('klondike-502.jpg');
+  await expect(ana.dialog.getByRole('img')).toHaveJSProperty('naturalWidth', 1200);
+  await ana.closeSheet();
 
-  const friend = new Table(await browser.newPage(), table.url);
-  await friend.open(url.split('#')[1]);
-  await expect(friend.dialog).toContainText(score.toLocaleString('en-GB'));
-  await friend.choice('Play').click();
-  await friend.sheetClosed();
-  await friend.rush(stepOf('deal=502').position, recordOf(url).moves);
-  const scores = friend.dialog.getByRole('row', { name: 'Score' }).getByRole('cell');
-  await expect(scores.last()).toHaveText(score.toLocaleString('en-GB'));
-  await expect(friend.dialog).toContainText('Challenge accepted');
-  expect(await storedResults(friend.page)).toMatchObject([{ kind: 'win', challenge: { score } }]);
-  await friend.page.close();
+  const ben = new Table(await browser.newPage(), ana.url);
+  await ben.open(challenge.link.slice(0, -5));
+  await expect(ben.notice).toContainText('cannot be opened');
+  await ben.open(challenge.link);
+  await addShareSheet(ben.page);
+  await expect(ben.dialog.getByRole('heading')).toContainText(NAME);
+  await expect(ben.dialog).toContainText(score.toLocaleString('en-GB'));
+  await ben.closeSheet();
+  await ben.notice.getByRole('button', { name: 'Challenges' }).click();
+  await ben.dialog.getByRole('button', { name: 'Deal 502' }).click();
+  await ben.choice('Play').click();
+  await ben.sheetClosed();
+  const [first, ...rest] = line.split('.');
+  const position = await ben.rush(stepOf('deal=502').position, [first]);
+  await ben.open(challenge.link);
+  await ben.choice('Continue').click();
+  await ben.sheetClosed();
+  // A win in 30 seconds or less has no time bonus, so the same moves lose on score.
+  await ben.page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  await ben.rush(position, rest);
+  await expect(ben.dialog).toContainText(/Ana.? won the challenge\s+On score/);
+  await expect(row(ben, 'Score').last()).toHaveText(score.toLocaleString('en-GB'));
+  await ben.dialog.getByLabel('Your name').fill('Ben');
+  await ben.choice('Send answer').click();
+  const answer = await lastShared(ben);
+  await ben.closeSheet();
+  await ben.menu('Challenges');
+  await expect(row(ben, 'Ana')).toHaveText(['0', '1', '0']);
+  await ben.page.close();
+
+  await ana.open(answer.link);
+  await expect(ana.dialog).toContainText('You won the challenge');
+  await expect(row(ana, 'Score').first()).toHaveText(score.toLocaleString('en-GB'));
+  await ana.closeSheet();
+  await ana.menu('Challenges');
+  await expect(row(ana, 'Ben')).toHaveText(['1', '0', '0']);
 });
 
 test('the deal, the position and the board go to the clipboard', async ({ table }) => {
@@ -100,10 +147,10 @@ test('with no clipboard, the link of a past win is selected to copy by hand', as
   await table.dialog.getByRole('tab', { name: 'History' }).click();
   await table.dialog.getByRole('button', { name: 'Deal 502' }).click();
   await table.choice('Share').click();
+  await table.choice('Copy result').click();
   await expect(linkOf(table)).toBeFocused();
   const selected = ({ value, selectionStart, selectionEnd }) =>
     value.slice(selectionStart, selectionEnd);
-  expect(await linkOf(table).evaluate(selected)).toBe(
-    `${table.url}#deal=502&draw=1&scoring=standard&moves=${win.line}&time=200`,
-  );
+  const { link } = parseOpening(await linkOf(table).evaluate(selected), DEFAULT_RULES).value;
+  expect([link.record.moves.join('.'), link.seconds]).toEqual([win.line, 200]);
 });

@@ -116,8 +116,8 @@ export const daily: Feature = ({ controller, root }) => {
   function openToday(): unknown {
     const { state } = controller;
     const game = gameOnTable(state);
-    const isPlaying = game.daily === state.today && isUnderWay(game);
-    return isPlaying && state.mode.kind === 'playing'
+    const isOnTable = game.daily === state.today && !game.practice && !hasEnded(game);
+    return isOnTable && state.mode.kind === 'playing'
       ? showSheet(controller)
       : openDaily(controller, state.today);
   }

@@ -2,8 +2,6 @@ import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { addressOf, copyText, hasShareSheet, openShareSheet } from '../../platform/share.ts';
-import { makeLink } from '../../engine/link.ts';
-import type { Share } from '../../records/shares.ts';
 import { noticeLine, noticeStyles, tell, type Notice } from '../shared/notice.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { icon } from '../shared/parts.ts';
@@ -29,10 +27,6 @@ export class LinkBox extends LitElement {
   /** A `result` and an `answer` are copied with their words. An answer has only one button. */
   @property() kind: 'link' | 'result' | 'answer' = 'link';
   @property({ attribute: false }) notice?: Notice;
-
-  set share({ link }: Share) {
-    this.link = makeLink(link);
-  }
 
   @state() private hasFailed = false;
 
@@ -79,7 +73,7 @@ export class LinkBox extends LitElement {
   }
 
   /** Opens the share sheet, or copies where there is none that works. */
-  async send(): Promise<void> {
+  private async send(): Promise<void> {
     const outcome = await openShareSheet({ url: addressOf(this.link), text: this.text });
     if (outcome === 'failed') await this.copy(this.kind !== 'link');
   }

@@ -4,6 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { medalsOf, type Achieved, type Counts, type Medal } from '../../records/achievements.ts';
 import { matches } from '../../storage/challenges.ts';
 import { coachCounts } from '../../storage/coaching.ts';
+import { solvedPuzzles } from '../../storage/solved-puzzles.ts';
 import { achievementText } from '../../text/achievements.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
@@ -11,7 +12,11 @@ import { partStyles } from '../shared/parts.ts';
 import { medal, prizeStyles, progressBar } from '../shared/prizes.ts';
 
 async function readCounts(): Promise<Counts> {
-  const [coached, solved, played] = await Promise.all([coachCounts(), new Map(), matches.all()]);
+  const [coached, solved, played] = await Promise.all([
+    coachCounts(),
+    solvedPuzzles.all(),
+    matches.all(),
+  ]);
   const challengesWon = [...played.values()].filter(({ outcome }) => outcome === 'won').length;
   return { ...coached, puzzles: solved.size, challengesWon };
 }
@@ -79,7 +84,3 @@ export class AchievementList extends LitElement {
     `,
   ];
 }
-
-export const achievementList = (achieved: Achieved): TemplateResult =>
-  html`<achievement-list .achieved=${achieved}></achievement-list>`;
-export const achievementStyles = css``;

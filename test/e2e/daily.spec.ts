@@ -1,0 +1,64 @@
+import { almostWonDaily, dailyOf, savedDailyWin, savedDailyWins } from '../support/dailies.ts';
+import { stepOf } from '../support/data.ts';
+import { expectTotals, openWith } from '../support/records.ts';
+import { expect, test } from './fixtures.ts';
+
+test.use({ reducedMotion: 'reduce', timezoneId: 'America/Los_Angeles' });
+
+const offerOf = ({ page }) => page.getByRole('button', { name: 'Today’s Daily' });
+const dayOf = ({ dialog }, name) => dialog.getByRole('grid').getByRole('button', { name });
+
+test('yesterday’s deal saves the streak and earns a trophy, and a won day stays won', async ({
+  table,
+  context,
+}) => {
+  const { saved, link, moves } = almostWonDaily('2027-02-28');
+  const results = [
+    ...savedDailyWins('2027-02-01', 27),
+    savedDailyWin('2027-03-01', dailyOf('2027-03-01')),
+  ];
+  await context.clock.setFixedTime('2027-03-01T23:50-08:00');
+  await openWith(table, { daily: saved, results });
+  await table.menu('Daily deal');
+  await expect(table.dialog).toContainText('27-day streak');
+  await expect(table.dialog).toContainText('Your streak ends tonight');
+  await expect(offerOf(table)).toBeHidden();
+  await table.choice('Continue yesterday’s deal').click();
+  await table.sheetClosed();
+  await table.rush(stepOf(link).position, moves.slice(-1));
+  await expect(table.dialog).toContainText('Daily streak: 29');
+  await table.closeSheet();
+
+  await table.menu('Daily deal');
+  await expect(table.dialog).toContainText(/Won.*3:07.*29-day streak/s);
+  await expect(table.dialog.getByRole('list', { name: 'Trophies' })).toHaveText('Feb 2027');
+  await table.choice('Previous month').click();
+  await expect(table.dialog).toContainText('28 of 28');
+  await dayOf(table, '28 February 2027: Won in time').click();
+  await table.choice('Play again').click();
+  await table.shows(dailyOf('2027-02-28').start);
+  await table.sheetClosed();
+  await table.rush(dailyOf('2027-02-28').start, ['s']);
+  await table.action('New game').click();
+  await expect(table.stat('moves')).toHaveText('0');
+  await expectTotals(table, 29, 29);
+});
+
+test('the way in and the calendar follow the date past midnight', async ({ table, context }) => {
+  const today = table.dialog.locator('[aria-current="date"]');
+  await context.clock.setFixedTime('2027-03-31T23:59-07:00');
+  await openWith(table, { results: savedDailyWins('2027-03-30', 2) });
+  await table.menu('Daily calendar');
+  await expect(today).toHaveAccessibleName(/31 March 2027/);
+  await context.clock.setFixedTime('2027-04-01T00:01-07:00');
+  await expect(today).toHaveAccessibleName(/ 1 April 2027/);
+  await table.closeSheet();
+  await expect(offerOf(table)).toHaveAccessibleName(/streak 2/);
+  await offerOf(table).click();
+  await table.shows(dailyOf('2027-04-01').start);
+
+  await table.menu('Daily deal');
+  await today.focus();
+  for (const key of ['ArrowRight', 'ArrowUp', 'Enter']) await table.page.keyboard.press(key);
+  await table.shows(dailyOf('2027-03-25').start);
+});

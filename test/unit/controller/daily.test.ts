@@ -1,0 +1,213 @@
+// These tests share one device's storage, so each has days or a sender of its own.
+import 'fake-indexeddb/auto';
+import { setMaxListeners } from 'node:events';
+import { describe, expect, it, vi } from 'vitest';
+import {
+  challenges,
+  openChallenge,
+  watchLink,
+} from '../../../src/controller/features/challenges.ts';
+import {
+  daily,
+  openDaily,
+  playDailyAgain,
+  readDailyWin,
+} from '../../../src/controller/features/daily.ts';
+import { all } from '../../../src/controller/happenings.ts';
+import { addDays } from '../../../src/engine/dates.ts';
+import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
+import { makeShortLink } from '../../../src/engine/short-link.ts';
+import { challengeKey, challengeOf } from '../../../src/records/challenges.ts';
+import { resultOf } from '../../../src/records/result.ts';
+import {
+  matches,
+  readKeptLink,
+  readWaiting,
+  removeWaiting,
+} from '../../../src/storage/challenges.ts';
+import { flushResults } from '../../../src/storage/results.ts';
+import { addResult } from '../../../src/storage/unsaved-results.ts';
+import { dailyOf } from '../../support/dailies.ts';
+import { dailyWin } from '../records/samples.ts';
+import { dealOf, openApp, TODAY } from './app.ts';
+
+// The app waits only a moment for storage, and a busy machine would outlast it.
+vi.mock('../../../src/panels/briefly.ts', () => ({ briefly: (loading) => loading }));
+// Every app that is opened here goes on listening for new records.
+setMaxListeners(0);
+
+const PATIENCE = { interval: 5, timeout: 10_000 };
+
+const recording = () => (change) => {
+  for (const { game } of [...all(change, 'won'), ...all(change, 'lost')]) {
+    const result = resultOf(game, Date.now(), change.after.today);
+    if (result) addResult(result);
+  }
+};
+
+function openOn(today = TODAY, settings = {}) {
+  const app = openApp({ features: [recording, daily, challenges], settings });
+  app.now.today = today;
+  app.wait(0);
+  return app;
+}
+
+const panelsOf = (app) => app.heard('panel-wanted').map(({ request }) => request.panel);
+const offerOf = (app) => expect.poll(() => app.screen.view.dailyOffer, PATIENCE);
+const until = (check) => vi.waitFor(check, PATIENCE);
+
+async function winDaily(app, date, seconds = 0) {
+  await openDaily(app.controller, date);
+  const [first, ...rest] = dailyOf(date).moves;
+  app.play(first);
+  app.wait(seconds * 1000);
+  app.play(...rest);
+  app.send('close-sheet');
+  await flushResults();
+}
+
+describe('the Daily', () => {
+  it('is offered with the streak until it is won, and again the next morning', async () => {
+    addResult(dailyWin('2030-01-09'));
+    const app = openOn('2030-01-10');
+    await offerOf(app).toEqual({ streak: 1 });
+    await winDaily(app, '2030-01-10');
+    app.send('switch', { slot: 'ordinary' });
+    await offerOf(app).toBeUndefined();
+    app.send('switch', { slot: 'daily' });
+    app.now.today = '2030-01-11';
+    app.wait(0);
+    await offerOf(app).toEqual({ streak: 2 });
+  });
+
+  it('counts when it is opened before midnight and begun after', async () => {
+    const app = openOn('2030-02-10');
+    await openDaily(app.controller, '2030-02-10');
+    app.now.today = '2030-02-11';
+    app.play(...dailyOf('2030-02-10').moves);
+    app.send('switch', { slot: 'ordinary' });
+    await offerOf(app).toEqual({ streak: 1 });
+  });
+
+  it('says when yesterday’s can still save the streak', async () => {
+    addResult(dailyWin('2030-03-08'));
+    const app = openOn('2030-03-10');
+    await openDaily(app.controller, '2030-03-10');
+    expect(app.notice).toContain('Yesterday’s can still save your streak.');
+    await openDaily(app.controller, '2030-03-09');
+    expect(app.notice).not.toContain('Yesterday');
+  });
+
+  it('once won opens its result, and playing again costs no game and no loss', async () => {
+    const today = '2030-04-10';
+    const app = openOn(today);
+    await winDaily(app, today, 90);
+    const win = app.game;
+    await openDaily(app.controller, addDays(today, -3));
+    app.play('s');
+    const underWay = app.game;
+    app.act('daily');
+    await until(() => expect(panelsOf(app)).toEqual(['daily']));
+    expect(await readDailyWin(app.state, today)).toMatchObject({ id: win.id, elapsedMs: 90_000 });
+
+    for (let again = 0; again < 2; again++) {
+      playDailyAgain(app.controller, win);
+      expect(app.game).toMatchObject({ start: win.start, practice: true, step: { count: 0 } });
+      app.play('s');
+    }
+    expect(app.state.games.daily.id).toBe(underWay.id);
+    expect(app.heard('lost').filter(({ game }) => !game.practice)).toEqual([]);
+  });
+});
+
+describe('a challenge', () => {
+  /** A friend's win on the cards of a past Daily, which nothing else here plays. */
+  function linkFrom(name, date, more = {}) {
+    const { number, moves } = dailyOf(date);
+    const record = { start: number, rules: DEFAULT_RULES, moves };
+    return readKeptLink({ link: makeShortLink({ record, name, seconds: 100, ...more }) });
+  }
+  const takeUp = (app, link) =>
+    app.send('begin', { game: dealOf(link.record.start, {}, { challenge: challengeOf(link) }) });
+  const waitingFrom = async (...names) =>
+    (await readWaiting())
+      .map(({ challenge }) => challenge.name)
+      .filter((name) => names.includes(name));
+  const outcomesWith = async (friend) =>
+    [...(await matches.all()).values()]
+      .filter(({ name }) => name === friend)
+      .map(({ outcome }) => outcome);
+
+  it('waits once however often it is opened, and comes back after it was removed', async () => {
+    const [app, link] = [openOn(), linkFrom('Ana', '2031-01-01')];
+    await openChallenge(app.controller, { link });
+    await openChallenge(app.controller, { link });
+    takeUp(app, link);
+    app.send('begin', { game: dealOf(5) });
+    await until(async () => expect(await waitingFrom('Ana')).toEqual(['Ana']));
+    await removeWaiting(challengeKey(link, challengeOf(link)));
+    expect(await waitingFrom('Ana')).toEqual([]);
+    await openChallenge(app.controller, { link });
+    await until(async () => expect(await waitingFrom('Ana')).toEqual(['Ana']));
+  });
+
+  it('is lost when its game is given up, offers the answer, and only that try is tallied', async () => {
+    const [app, link] = [openOn(), linkFrom('Bo', '2031-01-02')];
+    await openChallenge(app.controller, { link });
+    takeUp(app, link);
+    app.play('s');
+    app.send('begin', { game: dealOf(5), ending: app.game });
+    expect(app.heard('panel-wanted').at(-1).request.link).toMatchObject({
+      record: { moves: ['s'] },
+      answers: { name: 'Bo', seconds: 100 },
+    });
+    await until(async () => expect(await outcomesWith('Bo')).toEqual(['lost']));
+    takeUp(app, link);
+    app.play('s');
+    app.wait(40_000);
+    app.send('restart', { game: app.game, nextId: 'again' });
+    app.play(...link.record.moves);
+    expect([await outcomesWith('Bo'), await waitingFrom('Bo')]).toEqual([['lost'], []]);
+  });
+
+  it('on a Daily is answered by the one win, whether it came before that or after', async () => {
+    const today = '2031-02-01';
+    const app = openOn(today);
+    await openChallenge(app.controller, { link: linkFrom('Cy', today, { seconds: 60 }) });
+    await until(async () => expect(await waitingFrom('Cy')).toEqual(['Cy']));
+    await winDaily(app, today, 80);
+    await openChallenge(app.controller, { link: linkFrom('Di', today) });
+    await openChallenge(app.controller, { link: linkFrom('Me', today, { seconds: 80 }) });
+    await until(async () =>
+      expect(await Promise.all(['Cy', 'Di', 'Me'].map(outcomesWith))).toEqual([
+        ['lost'],
+        ['won'],
+        [],
+      ]),
+    );
+    expect(await waitingFrom('Cy', 'Di', 'Me')).toEqual([]);
+  });
+
+  it('that was watched is help for a game under way, and for one opened later in any way', async () => {
+    const [app, link] = [openOn(), linkFrom('Ed', '2031-03-01')];
+    app.send('begin', { game: dealOf(link.record.start) });
+    app.play('s');
+    void watchLink(app.controller, link);
+    expect([app.state.mode.kind, app.game.aids]).toEqual(['replaying', ['watch']]);
+
+    const later = openOn('2031-03-01');
+    await openDaily(later.controller, '2031-03-01');
+    await until(() => expect(later.game.aids).toEqual(['watch']));
+  });
+
+  it('that is answered counts once for its sender, and not for an onlooker', async () => {
+    const answers = { name: 'Flo', moves: 99, score: 99_999, seconds: 31 };
+    const link = linkFrom('Gus', '2031-04-01', { answers });
+    await openChallenge(openOn(TODAY, { playerName: 'Hal' }).controller, { link });
+    expect(await outcomesWith('Gus')).toEqual([]);
+    const { controller } = openOn(TODAY, { playerName: 'Flo ' });
+    await openChallenge(controller, { link });
+    await openChallenge(controller, { link });
+    await until(async () => expect(await outcomesWith('Gus')).toEqual(['won']));
+  });
+});
