@@ -133,9 +133,13 @@ type CountedId = keyof typeof COUNTED;
 /** An achievement of either kind. */
 export type MedalId = AchievementId | CountedId;
 
+/** The achievements that the counts have earned. */
+export const earnedBy = (counts: Counts): MedalId[] =>
+  medalsOf({}, counts).earned.map(({ id }) => id);
+
 export const goalOf = (id: MedalId): number => ({ ...ACHIEVEMENTS, ...COUNTED })[id].goal;
 
-/** An achievement as it is listed. Only one that a result earned has a date. */
+/** An achievement as it is listed. */
 export interface Medal extends Progress {
   readonly id: MedalId;
   readonly goal: number;
@@ -143,10 +147,14 @@ export interface Medal extends Progress {
 
 const NEAREST_SHOWN = 3;
 
+/** The steps of one series, such as 10, 100 and 1,000 wins, have the same first word. */
+const seriesOf = (id: MedalId): string => id.split('-')[0];
+
 /** Every achievement. `nearest` has those begun that lack the least, and `rest` the other open ones. */
 export function medalsOf(
   achieved: Achieved,
   counts: Counts,
+  dates?: ReadonlyMap<string, LocalDate>,
 ): Record<'nearest' | 'earned' | 'rest', Medal[]> {
   const medals: Medal[] = [
     ...ACHIEVEMENT_IDS.map((id) => ({ id, goal: goalOf(id), count: 0, ...achieved[id] })),
@@ -154,12 +162,16 @@ export function medalsOf(
       id: id as CountedId,
       goal,
       count: Math.min(goal, Math.floor(counts[of])),
+      earnedOn: dates?.get(id),
     })),
   ];
   const open = medals.filter(({ count, goal }) => count < goal);
   const nearest = open
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count / b.goal - a.count / a.goal)
+    .filter(
+      ({ id }, index, all) => all.findIndex((each) => seriesOf(each.id) === seriesOf(id)) === index,
+    )
     .slice(0, NEAREST_SHOWN);
   return {
     nearest,

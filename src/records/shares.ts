@@ -24,6 +24,8 @@ export interface Post {
 }
 
 const STRETCHES = 10;
+/** About half of all moves turn the stock, so it takes more than that to stand out. */
+const MOSTLY_STOCK = 0.7;
 
 export const dealOnly = ({ record }: Link): Link => ({ record: { ...record, moves: [] } });
 
@@ -63,14 +65,14 @@ function stretchOf({ last }: Step): Stretch {
   return isFoundation(last.effect.to) ? 'foundations' : 'columns';
 }
 
-/** Splits a game's moves into ten parts, and gives the most common kind of move in each. */
+/** Splits a game's moves into ten parts, and says what each was mostly spent on. */
 export function stretchesOf(end: Step): Stretch[] {
   const kinds = stepsTo(end).slice(1).map(stretchOf);
   const edge = (index: number): number => Math.round((index * kinds.length) / STRETCHES);
   return Array.from({ length: STRETCHES }, (_, index) => {
     const part = kinds.slice(edge(index), edge(index + 1));
     const count = (kind: Stretch): number => part.filter((each) => each === kind).length;
-    const tiesFirst: Stretch[] = ['foundations', 'columns', 'stock'];
-    return tiesFirst.sort((a, b) => count(b) - count(a))[0];
+    if (count('stock') >= MOSTLY_STOCK * part.length) return 'stock';
+    return count('foundations') > count('columns') ? 'foundations' : 'columns';
   });
 }

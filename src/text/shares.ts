@@ -37,15 +37,18 @@ function dare(sender: string | undefined): string {
   return name ? msg(str`Can you beat ${name}?`) : msg('Can you do better?');
 }
 
+export const squaresOf = ({ stretches }: Post): string =>
+  stretches.map((stretch) => SQUARES[stretch]).join('');
+
 /** A few lines that spoil nothing. The link goes after them. */
 export function postText(post: Post): string {
-  const { link, stretches, streak } = post;
-  const time = link.seconds === undefined ? undefined : `⏱️ ${formatTime(link.seconds)}`;
+  const { link, streak } = post;
+  const time = link.seconds === undefined ? undefined : formatTime(link.seconds);
   const lines = [
     ['Klondike', describeDeal(link), postedRules(link)],
     [time, describeMoves(post)],
-    [describeHelp(link.unaided), streak && `🔥 ${describeStreak(streak)}`],
-    [stretches.map((stretch) => SQUARES[stretch]).join('')],
+    [describeHelp(link.unaided), streak && describeStreak(streak)],
+    [squaresOf(post)],
     [dare(link.name)],
   ];
   return lines

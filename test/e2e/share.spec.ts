@@ -45,9 +45,7 @@ test('a win goes to a friend, whose answer comes back, and both keep the tally',
   await ana.choice('Share result').click();
   const challenge = await lastShared(ana);
   const [{ score, line }] = await storedResults(ana.page);
-  expect(challenge.text).toMatch(
-    /^Klondike · Deal 502 · Draw 1\n⏱️ 3:2\d · \d+ moves.*\nUnaided\n/,
-  );
+  expect(challenge.text).toMatch(/^Klondike · Deal 502 · Draw 1\n3:2\d · \d+ moves.*\nUnaided\n/);
   expect(challenge.link).toMatch(/^play=[\da-z]{20,144}$/);
   const saving = ana.page.waitForEvent('download');
   await ana.choice('Save picture').click();

@@ -117,10 +117,12 @@ export class ChallengeOutcome extends LitElement {
         font-weight: 650;
       }
       td,
-      [scope='row'] {
+      th.soft,
+      th .soft {
         overflow-wrap: normal;
       }
       [scope='col'] {
+        width: 40%;
         line-height: 1.25;
         vertical-align: top;
       }

@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { emit } from '../../elements/events.ts';
 import { OUTCOMES, talliesOf, type Match, type Outcome } from '../../records/challenges.ts';
 import type { Received } from '../../storage/challenges.ts';
-import { describeOutcome, friendName } from '../../text/challenges.ts';
+import { friendName } from '../../text/challenges.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
 import { noticeLine, noticeStyles, type Notice } from '../shared/notice.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
@@ -22,14 +22,15 @@ const MATCHES_SHOWN = 20;
 
 const outcomeName = (outcome: Outcome): string =>
   ({
-    won: msg('Won', { id: 'challenges-won', desc: 'Heads a count of challenges' }),
-    lost: msg('Lost', { id: 'challenges-lost', desc: 'Heads a count of challenges' }),
-    tied: msg('Tied', { id: 'challenges-tied', desc: 'Heads a count of challenges' }),
+    won: msg('Won', { id: 'challenges-won', desc: 'One challenge, or a count of them' }),
+    lost: msg('Lost', { id: 'challenges-lost', desc: 'One challenge, or a count of them' }),
+    tied: msg('Tied', { id: 'challenges-tied', desc: 'One challenge, or a count of them' }),
   })[outcome];
 
-function dealAndDate({ deal: number, date }: Received | Match): string {
-  const deal = String(number);
-  return `${msg(str`Deal ${deal}`)} · ${formatDate(date)}`;
+function detailsOf(kept: Received | Match): string {
+  const deal = String(kept.deal);
+  const outcome = 'outcome' in kept ? [outcomeName(kept.outcome)] : [];
+  return [...outcome, msg(str`Deal ${deal}`), formatDate(kept.date)].join(' · ');
 }
 
 /**
@@ -78,7 +79,7 @@ export class ChallengesPanel extends LitElement {
       <button class="row" ?disabled=${isRemoved} @click=${() => emit(this, 'challenge-open', kept)}>
         <span class="grow">
           <b>${title}</b>
-          <span class="soft">${isRemoved ? msg('Removed') : dealAndDate(kept)}</span>
+          <span class="soft">${isRemoved ? msg('Removed') : detailsOf(kept)}</span>
         </span>
         ${'outcome' in kept ? icon('forward') : nothing}
       </button>
@@ -108,10 +109,6 @@ export class ChallengesPanel extends LitElement {
   }
 
   private record(): TemplateResult {
-    const title = ({ outcome, name }: Match): string => {
-      const [friend, result] = [friendName(name), describeOutcome(outcome, name)];
-      return outcome === 'lost' ? result : `${result} · ${friend}`;
-    };
     return html`
       <h3 id="tally">${msg('Your tally')}</h3>
       <table class="group" aria-labelledby="tally">
@@ -122,7 +119,7 @@ export class ChallengesPanel extends LitElement {
         ${talliesOf(this.played).map(
           (tally) => html`
             <tr>
-              <th scope="row">${tally.name ? friendName(tally.name) : msg('No name')}</th>
+              <th scope="row">${friendName(tally.name)}</th>
               ${OUTCOMES.map((outcome) => html`<td>${formatNumber(tally[outcome])}</td>`)}
             </tr>
           `,
@@ -130,7 +127,7 @@ export class ChallengesPanel extends LitElement {
       </table>
       <h3>${msg('Last played')}</h3>
       <ul class="group">
-        ${this.played.slice(0, MATCHES_SHOWN).map((match) => html`<li>${this.row(match, title(match))}</li>`)}
+        ${this.played.slice(0, MATCHES_SHOWN).map((match) => html`<li>${this.row(match, friendName(match.name))}</li>`)}
       </ul>
     `;
   }

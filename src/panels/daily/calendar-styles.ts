@@ -86,6 +86,10 @@ export const calendarStyles = css`
     color: var(--accent);
     stroke-width: 3.5;
   }
+  .prize-row {
+    border-radius: var(--radius);
+    background: var(--surface-raised);
+  }
   .legend {
     display: flex;
     flex-wrap: wrap;

@@ -91,7 +91,7 @@ export class DailyCalendar extends LitElement {
         ? msg('You won this month’s trophy.')
         : msg('Win every day, late or not, for the month’s trophy.');
     return html`
-      <p class="group row">
+      <p class="row prize-row">
         ${trophy(monthOf(cursor), won === of)}
         <span class="grow"><span class="soft">${text}</span>${progressBar(won, of)}</span>
       </p>

@@ -11,10 +11,10 @@ export const PICTURE = { width: 1200, height: 630 };
 const MARGIN = 72;
 const TEXT_WIDTH = 680;
 const [WHITE, SOFT, GOLD] = ['#fff', '#cfe6d8', '#ffd34e'];
-const SQUARES: Record<Stretch, string> = {
+export const SQUARE_COLOURS: Record<Stretch, string> = {
   stock: '#e9efe9',
   columns: GOLD,
-  foundations: '#5fdc92',
+  foundations: '#3fc277',
 };
 
 type Pen = CanvasRenderingContext2D;
@@ -87,7 +87,7 @@ function drawWords(pen: Pen, { link, par: shortest, streak }: Post): void {
 
 function drawStretches(pen: Pen, { stretches }: Post): void {
   stretches.forEach((stretch, index) => {
-    pen.fillStyle = SQUARES[stretch];
+    pen.fillStyle = SQUARE_COLOURS[stretch];
     pen.beginPath();
     pen.roundRect(MARGIN + index * 64, 416, 54, 54, 10);
     pen.fill();

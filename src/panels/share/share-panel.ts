@@ -1,24 +1,47 @@
 import { localized, msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { makeLink, MAX_LINK_MOVES } from '../../engine/link.ts';
 import { cleanName, makeShortLink } from '../../engine/short-link.ts';
 import { saveFile } from '../../platform/files.ts';
 import { canShareFile, copyText, openShareSheet } from '../../platform/share.ts';
-import type { Post, Share } from '../../records/shares.ts';
+import type { Post, Share, Stretch } from '../../records/shares.ts';
 import { formatNumber } from '../../text/format.ts';
 import { describeRules } from '../../text/records.ts';
-import { describeDeal, invitation, postText } from '../../text/shares.ts';
+import { describeDeal, invitation, postText, squaresOf } from '../../text/shares.ts';
 import { noticeLine, noticeStyles, tell, type Notice } from '../shared/notice.ts';
 import { controlStyles, segments } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { icon } from '../shared/parts.ts';
 import './link-box.ts';
 import { nameField, nameFieldStyles } from './name-field.ts';
-import { PICTURE } from './picture.ts';
+import { PICTURE, SQUARE_COLOURS } from './picture.ts';
 
 const shareName = (kind: Share['kind']): string =>
   ({ deal: msg('The deal'), position: msg('This position'), challenge: msg('My win') })[kind];
+
+const square = (stretch: Stretch): TemplateResult => html`<i class=${stretch}></i>`;
+
+/** The text as it will be sent. Its squares are drawn, since not every device has their glyphs. */
+function preview(post: Post, text: string): TemplateResult {
+  const [before, ...after] = text.split(squaresOf(post));
+  const names: [Stretch, string][] = [
+    ['stock', msg('Stock')],
+    ['columns', msg('Columns')],
+    ['foundations', msg('Foundations')],
+  ];
+  return html`
+    <div class="post">
+      <p>${before.trim()}</p>
+      <p class="squares">${post.stretches.map(square)}</p>
+      <p>${after.join(squaresOf(post)).trim()}</p>
+    </div>
+    <p class="soft">
+      ${msg('The squares show where your moves went, from first to last:')}
+      ${names.map(([stretch, name]) => html`<span class="key">${square(stretch)} ${name}</span> `)}
+    </p>
+  `;
+}
 
 /**
  * Passes on a game: a win as a result and a challenge, any other as a link or as board text.
@@ -68,11 +91,7 @@ export class SharePanel extends LitElement {
     const { picture } = this;
     const canShare = picture && canShareFile(picture.file);
     return html`
-      <p class="group post">${text}</p>
-      <p class="soft">
-        ${msg('The squares show what each tenth of your moves went on: ⬜ stock, 🟨 columns, 🟩 foundations. The link is a challenge.')}
-      </p>
-      ${this.isPractice ? nothing : nameField(this)}
+      ${preview(post, text)} ${this.isPractice ? nothing : nameField(this)}
       <link-box kind="result" .link=${makeShortLink(link)} .text=${text}></link-box>
       <div class="picture">
         ${picture ? html`<img src=${picture.address} alt=${msg('Your result as a picture')} />` : nothing}
@@ -158,9 +177,40 @@ export class SharePanel extends LitElement {
     css`
       .post {
         padding: var(--space-3);
+        border-radius: var(--radius);
+        background: var(--surface-raised);
         font-size: 0.9375rem;
+      }
+      .post p {
         white-space: pre-line;
-        user-select: text;
+      }
+      .squares {
+        display: flex;
+        gap: 3px;
+        padding-block: 3px;
+        font-size: 1.2em;
+      }
+      .key {
+        margin-inline-end: var(--space-1);
+        white-space: nowrap;
+      }
+      i {
+        display: inline-block;
+        width: 0.9em;
+        border: 1px solid #0005;
+        border-radius: 3px;
+        aspect-ratio: 1;
+        vertical-align: -0.1em;
+        forced-color-adjust: none;
+      }
+      .stock {
+        background: ${unsafeCSS(SQUARE_COLOURS.stock)};
+      }
+      .columns {
+        background: ${unsafeCSS(SQUARE_COLOURS.columns)};
+      }
+      .foundations {
+        background: ${unsafeCSS(SQUARE_COLOURS.foundations)};
       }
       .picture {
         overflow: hidden;

@@ -1,25 +1,14 @@
 import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { LocalDate } from '../../engine/dates.ts';
 import { medalsOf, type Achieved, type Counts, type Medal } from '../../records/achievements.ts';
-import { matches } from '../../storage/challenges.ts';
-import { coachCounts } from '../../storage/coaching.ts';
-import { solvedPuzzles } from '../../storage/solved-puzzles.ts';
+import { earnedDates, readCounts } from '../../storage/achievements.ts';
 import { achievementText } from '../../text/achievements.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { partStyles } from '../shared/parts.ts';
 import { medal, prizeStyles, progressBar } from '../shared/prizes.ts';
-
-async function readCounts(): Promise<Counts> {
-  const [coached, solved, played] = await Promise.all([
-    coachCounts(),
-    solvedPuzzles.all(),
-    matches.all(),
-  ]);
-  const challengesWon = [...played.values()].filter(({ outcome }) => outcome === 'won').length;
-  return { ...coached, puzzles: solved.size, challengesWon };
-}
 
 function row({ id, count, goal, earnedOn }: Medal): TemplateResult {
   const [name, task] = achievementText(id);
@@ -53,16 +42,16 @@ const section = (heading: string, medals: readonly Medal[]): TemplateResult | ty
 export class AchievementList extends LitElement {
   @property({ attribute: false }) achieved: Achieved = {};
 
-  @state() private counts?: Counts;
+  @state() private counted?: [Counts, ReadonlyMap<string, LocalDate>];
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void readCounts().then((counts) => (this.counts = counts));
+    void Promise.all([readCounts(), earnedDates.all()]).then((both) => (this.counted = both));
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    if (!this.counts) return nothing;
-    const { nearest, earned, rest } = medalsOf(this.achieved, this.counts);
+    if (!this.counted) return nothing;
+    const { nearest, earned, rest } = medalsOf(this.achieved, ...this.counted);
     return html`
       ${section(msg('Next up'), nearest)}
       ${section(`${msg('Earned')} · ${formatNumber(earned.length)}`, earned)}

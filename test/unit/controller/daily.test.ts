@@ -13,6 +13,7 @@ import {
   playDailyAgain,
   readDailyWin,
 } from '../../../src/controller/features/daily.ts';
+import { achievements } from '../../../src/controller/features/achievements.ts';
 import { all } from '../../../src/controller/happenings.ts';
 import { addDays } from '../../../src/engine/dates.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
@@ -25,6 +26,8 @@ import {
   readWaiting,
   removeWaiting,
 } from '../../../src/storage/challenges.ts';
+import { earnedDates } from '../../../src/storage/achievements.ts';
+import { solvedPuzzles } from '../../../src/storage/solved-puzzles.ts';
 import { flushResults } from '../../../src/storage/results.ts';
 import { addResult } from '../../../src/storage/unsaved-results.ts';
 import { dailyOf } from '../../support/dailies.ts';
@@ -210,4 +213,15 @@ describe('a challenge', () => {
     await openChallenge(controller, { link });
     await until(async () => expect(await outcomesWith('Gus')).toEqual(['won']));
   });
+});
+
+it('tells of an achievement from the puzzles once, with the next game, and dates it', async () => {
+  const app = openApp({ features: [achievements] });
+  await solvedPuzzles.add('1', { date: TODAY });
+  const { number, moves } = dailyOf('2032-01-01');
+  app.send('begin', { game: dealOf(number) });
+  app.play(...moves);
+  app.send('begin', { game: dealOf(5) });
+  await until(() => expect(app.notice).toBe('New achievement: Puzzled no more'));
+  expect(await earnedDates.all()).toEqual(new Map([['first-puzzle', TODAY]]));
 });

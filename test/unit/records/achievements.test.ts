@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../../../src/engine/dates.ts';
-import { ACHIEVEMENT_IDS, medalsOf } from '../../../src/records/achievements.ts';
+import { ACHIEVEMENT_IDS, earnedBy, medalsOf } from '../../../src/records/achievements.ts';
 import { toLog } from '../../../src/records/log.ts';
 import { summarise } from '../../../src/records/summary.ts';
 import { dailyWin, loss, reset, times, vegas, win } from './samples.ts';
@@ -52,7 +52,7 @@ describe('achievements', () => {
 
 describe('the list of achievements', () => {
   const NONE = { reviews: 0, upsets: 0, pars: 0, bestAccuracy: 0, puzzles: 0, challengesWon: 0 };
-  const earned = (counts) => medalsOf({}, { ...NONE, ...counts }).earned.map(({ id }) => id);
+  const earned = (counts) => earnedBy({ ...NONE, ...counts });
 
   test.each([
     ['challenges-5', 'challengesWon', 5],
@@ -68,12 +68,12 @@ describe('the list of achievements', () => {
     expect(earned({ [count]: goal - 1 })).not.toContain(id);
   });
 
-  test('leads with the three that are nearest, and has each one once', () => {
-    const groups = medalsOf(achieved(wins(2)), { ...NONE, puzzles: 20, reviews: 5 });
+  test('leads with the three that are nearest, one of each series, and has each one once', () => {
+    const groups = medalsOf(achieved(wins(2)), { ...NONE, puzzles: 24, reviews: 1 });
     expect(groups.nearest.map(({ id, count }) => [id, count])).toEqual([
-      ['puzzles-25', 20],
+      ['puzzles-25', 24],
       ['streak-3', 2],
-      ['reviews-10', 5],
+      ['wins-10', 2],
     ]);
     const ids = Object.values(groups).flatMap((medals) => medals.map(({ id }) => id));
     expect([ids.length, new Set(ids).size]).toEqual([30, 30]);

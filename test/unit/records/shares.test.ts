@@ -58,8 +58,8 @@ describe('a posted win', () => {
     const daily = post(won({ daily: '2027-03-14' }), { par: 80, streak: 5 });
     expect(postText(daily).split('\n')).toEqual([
       expect.stringMatching(/^Klondike · Daily deal · .*14.*2027 · Draw 3$/),
-      `⏱️ 3:07 · ${WON_GAME.moves.length} moves (par 80)`,
-      'Unaided · 🔥 5-day streak',
+      `3:07 · ${WON_GAME.moves.length} moves (par 80)`,
+      'Unaided · 5-day streak',
       expect.stringMatching(/^🟨[⬜🟨🟩]{8}🟩$/u),
       'Can you do better?',
     ]);
@@ -69,7 +69,7 @@ describe('a posted win', () => {
     const lines = postText(post(won({ aids: ['watch'] }))).split('\n');
     expect(lines.slice(0, 3)).toEqual([
       'Klondike · Deal 26 · Draw 3',
-      `⏱️ 3:07 · ${WON_GAME.moves.length} moves`,
+      `3:07 · ${WON_GAME.moves.length} moves`,
       'With help',
     ]);
   });
