@@ -19,8 +19,8 @@ export const achievements: Feature = ({ controller }) => {
     const [counts, told] = await Promise.all([readCounts(), earnedDates.all()]);
     const id = earnedBy(counts).find((each) => !told.has(each));
     const { state } = controller;
-    // A notice that offers something is not pushed aside. There will be another chance.
-    if (!id || !isPlayable(state) || noticeOnShow(state)?.buttons?.length) return;
+    // Another notice is not pushed aside. There will be another chance.
+    if (!id || !isPlayable(state) || noticeOnShow(state)) return;
     void earnedDates.add(id, state.today);
     const text = (): string => {
       const [names] = achievementText(id);
@@ -31,7 +31,7 @@ export const achievements: Feature = ({ controller }) => {
 
   return (change) => {
     const { before, after } = change;
-    const followsWin = all(change, 'moved').some(({ from }) => isOver(from));
+    const followsWin = all(change, 'moved').some(({ from }) => isOver(from) || !!from.puzzle);
     const followsReplay = before.mode.kind === 'replaying' && after.mode.kind === 'playing';
     if (followsWin || followsReplay) setTimeout(() => void tellOfNext(), DELAY_MS);
   };
