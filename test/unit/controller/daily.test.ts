@@ -1,6 +1,5 @@
 // These tests share one device's storage, so each has days or a sender of its own.
 import 'fake-indexeddb/auto';
-import { setMaxListeners } from 'node:events';
 import { describe, expect, it, vi } from 'vitest';
 import {
   challenges,
@@ -37,7 +36,7 @@ import { dealOf, openApp, TODAY } from './app.ts';
 // The app waits only a moment for storage, and a busy machine would outlast it.
 vi.mock('../../../src/panels/briefly.ts', () => ({ briefly: (loading) => loading }));
 // Every app that is opened here goes on listening for new records.
-setMaxListeners(0);
+await vi.hoisted(async () => (await import('node:events')).setMaxListeners(0));
 
 const PATIENCE = { interval: 5, timeout: 10_000 };
 
