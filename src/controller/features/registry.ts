@@ -7,6 +7,7 @@ import { speech } from '../effects/speech.ts';
 import { updates } from '../effects/updates.ts';
 import type { Effect } from '../happenings.ts';
 import type { Feature, Services } from '../services.ts';
+import { achievements } from './achievements.ts';
 import { advice } from './advice.ts';
 import { backup } from './backup.ts';
 import { challenges } from './challenges.ts';
@@ -42,6 +43,7 @@ const FEATURES: readonly Feature[] = [
   coach,
   puzzles,
   challenges,
+  achievements,
   guide,
   tips,
   backup,
