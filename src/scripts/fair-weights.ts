@@ -5,7 +5,7 @@ import { calibrate } from './fair-training/calibrate.ts';
 import { COURSES, RULES_OF, train } from './fair-training/courses.ts';
 import { writeGenerated } from './generated-file.ts';
 
-const CALIBRATION_GAMES = 250;
+const CALIBRATION_GAMES = 150;
 
 const networks = new Map<string | undefined, Weights>();
 for (const [index, course] of COURSES.entries()) {

@@ -2,16 +2,16 @@ import { DECK, type Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
 import { mersenneTwister, shuffled } from '../../engine/random.ts';
 import { cardOf, stepToColumn } from '../step.ts';
-import { BUILT, KnownPosition, NONE, TALON, type Action } from './known-position.ts';
+import { BUILT, KnownPosition, NONE, TALON, UNLIMITED, type Action } from './known-position.ts';
 import type { Network } from './network.ts';
 import { Planner, type Reach } from './planner.ts';
 
 /** For the chance, and for each card that is tried. */
-const QUICK: Reach = { ratings: 48, patience: 200, margin: 0.08, positions: 1000 };
+const QUICK: Reach = { ratings: 24, patience: 120, margin: 0.05, positions: 1000 };
 const THOROUGH: Reach = { ratings: 400, patience: 2000, margin: 0.3, positions: 10_000 };
 
 /** One round of a closer look at the best goals. */
-export interface Round {
+interface Round {
   /** It takes the best few, and only those this near to the very best. */
   readonly goals: number;
   readonly margin: number;
@@ -20,8 +20,8 @@ export interface Round {
 }
 
 const ROUNDS: readonly Round[] = [
-  { goals: 5, margin: 0.05, tries: [21] },
-  { goals: 2, margin: 0.012, tries: [21, 3] },
+  { goals: 5, margin: 0.05, tries: [16] },
+  { goals: 2, margin: 0.012, tries: [16, 3] },
 ];
 /** Goals this near are closer than the player can tell apart. */
 const CLOSE = 0.005;
@@ -65,13 +65,9 @@ export class Player {
   private readonly choices = new Map<string, Choice>();
   private readonly worths = new Map<string, number>();
 
-  constructor(
-    network: Network,
-    private readonly rounds = ROUNDS,
-    reach = THOROUGH,
-  ) {
+  constructor(network: Network) {
     this.quick = new Planner(network, QUICK);
-    this.thorough = new Planner(network, reach);
+    this.thorough = new Planner(network, THOROUGH);
   }
 
   /** See {@link Planner.search} for `banned`. */
@@ -109,7 +105,9 @@ export class Player {
     let ranked = thorough.goals
       .map((node): Candidate => ({ node, line: lineTo(node), worth: thorough.worths[node] }))
       .sort(byWorth);
-    for (const { goals, margin, tries } of this.rounds) {
+    // A second round doubles the time. It is kept for the game where each choice matters most.
+    const rounds = known.draw === 3 && known.recyclesLeft === UNLIMITED ? ROUNDS : [ROUNDS[0]];
+    for (const { goals, margin, tries } of rounds) {
       const [first] = ranked;
       ranked = ranked.slice(0, goals).filter(({ worth }) => worth >= first.worth - margin);
       if (ranked.every(({ line }) => line.join() === first.line.join())) break;
