@@ -56,8 +56,9 @@ export function sharesOfGame(game: Game): Share[] {
   const deal: Share = { kind: 'deal', link: dealOnly(link) };
   if (record.moves.length === 0 || !fitsLink(link)) return [deal];
   if (!isOver(game)) return [deal, { kind: 'position', link: { record } }];
-  // Not every move of a practice game need be the player's, so it claims no time.
-  return [{ kind: 'challenge', link: game.practice ? { record, daily } : link }, deal];
+  // The clock did not see every move of a practice game, or of one rebuilt from its moves alone.
+  const isTimed = !game.practice && game.startedOn !== undefined;
+  return [{ kind: 'challenge', link: isTimed ? link : { record, daily } }, deal];
 }
 
 function stretchOf({ last }: Step): Stretch {

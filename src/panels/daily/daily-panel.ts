@@ -5,7 +5,7 @@ import type { DailyRecord } from '../../controller/features/daily.ts';
 import { ACTIONS, icon, PANELS } from '../../elements/commands.ts';
 import { emit } from '../../elements/events.ts';
 import type { LocalDate } from '../../engine/dates.ts';
-import { recordOf, scoreOf, secondsOf, type Game } from '../../engine/game.ts';
+import { scoreOf, secondsOf, type Game } from '../../engine/game.ts';
 import { MEASURES } from '../../records/bests.ts';
 import { dayThatSaves, longestRun, runWith, streakOn, trophiesOf } from '../../records/daily.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
@@ -18,6 +18,7 @@ import './daily-calendar.ts';
 
 declare global {
   interface HTMLElementEventMap {
+    'daily-review': CustomEvent<{ game: Game }>;
     'daily-again': CustomEvent<{ game: Game }>;
   }
 }
@@ -28,7 +29,7 @@ declare global {
  * @fires open-daily
  * @fires daily-again
  * @fires open-panel
- * @fires review-game
+ * @fires daily-review
  */
 @localized()
 @customElement('daily-panel')
@@ -80,10 +81,7 @@ export class DailyPanel extends LitElement {
         >
           ${PANELS.share.label()}
         </button>
-        <button
-          class="button"
-          @click=${() => emit(this, 'review-game', { record: recordOf(game) })}
-        >
+        <button class="button" @click=${() => emit(this, 'daily-review', { game })}>
           ${ACTIONS.review.label()}
         </button>
         <button class="button" @click=${() => emit(this, 'daily-again', { game })}>

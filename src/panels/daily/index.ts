@@ -1,5 +1,6 @@
 import { msg } from '@lit/localize';
 import { playDailyAgain, readDailyRecord, readDailyWin } from '../../controller/features/daily.ts';
+import { openReview } from '../../controller/features/review.ts';
 import { has } from '../../controller/happenings.ts';
 import { listen } from '../../elements/events.ts';
 import type { LocalDate } from '../../engine/dates.ts';
@@ -12,7 +13,8 @@ import { DailyPanel } from './daily-panel.ts';
 /** The sheet may be left open while the device sleeps, or is carried into another time zone. */
 const DATE_CHECK_MS = 1000;
 
-export const open: OpenPanel = async ({ controller, signal }) => {
+export const open: OpenPanel = async (context) => {
+  const { controller, signal } = context;
   const element = new DailyPanel();
 
   async function load(): Promise<void> {
@@ -45,6 +47,10 @@ export const open: OpenPanel = async ({ controller, signal }) => {
   setTimeout(checkDate, DATE_CHECK_MS);
   onChange('records', () => void load(), signal);
   listen(element, 'daily-result', ({ date }) => showResult(date));
+  listen(element, 'daily-review', ({ game }) => {
+    controller.send({ type: 'close-sheet' });
+    return openReview(context, game);
+  });
   listen(element, 'daily-again', ({ game }) => playDailyAgain(controller, game));
   element.today = controller.state.today;
   await briefly(load());

@@ -23,9 +23,10 @@ describe('the links of a game', () => {
     expect(written(game)).toEqual([['deal', DEAL], ...others]),
   );
 
-  test('lead with a win, which claims a time unless it was practice', () => {
+  test('lead with a win, which claims a time only if its clock saw it all', () => {
     expect(written(won())[0]).toEqual(['challenge', `${WIN}&time=187`]);
     expect(written(won({ practice: true }))[0]).toEqual(['challenge', WIN]);
+    expect(written(won({ startedOn: undefined }))[0]).toEqual(['challenge', WIN]);
   });
 
   test('are only the deal after too many moves, and none for board text', () => {
