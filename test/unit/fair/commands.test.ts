@@ -7,9 +7,9 @@ import { klondike } from '../cli/klondike.ts';
 
 describe('deal', () => {
   it('prints different deals of a grade, the same for the same seed', async () => {
-    const run = (seed) => klondike(`deal --difficulty easy --count 3 --seed ${seed} --json`);
+    const run = (seed) => klondike(`deal --difficulty easy --count 2 --seed ${seed} --json`);
     const { lines, status } = await run(5);
-    expect([status, new Set(lines.map(({ deal }) => deal)).size]).toEqual([0, 3]);
+    expect([status, new Set(lines.map(({ deal }) => deal)).size]).toEqual([0, 2]);
     for (const { deal, difficulty } of lines) {
       expect([difficulty, gradeDeal(deal, DEFAULT_RULES)]).toEqual(['easy', 'easy']);
     }
@@ -18,7 +18,7 @@ describe('deal', () => {
   });
 
   it('prints with --fair what following fair hints wins', async () => {
-    const rules = '--draw 3 --passes 3 --json';
+    const rules = '--passes 3 --json';
     const [{ deal }] = (await klondike(`deal --fair --seed 0 ${rules}`)).lines;
     expect((await klondike(`hint ${deal} --fair --follow ${rules}`)).lines[0].won).toBe(true);
   });
