@@ -53,7 +53,7 @@ export class ActionBar extends LitElement {
         max-width: 7rem;
         padding: 6px 2px;
         border-radius: var(--radius);
-        font-size: clamp(0.6875rem, 3.4vw, 0.75rem);
+        font-size: min(clamp(0.6875rem, 3.4vw, 0.75rem), 4.8vmin);
         font-weight: 550;
         line-height: 1.15;
         overflow-wrap: anywhere;

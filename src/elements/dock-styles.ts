@@ -15,7 +15,7 @@ export const dockStyles = css`
     border-radius: 16px;
     background: var(--surface);
     color: var(--ink);
-    font-size: 0.9375rem;
+    font-size: min(0.9375rem, 6vmin);
     line-height: 1.25;
     box-shadow: 0 4px 16px #0005;
     pointer-events: auto;

@@ -119,6 +119,16 @@ export class GameFigures extends LitElement {
         width: 1.15em;
         height: 1.2em;
       }
+      /* A narrow screen has no room for the offer beside six figures. Menu has the Daily too. */
+      @media (max-width: 24em) {
+        .offer {
+          padding: 0;
+        }
+        .offer small,
+        .crowded {
+          display: none;
+        }
+      }
       @media (max-height: 500px) and (min-aspect-ratio: 5/4) {
         :host {
           max-width: 48rem;
@@ -135,8 +145,12 @@ export class GameFigures extends LitElement {
         }
         dd,
         b {
-          font-size: 0.875rem;
+          font-size: min(0.875rem, 5vh);
           text-align: start;
+        }
+        dt,
+        small {
+          font-size: min(0.75rem, 4.3vh);
         }
         button {
           min-height: 26px;
@@ -161,10 +175,10 @@ export class GameFigures extends LitElement {
     </button>`;
   }
 
-  private dailyOffer(streak: number): TemplateResult {
+  private dailyOffer(streak: number, isCrowded: boolean): TemplateResult {
     const label = streak > 0 ? msg(str`Today’s Daily, streak ${streak}`) : msg('Today’s Daily');
     return html`<button
-      class="offer pair"
+      class="offer pair ${isCrowded ? 'crowded' : ''}"
       aria-label=${label}
       @click=${() => run(this, ACTIONS.daily)}
     >
@@ -177,6 +191,7 @@ export class GameFigures extends LitElement {
     const { figures, settings, streak } = this;
     if (!figures || !settings) return nothing;
     const { score, moves, bank, position } = figures;
+    const extras = [position.rules.passes !== 'unlimited', bank !== undefined, settings.liveVerdict];
     const points = position.rules.scoring === 'vegas' ? formatMoney(score) : score;
     return html`${this.game(figures)}
       <dl>
@@ -186,7 +201,7 @@ export class GameFigures extends LitElement {
         ${figure('time', msg('Time'), formatTime(this.seconds), settings.showClock)}
         ${settings.liveVerdict ? figure('verdict', msg('Winnable'), verdictWord(figures)) : nothing}
       </dl>
-      ${streak === undefined ? nothing : this.dailyOffer(streak)}`;
+      ${streak === undefined ? nothing : this.dailyOffer(streak, extras.filter(Boolean).length > 1)}`;
   }
 }
 

@@ -2,7 +2,7 @@ import { DECK, rankOf, type Card } from '../../engine/cards.ts';
 import { isColumn, isFoundation, pileIndex, type PileId } from '../../engine/position.ts';
 import { backImage, prepareSides } from '../cards/show-side.ts';
 import { isSamePoint, type Point } from './layout.ts';
-import { Picture, type Drawing, type Mark, type Timing } from './picture.ts';
+import { Picture, type Drawing, type Flight, type Mark } from './picture.ts';
 import { runOf, type Scene, type Spot } from './scene.ts';
 import { slowness } from './table-view.ts';
 
@@ -65,10 +65,28 @@ function delayOf(card: Card, to: Spot, moved: ReadonlyMap<Card, PileId>): number
   return isColumn(to.pile) ? behind * MS.trail : Math.min(behind, 2) * MS.turn;
 }
 
-const timingOf = (scene: Scene, duration: number, delay: number): Timing =>
-  scene.reducedMotion
-    ? { duration: MS.reduced, delay: 0 }
-    : { duration: duration * slowness(scene), delay: delay * slowness(scene) };
+function flightOf(scene: Scene, card: Card, from: Spot, delay: number): Flight {
+  if (scene.reducedMotion) return { from, delay: 0, duration: MS.reduced };
+  const flips = from.faceUp !== scene.spots.get(card)?.faceUp && !scene.view.open;
+  return {
+    from,
+    delay: delay * slowness(scene),
+    duration: (flips ? MS.flip : MS.move) * slowness(scene),
+    otherSide: flips ? drawingOf(scene, card, from) : undefined,
+  };
+}
+
+/** The columns are dealt from the stock, row by row. */
+function dealOf(scene: Scene): Map<Card, Flight> {
+  const { x, y } = scene.layout.piles.stock;
+  const flights = new Map<Card, Flight>();
+  for (const [card, to] of scene.spots) {
+    if (!isColumn(to.pile)) continue;
+    const delay = (Math.min(to.index, 6) * 3 + pileIndex(to.pile)) * MS.deal;
+    flights.set(card, flightOf(scene, card, { ...to, x, y, faceUp: false, stacked: true }, delay));
+  }
+  return flights;
+}
 
 /**
  * The 52 pictures, in one flat layer. They outlast moves and games, and take no input. Each is
@@ -95,42 +113,16 @@ export class CardPictures {
   show(scene: Scene): void {
     const before = this.scene;
     this.scene = scene;
-    const isDeal = scene.view.dealKey !== before?.view.dealKey;
+    const { dealKey, position, refusal } = scene.view;
+    const isDeal = dealKey !== before?.view.dealKey;
     if (isDeal) this.handOut(scene);
     if (scene.look !== before?.look) this.showBack();
-    if (isDeal || scene.look !== before.look)
-      prepareSides(scene.look, scene.view.position.rules.draw > 1);
-    const moved = this.restack(scene, isDeal ? undefined : before);
-    const isMove = !isDeal && scene.view.position !== before.view.position;
-    const marks = marksOf(scene, this.hand);
-    const isAnimated = before && slowness(scene) > 0;
-
-    for (const [card, to] of scene.spots) {
-      const picture = this.pictures[card];
-      if (!isSeen(to)) {
-        picture.draw(undefined);
-        picture.place = to;
-        continue;
-      }
-      const mark = marks.get(card);
-      picture.draw(drawingOf(scene, card, to, mark));
-      if (mark === 'dragged') continue;
-      const was = before?.spots.get(card) ?? to;
-      const wasHeld = this.letGo.includes(card);
-      const isStill = isSamePoint(to, picture.place) && was.faceUp === to.faceUp;
-      const from = isStill ? undefined : picture.seenAt;
-      const isRaised = mark === 'lifted' || this.hand?.run.includes(card);
-      picture.put(to, isRaised ? scene.layout.card.width * RISE : 0);
-      if (!isAnimated) continue;
-      if (isDeal) this.deal(scene, card, to);
-      else if (from && (isMove || wasHeld) && (isColumn(to.pile) || to.depth <= SEEN_DEPTH)) {
-        const delay = wasHeld ? 0 : delayOf(card, to, moved);
-        this.fly(scene, card, { ...was, x: from.x, y: from.y }, delay);
-      }
-    }
+    if (isDeal || scene.look !== before.look) prepareSides(scene.look, position.rules.draw > 1);
+    const moves = this.arrange(scene, isDeal ? undefined : before);
     this.letGo = [];
-    const { refusal } = scene.view;
-    if (before && refusal && refusal !== before.view.refusal) this.shake(scene, refusal.card);
+    if (!before) return;
+    if (slowness(scene) > 0) this.fly(isDeal ? dealOf(scene) : moves);
+    if (refusal && refusal !== before.view.refusal) this.shake(scene, refusal.card);
   }
 
   /** Raises a card, with those on it, as it is pressed. */
@@ -203,19 +195,29 @@ export class CardPictures {
     return moved;
   }
 
-  private fly(scene: Scene, card: Card, from: Spot, delay: number): void {
-    const { faceUp } = scene.spots.get(card) as Spot;
-    const flips = from.faceUp !== faceUp && !scene.reducedMotion && !scene.view.open;
-    const timing = timingOf(scene, flips ? MS.flip : MS.move, delay);
-    this.pictures[card].fly(from, timing, flips ? drawingOf(scene, card, from) : undefined);
+  /** Draws each card and puts it in its place. Gives the flights that would show the change. */
+  private arrange(scene: Scene, before: Scene | undefined): Map<Card, Flight> {
+    const moved = this.restack(scene, before);
+    const marks = marksOf(scene, this.hand);
+    const flights = new Map<Card, Flight>();
+    for (const [card, to] of scene.spots) {
+      const [picture, mark, was] = [this.pictures[card], marks.get(card), before?.spots.get(card)];
+      picture.draw(isSeen(to) ? drawingOf(scene, card, to, mark) : undefined);
+      if (mark === 'dragged') continue;
+      const isStill = isSamePoint(to, picture.place) && was?.faceUp === to.faceUp;
+      const from = isStill ? undefined : picture.seenAt;
+      const isRaised = mark === 'lifted' || this.hand?.run.includes(card);
+      picture.put(to, isRaised ? scene.layout.card.width * RISE : 0);
+      if (!was || !from || !(isColumn(to.pile) || to.depth <= SEEN_DEPTH)) continue;
+      const delay = this.letGo.includes(card) ? 0 : delayOf(card, to, moved);
+      flights.set(card, flightOf(scene, card, { ...was, x: from.x, y: from.y }, delay));
+    }
+    return flights;
   }
 
-  /** The columns are dealt from the stock, row by row. */
-  private deal(scene: Scene, card: Card, to: Spot): void {
-    if (!isColumn(to.pile)) return;
-    const { x, y } = scene.layout.piles.stock;
-    const delay = (Math.min(to.index, 6) * 3 + pileIndex(to.pile)) * MS.deal;
-    this.fly(scene, card, { ...to, x, y, faceUp: false, stacked: true }, delay);
+  private fly(flights: ReadonlyMap<Card, Flight>): void {
+    const total = Math.max(...[...flights.values()].map(({ delay, duration }) => delay + duration));
+    for (const [card, flight] of flights) this.pictures[card].fly(flight, total);
   }
 
   /** Shakes a card with those on it, or else the stock. */

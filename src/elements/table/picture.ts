@@ -17,9 +17,12 @@ export interface Drawing extends Side {
   readonly veiled?: boolean;
 }
 
-export interface Timing {
-  readonly duration: number;
+export interface Flight {
+  readonly from: Point;
   readonly delay: number;
+  readonly duration: number;
+  /** What it showed at `from`, if it turns over on the way. */
+  readonly otherSide?: Drawing;
 }
 
 const EASE = 'cubic-bezier(.25,.7,.3,1)';
@@ -89,16 +92,19 @@ export class Picture {
   private drawing?: Drawing;
   private classes = '';
   private transform = '';
-  private flight?: { readonly animation: Animation; readonly from: Point; readonly to: Point };
+  private flight?: Flight & { readonly animation: Animation };
   /** Shows the side that is being turned away, during a flip. */
   private otherSide?: Picture;
 
   /** Where it is seen just now. */
   get seenAt(): Point | undefined {
-    const progress = this.flight?.animation.effect?.getComputedTiming().progress;
-    if (!this.flight || typeof progress !== 'number') return this.place;
-    const { from, to } = this.flight;
-    return { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress };
+    const { flight, place: to } = this;
+    if (!flight || !to) return to;
+    const { from, delay, duration, animation } = flight;
+    const done = Math.min(Math.max((Number(animation.currentTime) - delay) / duration, 0), 1);
+    // Near enough to the easing.
+    const left = (1 - done) ** 3;
+    return { x: to.x + (from.x - to.x) * left, y: to.y + (from.y - to.y) * left };
   }
 
   /** Without a drawing, the card is out of sight, and no trace of it stays. */
@@ -134,23 +140,32 @@ export class Picture {
     if (transform !== this.transform) this.element.style.transform = this.transform = transform;
   }
 
-  /** Shows it coming to its place from elsewhere, and turning over if it showed `otherSide` there. */
-  fly(from: Point, timing: Timing, otherSide?: Drawing): void {
-    const { element, place: to = from } = this;
+  /**
+   * Shows it coming to its place. The start and the end of an animation each cost a frame on the
+   * main thread, so those that begin together all last `total`, and hold still outside their flight.
+   */
+  fly(flight: Flight, total: number): void {
+    const { from, delay, duration, otherSide } = flight;
     this.land();
-    const path = [transformTo(from.x, from.y), this.transform];
-    const options = { ...timing, easing: EASE, fill: 'backwards' } as const;
-    const turning = (degrees: number): string[] =>
-      path.map((at, half) => `${at} perspective(500px) rotateY(${degrees - half * 180}deg)`);
-    const transform = otherSide ? turning(180) : path;
-    this.flight = { animation: element.animate({ transform }, options), from, to };
+    const [start, end] = [transformTo(from.x, from.y), this.transform];
+    const animate = (element: HTMLElement, degrees: number): Animation => {
+      const turned = (by: number): string =>
+        otherSide ? ` perspective(500px) rotateY(${by}deg)` : '';
+      const [first, last] = [start + turned(degrees), end + turned(degrees - 180)];
+      const offset = [0, delay / total, (delay + duration) / total, 1];
+      const fill = element === this.element ? 'none' : 'forwards';
+      return element.animate(
+        { transform: [first, first, last, last], offset, easing: EASE },
+        { duration: total, fill },
+      );
+    };
+    this.flight = { ...flight, animation: animate(this.element, 180) };
     if (!otherSide) return;
-    const other = (this.otherSide = new Picture());
-    other.draw(otherSide);
-    other.element.style.zIndex = element.style.zIndex;
-    element.before(other.element);
-    other.element.animate({ transform: turning(0) }, { ...options, fill: 'both' }).onfinish = () =>
-      other.element.remove();
+    const { element } = (this.otherSide = new Picture());
+    this.otherSide.draw(otherSide);
+    element.style.zIndex = this.element.style.zIndex;
+    this.element.before(element);
+    animate(element, 0).onfinish = () => element.remove();
   }
 
   /** Ends any flight at once. */
