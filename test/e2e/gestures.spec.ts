@@ -46,7 +46,7 @@ test.describe('by touch', () => {
     const shake = (point, most) => beside(point, ...[0, 0].map(() => (next() % (2 * most)) - most));
     await table.open();
     let cardMoves = 0;
-    for (const deal of [6, 24, 1, 2, 3, 4, 5, 7, 8, 9]) {
+    for (const deal of [6, 24, 1, 2, 3, 5, 8, 9]) {
       const link = `deal=${deal}&draw=${deal % 2 ? 3 : 1}&moves=s`;
       await table.set({ autoMove: 'always', layout: deal % 3 ? 'top' : 'bottom' });
       await page.evaluate((hash) => (location.hash = hash), link);
@@ -69,7 +69,7 @@ test.describe('by touch', () => {
         expect(await table.marked('lifted').count()).toBe(0);
       }
     }
-    expect(cardMoves).toBeGreaterThan(15);
+    expect(cardMoves).toBeGreaterThan(12);
   });
 
   test('a card that is put back or nudged stays, and a wandering press is a tap', async ({

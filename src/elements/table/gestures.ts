@@ -146,9 +146,9 @@ export class Gestures {
   }
 
   private move(event: PointerEvent): void {
-    // The button was let go somewhere that sent no event here.
-    if (event.isTrusted && event.buttons === 0) return this.cancel();
     const [press, { scene }] = [this.track(event), this.host];
+    // The button was let go somewhere that sent no event here.
+    if (press?.isMouse && event.isTrusted && event.buttons === 0) return this.cancel();
     if (press?.card === undefined || !scene) return;
     if (!press.isDrag) {
       if (Math.hypot(press.by.x, press.by.y) < DRAG_PX) return;
