@@ -1,1 +1,0 @@
-export { cardInSentence } from './cards.ts';
