@@ -191,7 +191,11 @@ export class GameFigures extends LitElement {
     const { figures, settings, streak } = this;
     if (!figures || !settings) return nothing;
     const { score, moves, bank, position } = figures;
-    const extras = [position.rules.passes !== 'unlimited', bank !== undefined, settings.liveVerdict];
+    const extras = [
+      position.rules.passes !== 'unlimited',
+      bank !== undefined,
+      settings.liveVerdict,
+    ];
     const points = position.rules.scoring === 'vegas' ? formatMoney(score) : score;
     return html`${this.game(figures)}
       <dl>

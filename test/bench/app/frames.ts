@@ -15,10 +15,14 @@ async function countFrames({ browser }, phone, work) {
   });
   await phone.slowed(work);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const frames = (name) => traceEvents.filter((event) => event.name === name);
-  const missed = frames('DroppedFrame');
-  const dropped = missed.filter(({ args }) => !args.hasPartialUpdate);
-  return { missed: missed.length, all: dropped.length + frames('DrawFrame').length };
+  // A partial frame may be reported as drawn too, so frames are counted by their numbers.
+  const count = (...names) =>
+    new Set(
+      traceEvents.filter(({ name }) => names.includes(name)).map(({ args }) => args.frameSeqId),
+    ).size;
+  const all = count('DroppedFrame', 'DrawFrame');
+  if (all < 10) throw new Error('The trace holds too few numbered frames to count.');
+  return { missed: count('DroppedFrame'), all };
 }
 
 /** `turn` counts the frames of one motion on the app and on the floor. */
