@@ -11,7 +11,7 @@ import { makeShortLink } from '../../src/engine/short-link.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { makeSavedGame, parseSavedGame } from '../../src/storage/game-format.ts';
 import { parseSavedEntry } from '../../src/storage/result-format.ts';
-import { parseSavedSettings } from '../../src/storage/settings-format.ts';
+import { parseSavedSettings } from '../../src/storage/save-reader.ts';
 import { describeProblem } from '../../src/text/problems.ts';
 import { board, DEAL_1, MIXED } from '../support/boards.ts';
 import { recordOf, unwrap } from '../support/data.ts';
