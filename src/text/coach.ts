@@ -2,9 +2,10 @@ import { msg, str } from '@lit/localize';
 import type { Position } from '../engine/position.ts';
 import type { Course } from '../solver/coach/course.ts';
 import type { Fault, MistakeKind } from '../solver/coach/faults.ts';
-import type { BetterLine, Moment } from '../solver/coach/moments.ts';
+import type { Better, BetterLine, Moment } from '../solver/coach/moments.ts';
 import { cardInSentence } from './cards.ts';
 import { formatNumber, plural } from './format.ts';
+import { describeReason } from './hints.ts';
 import { formatRate } from './records.ts';
 import { nameMove } from './verdicts.ts';
 
@@ -100,6 +101,12 @@ export const mistakeAdvice = (kind: MistakeKind): readonly [name: string, tip: s
     }) as const
   )[kind];
 
+/** A move that only prepares another is told with the card that it is for. */
+function describeBetter(position: Position, { move, reason }: Better): string {
+  const isForAnother = reason && 'aim' in reason && reason.aim !== undefined;
+  return isForAnother ? describeReason(reason) : nameMove(position, move);
+}
+
 /** `position` is the one on show at that moment. */
 export function describeMoment(moment: Moment, position: Position, course: Course): string {
   const { choices, chances } = course;
@@ -121,7 +128,7 @@ export function describeMoment(moment: Moment, position: Position, course: Cours
       str`Well played: you kept a chance of ${kept}. This would have left ${less}: ${other}`,
     );
   }
-  const better = nameMove(position, moment.better.move);
+  const better = describeBetter(position, moment.better);
   if (moment.kind === 'losing') {
     return moment.isBlind
       ? msg(

@@ -3,7 +3,7 @@ import type { Card } from '../../engine/cards.ts';
 import { cardIn, TURN, type Move } from '../../engine/moves.ts';
 import { isAllFaceUp, type Position } from '../../engine/position.ts';
 import { advance, stepsTo, type Step } from '../../engine/record.ts';
-import type { Plan } from '../advice/answers.ts';
+import type { HintReason, Plan } from '../advice/answers.ts';
 import { HINT_STATES } from '../advice/budgets.ts';
 import { knownWin } from '../advice/plan.ts';
 import type { LosingMove } from '../advice/review.ts';
@@ -15,19 +15,24 @@ import { solve } from '../solve.ts';
 import { isClearlyWorse, type Choice, type Course, type Option } from './course.ts';
 import { faultOf, type Fault } from './faults.ts';
 
+/** A move in place of the one played. One that the fair player chose comes with its purpose. */
+export interface Better extends Option {
+  readonly reason?: HintReason;
+}
+
 /** `index` is into the game's moves. The table shows the position before that move. */
 export type Moment = { readonly index: number } & (
   | {
       /** On the cards that had been seen, another move was clearly better. */
       readonly kind: 'mistake';
-      readonly better: Option;
+      readonly better: Better;
       readonly fault?: Fault;
       readonly isLosing: boolean;
     }
   | {
       /** It lost the game, and yet was not clearly worse than a move that wins. */
       readonly kind: 'losing';
-      readonly better: Option;
+      readonly better: Better;
       /** Whether some cards had still to be seen. */
       readonly isBlind: boolean;
     }
@@ -54,13 +59,13 @@ const hasUnseenCards = (position: Position): boolean =>
 const optionAt = (step: Step, move: Move): Option => ({ move, chance: chanceAfter(step, move) });
 
 /** The fair hint, if it is clearly better than what was played. Nothing else is held against a move. */
-function clearlyBetter(step: Step, played: Option): Option | undefined {
-  const { move } = hintWithoutPeeking(step);
-  const better = move === undefined ? undefined : optionAt(step, move);
+function clearlyBetter(step: Step, played: Option): Better | undefined {
+  const { move, reason } = hintWithoutPeeking(step);
+  const better = move === undefined ? undefined : { ...optionAt(step, move), reason };
   return better && isClearlyWorse(played.chance, better.chance) ? better : undefined;
 }
 
-function mistake(step: Step, played: Option, better: Option, isLosing: boolean): Moment {
+function mistake(step: Step, played: Option, better: Better, isLosing: boolean): Moment {
   const fault = faultOf(step.position, played.move, better.move);
   return { kind: 'mistake', index: step.count, better, fault, isLosing };
 }

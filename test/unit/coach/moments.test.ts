@@ -9,6 +9,7 @@ import { betterLine, momentsOf } from '../../../src/solver/coach/moments.ts';
 import { playAsBeginner } from '../../../src/solver/fair/beginner.ts';
 import { hintWithoutPeeking, playFairly } from '../../../src/solver/fair/hint.ts';
 import { solve } from '../../../src/solver/solve.ts';
+import { cardInSentence } from '../../../src/text/cards.ts';
 import { describeMoment } from '../../../src/text/coach.ts';
 import { mean } from '../../bench/statistics.ts';
 import { WON_GAME } from '../../support/won-game.ts';
@@ -122,6 +123,19 @@ describe('the moments that mattered', () => {
       expect(hintWithoutPeeking(step).move).not.toBe(played.move);
       expect(legalMoves(step.position)).toContain(moment.better.move);
       expect(moment.better.chance - played.chance).toBeGreaterThan(0.02);
+    }
+  });
+
+  it('say which card a better move was for, and only one that had been seen', () => {
+    const aimed = ofKind('mistake').filter(({ moment }) => moment.better.reason?.aim !== undefined);
+    expect(aimed.length).toBeGreaterThan(0);
+    for (const { moment, step, course } of aimed) {
+      const { columns, stock, recycles } = step.position;
+      const { aim } = moment.better.reason;
+      expect([...columns.flatMap(({ down }) => down), ...(recycles ? [] : stock)]).not.toContain(
+        aim,
+      );
+      expect(describeMoment(moment, step.position, course)).toContain(cardInSentence(aim));
     }
   });
 
