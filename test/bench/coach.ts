@@ -7,7 +7,7 @@ const PARTS = { accuracy: rankPlayers, review: timeReviews, page: timeReviewsOnP
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { first: { type: 'string', default: '1' }, deals: { type: 'string', default: '600' } },
+  options: { first: { type: 'string', default: '1' }, deals: { type: 'string', default: '240' } },
 });
 const deals = Array.from({ length: Number(values.deals) }, (_, i) => Number(values.first) + i);
 

@@ -14,8 +14,8 @@ export const RULES = {
   'Draw 3, 3 passes, Vegas': { draw: 3, passes: 3, scoring: 'vegas' },
 };
 
-/** The fair player is far ahead and slow, so it plays only the first deals. */
-const FAIR_DEALS = 50;
+/** The fair player is far ahead and slow, so it plays only every third deal. */
+const FAIR_EVERY = 3;
 
 function play(end) {
   const { accuracy, chances } = courseOf(end);
@@ -49,7 +49,7 @@ export function rankPlayers(deals) {
       return {
         Beginner: play(playAsBeginner(start, number)),
         Casual: play(playAsCasual(start, number)),
-        Fair: index < FAIR_DEALS ? play(playFairly(start).end) : undefined,
+        Fair: index % FAIR_EVERY === 0 ? play(playFairly(start).end) : undefined,
       };
     });
     return Object.keys(games[0]).map((player, rank, players) => {

@@ -15,8 +15,6 @@ import { onPhone, rest, SLOWDOWN } from '../app/phone.ts';
 import { figure, printTable } from '../statistics.ts';
 import { RULES } from './accuracy.ts';
 
-const part = (deals, divisor) => deals.slice(0, Math.ceil(deals.length / divisor));
-
 /** The casual player's games, won and lost, under each set of rules in turn. */
 function casualGames(deals) {
   const sets = Object.values(RULES);
@@ -29,7 +27,7 @@ function casualGames(deals) {
 export function timeReviews(deals) {
   const times = { Graph: [], 'Losing move': [], Moments: [] };
   const counts = {};
-  for (const { end, record } of casualGames(part(deals, 4))) {
+  for (const { end, record } of casualGames(deals)) {
     const course = timing(times.Graph, () => courseOf(end));
     const plan = isWon(end.position) ? record.moves : undefined;
     const found = timing(times['Losing move'], () => review(end, plan));
@@ -74,7 +72,7 @@ export async function timeReviewsOnPage(deals) {
       await slowWorkers(context, SLOWDOWN);
       await table.open('deal=1');
       const all = [];
-      for (const { record } of casualGames(part(deals, 30))) {
+      for (const { record } of casualGames(deals.slice(0, Math.ceil(deals.length / 10)))) {
         await table.reload();
         await rest(page);
         all.push(await slowed(() => page.evaluate(timeStages, record)));
