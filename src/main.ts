@@ -8,11 +8,10 @@ import { saving } from './controller/effects/saving.ts';
 import { GameController } from './controller/game-controller.ts';
 import { firstState } from './controller/state.ts';
 import { KlondikeApp } from './elements/klondike-app.ts';
+import { afterPaint } from './elements/on-demand.ts';
 import { keepInstallOffer } from './platform/install.ts';
 import { DEFAULT_SETTINGS } from './settings/settings.ts';
 import { useLanguage } from './text/locale.ts';
-
-const afterPaint = (job: () => void): void => void requestAnimationFrame(() => setTimeout(job));
 
 const notDownloaded = (): string =>
   msg('Part of the game has not been downloaded yet. Go online, and open it again.');

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { ACTIONS, PANELS } from '../elements/commands.ts';
+import { ACTIONS, PANELS } from '../elements/buttons.ts';
 import type { TableView } from '../elements/table/table-view.ts';
 import type { AppView, Figures, Notice } from '../elements/view.ts';
 import { canCashOut, hasEnded, isOver, scoreOf } from '../engine/game.ts';

@@ -2,20 +2,20 @@ import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { baseStyles } from './base-styles.ts';
-import { ACTIONS, icon, PANELS, run, type Command } from './commands.ts';
+import { ACTIONS, icon, PANELS, run, type Button } from './buttons.ts';
 import type { Action } from './events.ts';
 
 const CHEVRON = 'M7 14l5-5 5 5';
 
 /** The five that a phone shows. What ends a game is not beside Undo. */
-const ESSENTIAL: readonly Command[] = [
+const ESSENTIAL: readonly Button[] = [
   PANELS.menu,
   ACTIONS['new-game'],
   ACTIONS.hint,
   ACTIONS.undo,
   ACTIONS.redo,
 ];
-const ALL: readonly Command[] = [
+const ALL: readonly Button[] = [
   ...ESSENTIAL.slice(0, 2),
   ACTIONS.restart,
   ACTIONS.daily,
@@ -115,14 +115,14 @@ export class ActionBar extends LitElement {
   ];
 
   // aria-disabled, because a button that becomes `disabled` under the keyboard drops the focus.
-  private button(command: Command): TemplateResult {
-    const isOff = this.unavailable.some((action) => action === command.action);
+  private button(button: Button): TemplateResult {
+    const isOff = this.unavailable.some((action) => action === button.action);
     return html`<button
-      class=${ESSENTIAL.includes(command) ? '' : 'extra'}
+      class=${ESSENTIAL.includes(button) ? '' : 'extra'}
       aria-disabled=${isOff}
-      @click=${() => isOff || run(this, command)}
+      @click=${() => isOff || run(this, button)}
     >
-      ${icon(command.icon)}${(command.short ?? command.label)()}
+      ${icon(button.icon)}${(button.short ?? button.label)()}
     </button>`;
   }
 

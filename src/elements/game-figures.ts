@@ -5,7 +5,7 @@ import type { Position } from '../engine/position.ts';
 import type { Settings } from '../settings/settings.ts';
 import { formatDate, formatMoney, formatTime } from '../text/format.ts';
 import { baseStyles } from './base-styles.ts';
-import { ACTIONS, icon, run } from './commands.ts';
+import { ACTIONS, icon, run } from './buttons.ts';
 import type { Figures } from './view.ts';
 
 const figure = (name: string, label: string, value: unknown, shown = true): TemplateResult =>

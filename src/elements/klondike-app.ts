@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import './action-bar.ts';
 import './backdrop/table-backdrop.ts';
 import { baseStyles } from './base-styles.ts';
-import { ACTIONS, icon, run } from './commands.ts';
+import { ACTIONS, icon, run } from './buttons.ts';
 import { dockStyles } from './dock-styles.ts';
 import './game-figures.ts';
 import { appStyles } from './klondike-app.styles.ts';

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { baseStyles } from './base-styles.ts';
 import './chance-graph.ts';
-import { ACTIONS, icon, ICONS, run, type Command } from './commands.ts';
+import { ACTIONS, icon, ICONS, run, type Button } from './buttons.ts';
 import { dockStyles } from './dock-styles.ts';
 import { emit } from './events.ts';
 import type { Analysis, PlaybackView } from './playback-view.ts';
@@ -16,9 +16,9 @@ const PICTURES = {
   pause: 'M8.5 5v14M15.5 5v14',
 };
 
-const TRY: Command = { action: 'try-from-here', label: () => msg('Try from here') };
-const BETTER_LINE: Command = { action: 'better-line', label: () => msg('Watch the better line') };
-const MAKE_PUZZLE: Command = { action: 'make-puzzle', label: () => msg('Make a puzzle of this') };
+const TRY: Button = { action: 'try-from-here', label: () => msg('Try from here') };
+const BETTER_LINE: Button = { action: 'better-line', label: () => msg('Watch the better line') };
+const MAKE_PUZZLE: Button = { action: 'make-puzzle', label: () => msg('Make a puzzle of this') };
 
 /** The controls of a replay, or of Review. Sends the `playback-` events and `game-action`. */
 @customElement('playback-bar')
@@ -190,7 +190,7 @@ export class PlaybackBar extends LitElement {
     // A button that cannot be used keeps its place, and the focus.
     const choice = (label: string, press: (() => void) | undefined): TemplateResult =>
       html`<button aria-disabled=${!press} @click=${press}>${label}</button>`;
-    const command = (each: Command, isOffered = true): TemplateResult =>
+    const button = (each: Button, isOffered = true): TemplateResult =>
       choice(each.label(), isOffered ? () => run(this, each) : undefined);
     return html`<div class="plate review" role="group" aria-label=${ACTIONS.review.label()}>
       <p>${caption()}</p>
@@ -198,9 +198,9 @@ export class PlaybackBar extends LitElement {
       <chance-graph .playback=${playback}></chance-graph>
       ${forward}
       <div class="controls">
-        ${choice(msg('Next moment'), next && (() => this.seek(next.index)))} ${command(TRY, !isWon)}
-        ${hasBetter ? command(BETTER_LINE) : command(ACTIONS.solution, review?.winnableTo !== -1)}
-        ${review?.kind === 'losing-move' && index === review.index ? command(MAKE_PUZZLE) : nothing}
+        ${choice(msg('Next moment'), next && (() => this.seek(next.index)))} ${button(TRY, !isWon)}
+        ${hasBetter ? button(BETTER_LINE) : button(ACTIONS.solution, review?.winnableTo !== -1)}
+        ${review?.kind === 'losing-move' && index === review.index ? button(MAKE_PUZZLE) : nothing}
       </div>
     </div>`;
   }

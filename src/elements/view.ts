@@ -3,7 +3,7 @@ import type { Grade } from '../engine/game.ts';
 import type { Position } from '../engine/position.ts';
 import type { Start } from '../engine/record.ts';
 import type { Verdict } from '../solver/verdict.ts';
-import type { Command } from './commands.ts';
+import type { Button } from './buttons.ts';
 import type { Action } from './events.ts';
 import type { PlaybackView } from './playback-view.ts';
 import type { TableView } from './table/table-view.ts';
@@ -13,7 +13,7 @@ export interface Notice {
   readonly text: () => string;
   /** What a screen reader adds, in place of a highlight. */
   readonly spoken?: () => string;
-  readonly buttons?: readonly Command[];
+  readonly buttons?: readonly Button[];
   /** It cannot be dismissed. */
   readonly isLasting?: boolean;
 }

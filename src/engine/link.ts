@@ -3,7 +3,8 @@ import { isDealNumber } from './deal.ts';
 import { joinMoves, splitMoves, TURN, type Move } from './moves.ts';
 import { isWon } from './position.ts';
 import { fail, succeed, type Outcome } from './problems.ts';
-import { movesTo, replay, type GameRecord, type Step } from './record.ts';
+import { movesTo, type GameRecord, type Step } from './record.ts';
+import { replay } from './replay.ts';
 import { DEFAULT_RULES, RULE_NAMES, RULE_VALUES, type RuleName, type Rules } from './rules.ts';
 
 export const MAX_LINK_MOVES = 20_000;

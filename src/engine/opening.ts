@@ -3,7 +3,8 @@ import { makeBoard } from './board-writer.ts';
 import { normalise, parseGame, type CheckedLink, type Challenger } from './link.ts';
 import { isWon, type Position } from './position.ts';
 import { fail, succeed, type Outcome } from './problems.ts';
-import { replay, type Start, type Step } from './record.ts';
+import type { Start, Step } from './record.ts';
+import { replay } from './replay.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
 import { parseShortLink } from './short-link.ts';
 

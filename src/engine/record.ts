@@ -1,6 +1,4 @@
-import { parseBoard } from './board-reader.ts';
 import type { Card } from './cards.ts';
-import { deal } from './deal.ts';
 import { isMoveToken, play, type Effect, type Move } from './moves.ts';
 import { isFoundation, type Position } from './position.ts';
 import { fail, succeed, type Outcome } from './problems.ts';
@@ -69,13 +67,6 @@ export function advanceAll(from: Step, moves: readonly Move[]): Outcome<Step> {
     step = next;
   }
   return succeed(step);
-}
-
-/** The step at the end of a record. */
-export function replay({ start, rules, moves }: GameRecord): Outcome<Step> {
-  const opening =
-    typeof start === 'number' ? succeed(deal(start, rules)) : parseBoard(start, rules);
-  return opening.ok ? advanceAll(firstStep(opening.value), moves) : opening;
 }
 
 /** Every step from the start to this one. */

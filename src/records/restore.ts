@@ -1,5 +1,5 @@
 import { hasEnded, isOver, isUnderWay, sameProgress, stackOf, type Game } from '../engine/game.ts';
-import { replay } from '../engine/record.ts';
+import { replay } from '../engine/replay.ts';
 import { slotOf, type Slot } from '../engine/slots.ts';
 import { counts, resultsIn, toLog, type Placed } from './log.ts';
 import { linkOf, nameOf, type Entry, type Result } from './result.ts';

@@ -2,7 +2,8 @@
 import { createGame, isOver, recordOf, secondsOf, type Game } from '../engine/game.ts';
 import { MAX_LINK_MOVES, type Link } from '../engine/link.ts';
 import { isFoundation } from '../engine/position.ts';
-import { replay, stepsTo, type Step } from '../engine/record.ts';
+import { stepsTo, type Step } from '../engine/record.ts';
+import { replay } from '../engine/replay.ts';
 import { linkOf, type Result } from './result.ts';
 
 /** Something that a link can pass on. */

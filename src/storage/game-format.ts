@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { AIDS, GRADES, splitTurns, stackOf, type Game } from '../engine/game.ts';
 import { splitMoves } from '../engine/moves.ts';
 import { fail, succeed, type Outcome } from '../engine/problems.ts';
-import { advanceAll, replay } from '../engine/record.ts';
+import { advanceAll } from '../engine/record.ts';
+import { replay } from '../engine/replay.ts';
 import {
   ChallengeSchema,
   CountSchema,

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { deal } from '../../src/engine/deal.ts';
 import { isWon } from '../../src/engine/position.ts';
-import { replay } from '../../src/engine/record.ts';
+import { replay } from '../../src/engine/replay.ts';
 import { DEFAULT_RULES } from '../../src/engine/rules.ts';
 import { SolverClient } from '../../src/solver/worker/client.ts';
 

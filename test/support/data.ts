@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseGame } from '../../src/engine/link.ts';
-import { replay } from '../../src/engine/record.ts';
+import { replay } from '../../src/engine/replay.ts';
 import { DEFAULT_RULES } from '../../src/engine/rules.ts';
 
 /** The rows of a table in test/data, each keyed by the header. */

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { addDays } from '../../src/engine/dates.ts';
-import { replay } from '../../src/engine/record.ts';
+import { replay } from '../../src/engine/replay.ts';
 import { recordOf, rows, unwrap } from './data.ts';
 
 /**

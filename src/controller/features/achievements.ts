@@ -1,7 +1,7 @@
 // Tells of the achievements that the coach, the puzzles and the challenges earn. They are known only
 // after the result card has opened, so they wait until the table is clear.
 import { msg, str } from '@lit/localize';
-import { PANELS } from '../../elements/commands.ts';
+import { PANELS } from '../../elements/buttons.ts';
 import { isOver } from '../../engine/game.ts';
 import { earnedBy } from '../../records/achievements.ts';
 import { earnedDates, readCounts } from '../../storage/achievements.ts';

@@ -1,5 +1,5 @@
 // Hint, "Can this still be won?" and Rewind.
-import { ACTIONS, type Command } from '../../elements/commands.ts';
+import { ACTIONS, type Button } from '../../elements/buttons.ts';
 import type { Highlight } from '../../elements/table/table-view.ts';
 import type { Notice } from '../../elements/view.ts';
 import { recordOf, type Game } from '../../engine/game.ts';
@@ -14,7 +14,7 @@ import { handleRequests } from '../happenings.ts';
 import type { Feature, Services } from '../services.ts';
 import { askReview, askVerdict, forPosition, withLosingMove } from './asking.ts';
 
-const NEXT_STEPS: Record<Verdict | 'never-winnable', readonly Command[]> = {
+const NEXT_STEPS: Record<Verdict | 'never-winnable', readonly Button[]> = {
   winnable: [ACTIONS.solution],
   lost: [ACTIONS.rewind, ACTIONS.review, ACTIONS['new-game']],
   'never-winnable': [ACTIONS['new-game']],

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { PANELS } from '../../elements/commands.ts';
+import { PANELS } from '../../elements/buttons.ts';
 import { hasEnded } from '../../engine/game.ts';
 import { askToPersist, isSafariTab } from '../../platform/persistence.ts';
 import { claimBackupReminder, isFirstTime, REMIND_AFTER } from '../../storage/reminders.ts';

@@ -1,6 +1,6 @@
 // What is worked out and kept when a game ends. None of it holds up the next game.
 import { msg, str } from '@lit/localize';
-import { PANELS } from '../../elements/commands.ts';
+import { PANELS } from '../../elements/buttons.ts';
 import { hasEnded, isOver, recordOf, type Aid, type Game } from '../../engine/game.ts';
 import { isWon, type Position } from '../../engine/position.ts';
 import type { Outcome } from '../../engine/problems.ts';

@@ -1,6 +1,6 @@
 // The Daily deal: opening a day, a day that is won, and the way in on the table.
 import { msg, str } from '@lit/localize';
-import { ACTIONS, PANELS } from '../../elements/commands.ts';
+import { ACTIONS, PANELS } from '../../elements/buttons.ts';
 import { listen } from '../../elements/events.ts';
 import type { Notice } from '../../elements/view.ts';
 import type { LocalDate } from '../../engine/dates.ts';

@@ -1,6 +1,6 @@
 // The guided first game: a few prompted moves on the real table, and then the player finishes alone.
 import { msg } from '@lit/localize';
-import { ACTIONS, type Command } from '../../elements/commands.ts';
+import { ACTIONS, type Button } from '../../elements/buttons.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Move } from '../../engine/moves.ts';
 import { movesTo } from '../../engine/record.ts';
@@ -35,7 +35,7 @@ const LESSONS: readonly (readonly [Move, () => string])[] = [
   ['TD-6', () => msg('The card that you turned can be played. Put the 10 on the black Jack.')],
 ];
 
-const LEAVE: Command = { action: 'leave-guide', label: () => msg('Leave the lesson') };
+const LEAVE: Button = { action: 'leave-guide', label: () => msg('Leave the lesson') };
 
 interface Prompt {
   readonly text: () => string;
@@ -78,8 +78,9 @@ async function offer(controller: GameController, { step, dealt, startedOn }: Gam
   if (!dealt || startedOn || (await toldTips.get('guide'))) return;
   const overview = await readOverview().catch(() => undefined);
   if (overview?.playedDeals.size !== 0) return;
+  if (controller.state.sheet) return;
   void toldTips.add('guide', true);
-  const learn: Command = { action: 'guide', label: () => msg('Learn to play') };
+  const learn: Button = { action: 'guide', label: () => msg('Learn to play') };
   const notice = { text: () => msg('New to Klondike?'), buttons: [learn] };
   if (!controller.state.cues.notice) controller.send({ type: 'advise', step, notice });
 }

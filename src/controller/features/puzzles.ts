@@ -1,10 +1,10 @@
 // Opens puzzles, says when a move has lost one, and keeps which are solved.
 import { msg, str } from '@lit/localize';
-import { ACTIONS, PANELS, type Command } from '../../elements/commands.ts';
+import { ACTIONS, PANELS, type Button } from '../../elements/buttons.ts';
 import { listen } from '../../elements/events.ts';
 import type { Notice } from '../../elements/view.ts';
 import { createGame, hasEnded, recordOf, type Game } from '../../engine/game.ts';
-import { replay } from '../../engine/record.ts';
+import { replay } from '../../engine/replay.ts';
 import { randomId } from '../../platform/random.ts';
 import { nextUnsolved, puzzleFrom, PUZZLE_COUNT } from '../../solver/puzzles/puzzle.ts';
 import { solvedPuzzles } from '../../storage/solved-puzzles.ts';
@@ -23,7 +23,7 @@ declare global {
   }
 }
 
-export const NEXT_PUZZLE: Command = { action: 'next-puzzle', label: () => msg('Next puzzle') };
+export const NEXT_PUZZLE: Button = { action: 'next-puzzle', label: () => msg('Next puzzle') };
 
 const OWN_PUZZLE: Notice = {
   text: () => msg('Every card is shown, and this can still be won. Can you find the way?'),

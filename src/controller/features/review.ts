@@ -1,10 +1,11 @@
 // Review, and the ways on from it: Try from here, the better line and Show solution.
 import { msg } from '@lit/localize';
-import { ACTIONS } from '../../elements/commands.ts';
+import { ACTIONS } from '../../elements/buttons.ts';
 import { listen } from '../../elements/events.ts';
 import type { Analysis } from '../../elements/playback-view.ts';
 import { createGame, hasEnded, recordOf, withAid, type Aid, type Game } from '../../engine/game.ts';
-import { advanceAll, replay, stepsTo } from '../../engine/record.ts';
+import { advanceAll, stepsTo } from '../../engine/record.ts';
+import { replay } from '../../engine/replay.ts';
 import type { GameRecord, Step } from '../../engine/record.ts';
 import { isWon } from '../../engine/position.ts';
 import { isSideGame } from '../../engine/slots.ts';

@@ -9,7 +9,7 @@ import { cardName } from '../../text/cards.ts';
 import { describePile } from '../../text/piles.ts';
 import { baseStyles } from '../base-styles.ts';
 import { suitPath } from '../cards/glyphs.ts';
-import { icon, ICONS } from '../commands.ts';
+import { icon, ICONS } from '../buttons.ts';
 import { emit } from '../events.ts';
 import { pileStyles } from './card-pile.styles.ts';
 import { isSamePoint, pileBox, type Box, type Point } from './layout.ts';

@@ -11,7 +11,7 @@ import {
 import { costOfEnding } from '../../controller/features/new-games.ts';
 import type { GameController } from '../../controller/game-controller.ts';
 import { gameOnTable, keptGames, type State } from '../../controller/state.ts';
-import { PANELS } from '../../elements/commands.ts';
+import { PANELS } from '../../elements/buttons.ts';
 import { listen } from '../../elements/events.ts';
 import { isUnderWay, type Game } from '../../engine/game.ts';
 import type { CheckedLink } from '../../engine/link.ts';

@@ -2,7 +2,7 @@ import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { DailyRecord } from '../../controller/features/daily.ts';
-import { ACTIONS, icon, PANELS } from '../../elements/commands.ts';
+import { ACTIONS, icon, PANELS } from '../../elements/buttons.ts';
 import { emit } from '../../elements/events.ts';
 import type { LocalDate } from '../../engine/dates.ts';
 import { scoreOf, secondsOf, type Game } from '../../engine/game.ts';

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
 import { tableColour } from '../../elements/backdrop/surfaces.ts';
 import { lookFor } from '../../elements/cards/look.ts';
-import { icon, PANELS, run } from '../../elements/commands.ts';
+import { icon, PANELS, run } from '../../elements/buttons.ts';
 import { linkRow } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { helpStyles } from './help-panel.styles.ts';

@@ -4,7 +4,7 @@ import { deal } from '../../engine/deal.ts';
 import { DEFAULT_RULES } from '../../engine/rules.ts';
 import type { CardLook } from '../../elements/cards/look.ts';
 import '../../elements/cards/playing-card.ts';
-import { icon } from '../../elements/commands.ts';
+import { icon } from '../../elements/buttons.ts';
 
 const ARROW = 'M5 12h14M13 6l6 6-6 6';
 /** Its seven cards differ in rank, and show every suit. */

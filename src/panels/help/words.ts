@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { DEFAULT_SETTINGS } from '../../settings/settings.ts';
 import { settingText } from '../../text/settings.ts';
-import { ACTIONS } from '../../elements/commands.ts';
+import { ACTIONS } from '../../elements/buttons.ts';
 
 export type Entry = readonly [term: string, text: string];
 

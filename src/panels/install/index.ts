@@ -1,7 +1,7 @@
 import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { PANELS } from '../../elements/commands.ts';
+import { PANELS } from '../../elements/buttons.ts';
 import { isIos } from '../../platform/install.ts';
 import { isSafariTab } from '../../platform/persistence.ts';
 import type { OpenPanel } from '../panel.ts';

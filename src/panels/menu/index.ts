@@ -1,15 +1,15 @@
 import { msg } from '@lit/localize';
 import { unavailableActions } from '../../controller/commands/actions.ts';
 import { gameOnShow, otherGame, type State } from '../../controller/state.ts';
-import { ACTIONS, PANELS, type Command } from '../../elements/commands.ts';
+import { ACTIONS, PANELS, type Button } from '../../elements/buttons.ts';
 import { hasEnded } from '../../engine/game.ts';
 import type { OpenPanel } from '../panel.ts';
 import { MenuPanel } from './menu-panel.ts';
 
 /** What Menu offers for the game on show. With its six tiles, that makes ten items at most. */
-function buttonsForGame(state: State): Command[] {
+function buttonsForGame(state: State): Button[] {
   const unavailable = unavailableActions(state);
-  const buttons: Command[] = [
+  const buttons: Button[] = [
     hasEnded(gameOnShow(state)) ? PANELS.result : ACTIONS.verdict,
     ACTIONS.review,
     ACTIONS['cash-out'],

@@ -1,12 +1,12 @@
 import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { ACTIONS, PANELS, type Command } from '../../elements/commands.ts';
+import { ACTIONS, PANELS, type Button } from '../../elements/buttons.ts';
 import type { Action } from '../../elements/events.ts';
-import { commandButton, tileStyles } from '../shared/controls.ts';
+import { iconButton, tileStyles } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 
-const TILES: readonly Command[] = [
+const TILES: readonly Button[] = [
   ...[ACTIONS.daily, ACTIONS.restart, PANELS.share],
   ...[PANELS.statistics, PANELS.settings, PANELS.help],
 ];
@@ -15,7 +15,7 @@ const TILES: readonly Command[] = [
 @customElement('menu-panel')
 @localized()
 export class MenuPanel extends LitElement {
-  @property({ attribute: false }) forGame: readonly Command[] = [];
+  @property({ attribute: false }) forGame: readonly Button[] = [];
   @property({ attribute: false }) unavailable: readonly Action[] = [];
 
   static override styles = [
@@ -32,11 +32,9 @@ export class MenuPanel extends LitElement {
   ];
 
   override render(): TemplateResult {
-    const isOff = ({ action }: Command): boolean => !!action && this.unavailable.includes(action);
-    return html`<div class="tiles">
-        ${TILES.map((each) => commandButton(this, each, isOff(each)))}
-      </div>
+    const isOff = ({ action }: Button): boolean => !!action && this.unavailable.includes(action);
+    return html`<div class="tiles">${TILES.map((each) => iconButton(this, each, isOff(each)))}</div>
       <h3>${msg('This game')}</h3>
-      <div class="actions">${this.forGame.map((each) => commandButton(this, each))}</div>`;
+      <div class="actions">${this.forGame.map((each) => iconButton(this, each))}</div>`;
   }
 }

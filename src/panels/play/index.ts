@@ -1,4 +1,4 @@
-import { PANELS } from '../../elements/commands.ts';
+import { PANELS } from '../../elements/buttons.ts';
 import type { OpenPanel } from '../panel.ts';
 import { PlayPanel } from './play-panel.ts';
 

@@ -2,10 +2,10 @@ import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { ACTIONS, PANELS, run, type Command } from '../../elements/commands.ts';
+import { ACTIONS, PANELS, run, type Button } from '../../elements/buttons.ts';
 import { emit } from '../../elements/events.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
-import { commandButton, controlStyles, tileStyles } from '../shared/controls.ts';
+import { iconButton, controlStyles, tileStyles } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { gameRows, settingRowStyles } from '../shared/setting-rows.ts';
 
@@ -39,7 +39,7 @@ const READY_GAMES: readonly ReadyGame[] = [
   },
 ];
 
-const OTHER_GAMES: readonly Command[] = [
+const OTHER_GAMES: readonly Button[] = [
   { ...PANELS.calendar, icon: ACTIONS.daily.icon },
   { ...PANELS.puzzles, icon: 'M4 8h4.5a2.5 2.5 0 1 1 4 0H17v4.5a2.5 2.5 0 1 1 0 4V21H4z' },
   { ...PANELS.challenges, icon: 'M6 21V4h12l-3 4.5 3 4.5H6' },
@@ -135,7 +135,7 @@ export class PlayPanel extends LitElement {
 
   override render(): TemplateResult {
     const newGame = ACTIONS['new-game'];
-    return html`<div class="tiles">${OTHER_GAMES.map((each) => commandButton(this, each))}</div>
+    return html`<div class="tiles">${OTHER_GAMES.map((each) => iconButton(this, each))}</div>
       <h3 id="new">${newGame.label()}</h3>
       <div class="ready" role="radiogroup" aria-labelledby="new">
         ${READY_GAMES.map((each) => this.readyGame(each))}

@@ -1,5 +1,5 @@
 import { readSolvedPuzzles } from '../../controller/features/puzzles.ts';
-import { PANELS } from '../../elements/commands.ts';
+import { PANELS } from '../../elements/buttons.ts';
 import { isUnderWay } from '../../engine/game.ts';
 import { onChange } from '../../storage/changes.ts';
 import type { OpenPanel } from '../panel.ts';

@@ -1,15 +1,12 @@
 import { localized } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Challenge } from '../../engine/game.ts';
 import { emit } from '../../elements/events.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
-import { scoreCard, scoreCardStyles } from '../shared/score-card.ts';
 
 export interface Question<Choice> {
   readonly heading: () => string;
   readonly text: () => string;
-  readonly challenge?: Challenge;
   readonly note?: () => readonly string[];
   /** The first is the main one, and is shown last. */
   readonly choices: readonly (readonly [Choice, () => string])[];
@@ -25,7 +22,6 @@ export class QuestionPanel extends LitElement {
 
   static override styles = [
     panelStyles,
-    scoreCardStyles,
     css`
       .actions > * {
         min-width: min(7rem, 100%);
@@ -36,10 +32,9 @@ export class QuestionPanel extends LitElement {
 
   override render(): TemplateResult | typeof nothing {
     if (!this.question) return nothing;
-    const { text, challenge, note, choices, cancel } = this.question;
+    const { text, note, choices, cancel } = this.question;
     const close = (): void => emit(this, 'close-panel', null);
     return html`<p>${text()}</p>
-      ${challenge ? scoreCard(challenge) : nothing}
       ${note?.().map((line) => html`<p class="soft">${line}</p>`)}
       <div class="actions">
         ${cancel ? html`<button class="button" @click=${close}>${cancel()}</button>` : nothing}

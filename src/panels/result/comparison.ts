@@ -3,7 +3,8 @@
 import { msg, str } from '@lit/localize';
 import { isOver, type Game } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
-import { replay, type Step } from '../../engine/record.ts';
+import type { Step } from '../../engine/record.ts';
+import { replay } from '../../engine/replay.ts';
 import { linkOf, type Result } from '../../records/result.ts';
 import { describeCardsUp, formatAccuracy } from '../../text/coach.ts';
 import { formatMoney, formatNumber, formatTime, plural } from '../../text/format.ts';

@@ -6,7 +6,7 @@ import { beginGame } from '../../controller/features/new-games.ts';
 import { NEXT_PUZZLE } from '../../controller/features/puzzles.ts';
 import { openReview } from '../../controller/features/review.ts';
 import { gameOnTable, isKept, otherGame } from '../../controller/state.ts';
-import { ACTIONS, PANELS, run, type Command } from '../../elements/commands.ts';
+import { ACTIONS, PANELS, run, type Button } from '../../elements/buttons.ts';
 import { emit } from '../../elements/events.ts';
 import { hasEnded, isOver, isUnderWay, type Game } from '../../engine/game.ts';
 import { isSideGame } from '../../engine/slots.ts';
@@ -28,7 +28,7 @@ function headingOf(game: Game): string {
 function nextSteps(context: PanelContext, element: HTMLElement): NextStep[] {
   const { controller, game } = context;
   const { start, daily, step } = game;
-  const command = (each: Command): NextStep => ({
+  const button = (each: Button): NextStep => ({
     label: each.label,
     press: () => run(element, each),
   });
@@ -56,14 +56,14 @@ function nextSteps(context: PanelContext, element: HTMLElement): NextStep[] {
   // New game would end an ordinary game that is under way, and practice leads back to any game.
   const other = otherGame(state);
   const leadsBack = other && (isSideGame(game) || (state.slot !== 'ordinary' && isUnderWay(other)));
-  const onward = command(ACTIONS[leadsBack ? 'switch-game' : 'new-game']);
+  const onward = button(ACTIONS[leadsBack ? 'switch-game' : 'new-game']);
   const playAgain = {
     label: () => msg('Play again'),
     press: () => playDailyAgain(controller, game),
   };
 
   if (game.puzzle !== undefined)
-    return game.puzzle ? [command(NEXT_PUZZLE), share, onward] : [onward];
+    return game.puzzle ? [button(NEXT_PUZZLE), share, onward] : [onward];
   if (!hasEnded(game)) return [review, tryAgain];
   if (!isOver(game)) return [onward, review, tryAgain];
   const afterWin = daily && !game.practice ? [share, review, playAgain] : [share, review];

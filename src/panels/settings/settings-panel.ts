@@ -1,7 +1,7 @@
 import { localized, msg } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { PANELS } from '../../elements/commands.ts';
+import { PANELS } from '../../elements/buttons.ts';
 import { emit } from '../../elements/events.ts';
 import { CHOICES, DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
 import { controlStyles, linkRow, sliderRow, switchRow } from '../shared/controls.ts';

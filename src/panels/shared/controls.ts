@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { icon, run, type Command } from '../../elements/commands.ts';
+import { icon, run, type Button } from '../../elements/buttons.ts';
 
 interface Control<Value> {
   readonly label: string;
@@ -84,15 +84,15 @@ export const choiceRow = <Value>(choice: Choice<Value>): TemplateResult => html`
 `;
 
 /** A row that leads to another panel. */
-export const linkRow = (from: EventTarget, command: Command): TemplateResult => html`
-  <button class="row" @click=${() => run(from, command)}>
-    <span class="grow">${command.label()}</span>${icon('M10 7l5 5-5 5')}
+export const linkRow = (from: EventTarget, button: Button): TemplateResult => html`
+  <button class="row" @click=${() => run(from, button)}>
+    <span class="grow">${button.label()}</span>${icon('M10 7l5 5-5 5')}
   </button>
 `;
 
-export const commandButton = (from: EventTarget, command: Command, isOff = false): TemplateResult =>
-  html`<button class="button" ?disabled=${isOff} @click=${() => run(from, command)}>
-    ${command.icon && icon(command.icon)}${command.label()}
+export const iconButton = (from: EventTarget, button: Button, isOff = false): TemplateResult =>
+  html`<button class="button" ?disabled=${isOff} @click=${() => run(from, button)}>
+    ${button.icon && icon(button.icon)}${button.label()}
   </button>`;
 
 /** Buttons with their pictures above, three to a row. */

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { icon as pathIcon } from '../../elements/commands.ts';
+import { icon as pathIcon } from '../../elements/buttons.ts';
 
 export const ICONS = {
   chart: 'M5 20v-8M12 20V5M19 20V9',

@@ -2,7 +2,7 @@ import { localized, msg } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { baseStyles } from '../../elements/base-styles.ts';
-import { icon, ICONS } from '../../elements/commands.ts';
+import { icon, ICONS } from '../../elements/buttons.ts';
 import { emit } from '../../elements/events.ts';
 import { sheetStyles } from './modal-sheet.styles.ts';
 import { unseenStyles } from '../shared/unseen-styles.ts';

@@ -8,7 +8,7 @@ import type { Log } from '../../records/log.ts';
 import { scoreboard, type Ranking } from '../../records/scoreboard.ts';
 import { counted, tallyOf, type Filter } from '../../records/statistics.ts';
 import type { Summary } from '../../records/summary.ts';
-import { PANELS, run } from '../../elements/commands.ts';
+import { PANELS, run } from '../../elements/buttons.ts';
 import { noticeLine, noticeStyles, type Notice } from '../shared/notice.ts';
 import { controlStyles } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';

@@ -1,4 +1,5 @@
-import { firstStep, replay, type GameRecord, type Step } from '../../engine/record.ts';
+import { firstStep, type GameRecord, type Step } from '../../engine/record.ts';
+import { replay } from '../../engine/replay.ts';
 import { hint } from '../advice/hint.ts';
 import { judgeGame } from '../advice/judge.ts';
 import { outlook } from '../advice/outlook.ts';

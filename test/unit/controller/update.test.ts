@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { update } from '../../../src/controller/update.ts';
 import { createGame, withAid } from '../../../src/engine/game.ts';
-import { movesTo, replay, stepsTo } from '../../../src/engine/record.ts';
+import { movesTo, stepsTo } from '../../../src/engine/record.ts';
+import { replay } from '../../../src/engine/replay.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { makeSavedGame, parseSavedGame } from '../../../src/storage/game-format.ts';
 import { unwrap } from '../../support/data.ts';

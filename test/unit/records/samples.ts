@@ -1,5 +1,5 @@
 import { createGame, playTurn } from '../../../src/engine/game.ts';
-import { replay } from '../../../src/engine/record.ts';
+import { replay } from '../../../src/engine/replay.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { recordOf, unwrap } from '../../support/data.ts';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { canTurn, play } from '../../../src/engine/moves.ts';
-import { replay } from '../../../src/engine/record.ts';
+import { replay } from '../../../src/engine/replay.ts';
 import { PUZZLE_LIST } from '../../../src/solver/puzzles/list.ts';
 import {
   IDEAS,

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { emit, type Action } from './events.ts';
 
 /** A button that bars, notices and the menu share. */
-export interface Command {
+export interface Button {
   readonly label: () => string;
   /** For the bar, where a translation of `label` may not fit. */
   readonly short?: () => string;
@@ -51,7 +51,7 @@ export const ACTIONS = {
   'cash-out': { action: 'cash-out', label: () => msg('Cash out') },
   'switch-game': { action: 'switch-game', label: () => msg('Back to your other game') },
   dismiss: { action: 'dismiss', label: () => msg('Dismiss'), icon: ICONS.close },
-} as const satisfies Partial<Record<Action, Command>>;
+} as const satisfies Partial<Record<Action, Button>>;
 
 export const PANELS = {
   menu: { panel: 'menu', label: () => msg('Menu'), icon: 'M4 6h16M4 12h16M4 18h16' },
@@ -93,12 +93,12 @@ export const PANELS = {
   puzzles: { panel: 'puzzles', label: () => msg('Puzzles') },
   challenges: { panel: 'challenges', label: () => msg('Challenges') },
   result: { panel: 'result', label: () => msg('See result') },
-} as const satisfies Record<string, Command>;
+} as const satisfies Record<string, Button>;
 
 export const icon = (path: string | undefined): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path ?? ''} /></svg>`;
 
-export function run(from: EventTarget, { action, panel }: Omit<Command, 'label'>): void {
+export function run(from: EventTarget, { action, panel }: Omit<Button, 'label'>): void {
   if (action) emit(from, 'game-action', { action });
   if (panel) emit(from, 'open-panel', { panel });
 }
