@@ -1,11 +1,17 @@
 import { msg } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
 
+/** A handler that ignores the second click of a double click, as what lies under it has changed. */
+export const onFirstClick =
+  (act: () => void) =>
+  ({ detail }: MouseEvent): void =>
+    detail > 1 ? undefined : act();
+
 /** Says what was done, beside a button that takes it back. */
 export const undoRow = (text: string, undo: () => void): TemplateResult => html`
   <div class="undo" role="group" aria-label=${text}>
     <span>${text}</span>
-    <button class="button" @click=${undo}>${msg('Undo')}</button>
+    <button class="button" @click=${onFirstClick(undo)}>${msg('Undo')}</button>
   </div>
 `;
 

@@ -1,6 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { truncateSync, writeFileSync } from 'node:fs';
-import { AVIF, encoded, file, GIF, HEIC, png, withExif } from '../support/photo-files.ts';
+import {
+  AVIF,
+  avifWithLongBox,
+  encoded,
+  file,
+  GIF,
+  HEIC,
+  png,
+  withExif,
+} from '../support/photo-files.ts';
 import { openPanel } from '../support/records.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -59,6 +68,7 @@ test('every format and shape of picture comes out right', async ({ table, page }
     ['WebP', await encoded(page, 'image/webp'), '64x48 red blue'],
     ['GIF', GIF, '64x48 red blue'],
     ['AVIF', AVIF, '64x48 red blue'],
+    ['AVIF with a 64-bit box', avifWithLongBox(), '64x48 red blue'],
     ['transparent', png(64, 48, { redIsClear: true }), '64x48 green blue'],
     ['tiny', png(1, 1), '1x1 red red'],
     ['panoramic', png(9600, 400), '960x400 red blue'],

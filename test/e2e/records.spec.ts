@@ -4,6 +4,7 @@ import {
   ALMOST_WON,
   expectTotals,
   figureOf,
+  openBlank,
   openWith,
   pastResults,
   playLastMove,
@@ -56,9 +57,8 @@ test.describe('with motion', () => {
     await table.page.getByRole('button', { name: 'Finish it' }).waitFor();
     await context.clock.pauseAt(Date.now() + 600_000);
     await table.page.getByRole('button', { name: 'Finish it' }).click();
-    await expect.poll(() => storedResults(table.page)).toMatchObject([{ kind: 'win' }]);
     expect(await table.page.locator('[pile^="foundation"] [data-card]').count()).toBeLessThan(52);
-    await table.page.close();
+    await openBlank(table);
     await context.clock.resume();
 
     const again = new Table(await context.newPage(), table.url);

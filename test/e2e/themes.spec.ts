@@ -8,16 +8,14 @@ test.use({ reducedMotion: 'reduce' });
 
 const backdrop = (page) => page.locator('klondike-app table-backdrop');
 
-/** Whether any card on the table has a pixel of each of these colours. */
+/** Whether the cards' pictures use each of these colours. */
 const hasColours = (page, colours) =>
-  page.locator('klondike-table canvas').evaluateAll((canvases, colours) => {
-    const pictures = canvases
-      .filter((canvas) => !canvas.hidden)
-      .map((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height))
-      .map(({ data }) => new Uint32Array(data.buffer));
-    const pixelOf = (hex) => parseInt(`ff${hex.match(/\w\w/g).reverse().join('')}`, 16);
-    return colours.map((hex) => pictures.some((pixels) => pixels.includes(pixelOf(hex))));
-  }, colours);
+  page
+    .locator('klondike-table .pictures')
+    .evaluate(
+      (layer, colours) => colours.map((hex) => layer.outerHTML.includes(hex.slice(1))),
+      colours,
+    );
 
 /** What each theme setting changes, read from the table behind the sheet. */
 async function lookOf({ page }) {
@@ -64,7 +62,7 @@ test('a court is drawn again when its art arrives', async ({ table, page }) => {
   const held = new Promise((resolve) => (release = resolve));
   await page.route('**/courts-*.js', (route) => held.then(() => route.continue()));
   await table.open('deal=34');
-  await page.locator('klondike-table canvas').first().waitFor({ state: 'attached' });
+  await page.locator('klondike-table .picture').first().waitFor({ state: 'attached' });
   const picture = () => table.card('KD').screenshot();
   const lettered = await picture();
   release();

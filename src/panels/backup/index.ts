@@ -13,7 +13,7 @@ const problem = (text: string): Notice => ({ text, isProblem: true });
 
 export const open: OpenPanel = (context) => {
   const element = new BackupPanel();
-  const save = backupSaver(context);
+  let save = backupSaver(context);
   let backup: Backup | undefined;
   let isBusy = false;
 
@@ -49,6 +49,8 @@ export const open: OpenPanel = (context) => {
     }
     const isWhole = await restore(backup, preview, choices, context);
     backup = undefined;
+    // A file that was made before is out of date.
+    save = backupSaver(context);
     return isWhole
       ? { text: msg('The backup is restored.') }
       : problem(

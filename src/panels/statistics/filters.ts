@@ -85,7 +85,7 @@ export const filterStyles = css`
   }
   .filters > * {
     position: relative;
-    flex: 1 1 auto;
+    flex: 1 1 5.25rem;
     min-width: 0;
   }
   .filters label {

@@ -12,6 +12,8 @@ import { accuracyTrend } from './accuracy-trend.ts';
 import { StatisticsPanel } from './statistics-panel.ts';
 
 const RETRY_MS = 2000;
+/** Nothing scrolls under the finger until a second tap would be a new one. */
+const DOUBLE_TAP_MS = 400;
 
 export const open: OpenPanel = async ({ controller, signal }) => {
   const element = new StatisticsPanel();
@@ -39,7 +41,10 @@ export const open: OpenPanel = async ({ controller, signal }) => {
     if (turn === loads) element.accuracy = trend;
   }
 
-  /** The second tap of a double tap finds the first still at work, or nothing left to do. */
+  function showUndo(): void {
+    [...element.renderRoot.querySelectorAll('.undo')].at(-1)?.scrollIntoView({ block: 'nearest' });
+  }
+
   async function change(work: () => Promise<void>, done: string): Promise<void> {
     if (isChanging) return;
     isChanging = true;
@@ -48,10 +53,7 @@ export const open: OpenPanel = async ({ controller, signal }) => {
       await load();
       element.notice = undefined;
       emit(element, 'announce', { text: done });
-      await element.updateComplete;
-      [...element.renderRoot.querySelectorAll('.undo')]
-        .at(-1)
-        ?.scrollIntoView({ block: 'nearest' });
+      setTimeout(showUndo, DOUBLE_TAP_MS);
     } catch {
       const text = msg('Nothing was changed, because storage is full or unavailable.');
       await tell(element, { text, isProblem: true });

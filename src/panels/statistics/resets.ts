@@ -5,7 +5,7 @@ import { localDate } from '../../platform/calendar.ts';
 import type { Reset } from '../../records/result.ts';
 import type { Summary } from '../../records/summary.ts';
 import { formatDate } from '../../text/format.ts';
-import { undoRow } from '../undo-row.ts';
+import { onFirstClick, undoRow } from '../undo-row.ts';
 
 declare global {
   interface HTMLElementEventMap {
@@ -17,7 +17,7 @@ declare global {
 /** The two resets. Neither asks first, as the latest of each can be undone here at any time. */
 export function resetControls(host: HTMLElement, { tally, bank, resets }: Summary): TemplateResult {
   function button(of: Reset['of'], label: string, isEmpty: boolean): TemplateResult {
-    const reset = (): void => (isEmpty ? undefined : emit(host, 'reset-records', { of }));
+    const reset = onFirstClick(() => isEmpty || emit(host, 'reset-records', { of }));
     return html`
       <button id="reset-${of}" class="button danger" aria-disabled=${isEmpty} @click=${reset}>
         ${label}

@@ -49,6 +49,12 @@ export const resultListStyles = css`
   .grow .soft {
     font-size: 0.8125rem;
   }
+  /* On a narrow screen the deal's number waits until its row is opened. */
+  @media (max-width: 23em) {
+    [aria-expanded='false'] .deal {
+      display: none;
+    }
+  }
   .tag {
     display: inline-block;
     margin-top: var(--space-1);

@@ -90,7 +90,9 @@ export class ResultList extends LitElement {
             <span class="soft">
               ${measures.map((measure) => describeMeasure(measure, result)).join(' · ')}
             </span>
-            <span class="soft">${msg(str`Deal ${deal}`)} · ${describeRules(result.rules)}</span>
+            <span class="soft">
+              <span class="deal">${msg(str`Deal ${deal}`)} · </span>${describeRules(result.rules)}
+            </span>
             ${tagsOf(result).map((tag) => html`<span class="tag">${tag}</span> `)}
           </span>
           ${icon('forward')}

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { emit } from '../../elements/events.ts';
 import { PHOTO_LIMITS } from '../../storage/photos.ts';
-import { undoRow } from '../undo-row.ts';
+import { onFirstClick, undoRow } from '../undo-row.ts';
 import { sliderRow, takeFile } from '../shared/controls.ts';
 import { failureTexts, type PhotoFailure } from './words.ts';
 
@@ -50,7 +50,7 @@ export function photoControls(host: LitElement, state: PhotoState): TemplateResu
       </button>
       ${
         chosen
-          ? html`<button class="button danger" @click=${() => remove(chosen)}>
+          ? html`<button class="button danger" @click=${onFirstClick(() => remove(chosen))}>
               ${msg('Remove this photo')}
             </button>`
           : nothing
