@@ -1,4 +1,5 @@
 - main:
+  - heading "Klondike" [level=1]
   - application "Card table. Press ? for the keys.":
     - group "Stock, 22 face down":
       - button "Stock, 22 face down"
