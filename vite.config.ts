@@ -6,6 +6,7 @@ import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { OLDEST_BROWSERS } from './src/scripts/oldest-browsers.ts';
+import { shortMessageIds } from './src/scripts/short-message-ids.ts';
 
 // Where the app is published. Some apps show a link's picture only from a full address.
 process.env.VITE_ADDRESS ??= './';
@@ -73,10 +74,25 @@ const minifyStyles: Plugin = {
   apply: 'build',
 };
 
+/**
+ * Many small files compress badly, so the parts are gathered by when they are wanted. Each group
+ * takes its modules' imports with it, unless an earlier group has them.
+ */
+const CHUNKS = [
+  { name: 'first-move', tags: ['$initial' as const] },
+  { name: 'save-reader', test: /src.storage.save-reader/ },
+  { name: 'looks', test: /src.elements.(cards.(backs|classic-face)|backdrop.more-surfaces)/ },
+  { name: 'keys', test: /src.elements.(keys|double-taps)/ },
+  { name: 'photo-urls', test: /src.controller.effects.photo-urls/ },
+  { name: 'features', test: /src.controller.features./ },
+  { name: 'panels', test: /src.panels./ },
+].map((group, at) => ({ ...group, priority: 100 - at }));
+
 const app: UserConfig = {
   base: './',
   plugins: [
     minifyStyles,
+    shortMessageIds,
     reportFailedImports,
     contentSecurityPolicy,
     VitePWA({
@@ -103,8 +119,7 @@ const app: UserConfig = {
     modulePreload: false,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // Without this, what the first move shares with later parts is scattered over many small files.
-      output: { codeSplitting: { groups: [{ name: 'first-move', tags: ['$initial'] }] } },
+      output: { codeSplitting: { groups: CHUNKS } },
     },
   },
 };

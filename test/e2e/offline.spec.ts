@@ -120,11 +120,11 @@ test.describe('on a failing network', () => {
   }
 
   test('a first visit that is cut off in mid-download plays on, and recovers', async ({ page }) => {
-    const server = await serveCutting(/statistics|courts/);
+    const server = await serveCutting(/panels|court-images/);
     const table = new Table(page, server.url);
     await table.open('deal=1');
     const position = await table.tap(START, ['AS-f']);
-    await table.menu('Statistics');
+    await table.action('Menu').click();
     await expect(table.notice).toContainText('has not been downloaded yet');
     await table.sheetClosed();
     await table.saved();
@@ -242,10 +242,8 @@ test.describe('a new version', () => {
       await table.ready();
       expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
       const position = await table.tap(stepOf('deal=1&moves=AS-f').position, ['s']);
-      await table.action('Menu').click();
-      await table.choice('Statistics').waitFor();
       release();
-      await table.choice('Statistics').click();
+      await table.action('Menu').click();
       await expect.poll(() => versionsIn(table)).toBe('new');
       await table.ready();
       await table.shows(position);
