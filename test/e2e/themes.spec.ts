@@ -60,7 +60,7 @@ test('each choice applies at once, and is there after a reload', async ({ table 
 test('a court is drawn again when its art arrives', async ({ table, page }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/courts-*.js', (route) => held.then(() => route.continue()));
+  await page.route('**/court-images-*.js', (route) => held.then(() => route.continue()));
   await table.open('deal=34');
   await page.locator('klondike-table .picture').first().waitFor({ state: 'attached' });
   const picture = () => table.card('KD').screenshot();
