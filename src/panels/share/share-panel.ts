@@ -216,7 +216,7 @@ export class SharePanel extends LitElement {
         overflow: hidden;
         border-radius: var(--radius);
         background: var(--surface-raised);
-        aspect-ratio: ${PICTURE.width} / ${PICTURE.height};
+        aspect-ratio: ${PICTURE.width / PICTURE.height};
       }
       img {
         display: block;
