@@ -80,10 +80,13 @@ export class PlaybackBar extends LitElement {
       }
       .review .controls {
         grid-area: actions;
+        flex-wrap: wrap;
         padding: 0 var(--space-1);
       }
+      /* A label breaks between its words first, and only then does the row break. */
       .review .controls button {
-        flex: 1 1 auto;
+        flex: 1 1 0;
+        min-width: min-content;
         padding: 0 var(--space-1);
         font-size: 0.8125rem;
         line-height: 1.1;
