@@ -79,10 +79,10 @@ test('the table is one tab stop, and focus survives a move, an Undo, a notice an
   await after('Escape');
   await press(page, 'h');
   await expect(table.notice).toBeVisible();
-  await after('Tab');
+  await after('Tab', 'Tab');
   await after('Enter');
-  const [stock, four] = ['Stock, 24 face down', '4 of clubs'];
-  expect(trail).toEqual([stock, 'Menu', stock, four, 'ace of spades', four, four, 'Dismiss', four]);
+  const [full, turned, four] = ['Stock, 24 face down', 'Stock, 23 face down', '4 of clubs'];
+  expect(trail).toEqual([full, 'Menu', turned, four, 'ace of spades', four, four, 'Dismiss', four]);
 });
 
 test('the tree and the announcements of a short game give no hidden card away', async ({
@@ -94,6 +94,9 @@ test('the tree and the announcements of a short game give no hidden card away', 
   const log = [];
   const told = async (...keys) => {
     await press(page, ...keys);
+    // Speech follows the paint, and a notice the paint after that.
+    for (let paints = 0; paints < 2; paints++)
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     log.push(`${keys.join(' ')}: ${(await table.spoken.locator('p').allTextContents()).join(' ')}`);
   };
   const script = [

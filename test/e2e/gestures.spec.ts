@@ -12,8 +12,10 @@ const at = (link) => stepOf(link).position;
 /** Real touches, which carry their own times, so that a busy machine cannot slow a double tap. */
 async function fingerOn(page) {
   const session = await page.context().newCDPSession(page);
-  let timestamp = Date.now() / 1000 - 600;
-  async function press([first, ...path], pause = 1) {
+  let timestamp = 0;
+  async function press([first, ...path], pause = 0.5) {
+    // The page gives any time before its own start as 0, so only a bounce may lag the clock.
+    if (pause >= 0.5) timestamp = Math.max(timestamp, Date.now() / 1000 - pause);
     const touch = (type, ...touchPoints) =>
       session.send('Input.dispatchTouchEvent', {
         type,

@@ -9,7 +9,7 @@ test('during a review, Menu offers no advice that it could not give', async ({ t
   await table.menu('Review');
   await expect(page.locator('playback-bar')).toBeVisible();
   await table.menu();
-  await expect(table.choice('Show solution')).toBeVisible();
+  await expect(table.choice('Statistics')).toBeVisible();
   await expect(table.choice('Rewind').or(table.choice('Can this still be won?'))).toHaveCount(0);
 });
 

@@ -57,13 +57,13 @@ test.describe('on a desktop', () => {
 test('New game during the win’s cascade deals, and no overlay follows', async ({ page, table }) => {
   const { link, moves, steps } = WON_GAME;
   await table.open(`${link}&moves=${moves.slice(0, -1).join('.')}`);
-  await page.route('**/assets/result-*', async (route) => {
+  await page.route('**/assets/panels-*', async (route) => {
     await expect(table.stat('moves')).toHaveText('0');
     await route.continue();
   });
   await table.tap(steps.at(-2).position, moves.slice(-1));
   await page.locator('canvas.celebration').first().waitFor();
-  const overlay = page.waitForResponse('**/assets/result-*');
+  const overlay = page.waitForResponse('**/assets/panels-*');
   await table.action('New game').click();
   await (await overlay).finished();
   await table.pile('stock').click();
