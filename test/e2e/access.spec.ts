@@ -96,7 +96,9 @@ test('the tree and the announcements of a short game give no hidden card away', 
     await press(page, ...keys);
     // Speech follows the paint, and a notice the paint after that.
     for (let paints = 0; paints < 2; paints++)
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+      );
     log.push(`${keys.join(' ')}: ${(await table.spoken.locator('p').allTextContents()).join(' ')}`);
   };
   const script = [

@@ -45,12 +45,9 @@ test.describe('on a desktop', () => {
     await table.rush(position, moves.slice(1));
     await page.clock.resume();
     const score = (end.score + 7000).toLocaleString('en');
-    await expect(table.dialog.locator('dd')).toHaveText([
-      '1:40',
-      String(end.count),
-      score,
-      '7,000',
-    ]);
+    for (const [at, figure] of ['1:40', String(end.count), score].entries())
+      await expect(table.dialog.locator('dd').nth(at)).toHaveText(figure);
+    await expect(table.dialog).toContainText('Time bonus 7,000');
   });
 });
 
@@ -71,10 +68,11 @@ test('New game during the win’s cascade deals, and no overlay follows', async 
   await expect(table.dialog).toBeHidden();
 });
 
-test('the first visit shows a dealt table and nothing else', async ({ table }) => {
+test('the first visit shows a dealt table, with only a quiet offer to learn', async ({ table }) => {
   await table.open();
   await table.shows(stepOf(`deal=${await table.stat('deal').textContent()}`).position);
-  await expect(table.dialog.or(table.notice)).toBeHidden();
+  await expect(table.notice).toContainText('New to Klondike?');
+  await expect(table.dialog).toBeHidden();
 });
 
 test('a reload brings back position, undo history and clock', async ({ page, table }) => {
