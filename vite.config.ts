@@ -53,6 +53,17 @@ const reportFailedImports: Plugin = {
   },
 };
 
+/** A message's `desc` is a note for translators, which the app never reads. */
+const dropTranslatorNotes: Plugin = {
+  name: 'drop-translator-notes',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /\/src\/.*\.ts$/, code: 'desc:' },
+    handler: (code) => code.replace(/,\s*\{\s*desc: '[^'\n]*',?\s*\}|\bdesc: '[^'\n]*',?/g, ''),
+  },
+};
+
 const browsers = Object.entries(OLDEST_BROWSERS);
 
 /**
@@ -93,6 +104,7 @@ const app: UserConfig = {
   plugins: [
     minifyStyles,
     shortMessageIds,
+    dropTranslatorNotes,
     reportFailedImports,
     contentSecurityPolicy,
     VitePWA({

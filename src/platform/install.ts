@@ -19,8 +19,3 @@ export function promptToInstall(): boolean {
   void taken?.prompt();
   return taken !== undefined;
 }
-
-/** An iPad says that it is a Mac, but no Mac has a touch screen. */
-export const isIos = (): boolean =>
-  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
-  (navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1);

@@ -103,7 +103,7 @@ test.describe('on a failing network', () => {
 
   for (const cut of ['sw.js', 'icon-192.png']) {
     test(`an install that fails at ${cut} mends itself in that page`, async ({ page }) => {
-      const server = await serveCutting(new RegExp(cut));
+      const server = await serveCutting(new RegExp(`/${cut}`));
       const table = new Table(page, server.url);
       await table.open('deal=1');
       await expect.poll(() => server.hasCut).toBe(true);

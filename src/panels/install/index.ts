@@ -1,8 +1,8 @@
 import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { isIos } from '../../controller/features/link-for-app.ts';
 import { PANELS } from '../../elements/buttons.ts';
-import { isIos } from '../../platform/install.ts';
 import { isSafariTab } from '../../platform/persistence.ts';
 import type { OpenPanel } from '../panel.ts';
 import { linkRow } from '../shared/controls.ts';
