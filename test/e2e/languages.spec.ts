@@ -63,7 +63,7 @@ test.describe('at 320 px, all text is translated and fits', () => {
 
   /** The Latin words that Japanese keeps: names, keys, and parts of links and board text. */
   const KEPT =
-    /Klondike|Safari|Adrian Kennard|English|Español|Deutsch|Français|Dock|Enter|Esc|Tab|Ctrl|https?:\S+|passes|unlimited/g;
+    /Klondike|Solvitaire|GreenFelt|Safari|Adrian Kennard|English|Español|Deutsch|Français|Dock|Enter|Esc|Tab|Ctrl|https?:\S+|passes|unlimited/g;
 
   /** Shows what is on screen in each language, and ends in English. */
   async function inspect(table, scene) {

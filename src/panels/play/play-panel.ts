@@ -70,8 +70,13 @@ export class PlayPanel extends LitElement {
       }
       .ready {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(min(6.75rem, 100%), 1fr));
         gap: var(--space-2);
+      }
+      @media (max-width: 23.5em) {
+        .ready {
+          grid-template-columns: 1fr;
+        }
       }
       .ready label {
         position: relative;

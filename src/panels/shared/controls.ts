@@ -99,7 +99,7 @@ export const iconButton = (from: EventTarget, button: Button, isOff = false): Te
 export const tileStyles = css`
   .tiles {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(30%, 5.5rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(30%, 6rem), 1fr));
     gap: var(--space-2);
   }
   .tiles .button {
