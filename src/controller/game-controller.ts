@@ -4,7 +4,7 @@ import { secondsOf, type Game } from '../engine/game.ts';
 import type { Question } from '../panels/question/question-panel.ts';
 import { all, type Change, type Effect, type Happening } from './happenings.ts';
 import { gameOnShow, type State } from './state.ts';
-import { update, type Command, type Now } from './update.ts';
+import { update, type Command, type FeatureCommands, type Now } from './update.ts';
 import { viewOf } from './view.ts';
 
 /** All that the controller needs of the page. */
@@ -18,6 +18,8 @@ export interface Host {
 
 /** Holds the one state. Each command is run through `update`, shown, and then told to the effects. */
 export class GameController {
+  /** Is set before any feature starts. */
+  featureCommands?: FeatureCommands;
   private current: State;
   private readonly effects = new Set<Effect>();
   private readonly untold: { readonly change: Change; readonly only?: readonly Effect[] }[] = [];
@@ -37,7 +39,7 @@ export class GameController {
 
   send(command: Command): void {
     const { screen } = this.host;
-    const change = update(this.current, command, this.host.now());
+    const change = update(this.current, command, this.host.now(), this.featureCommands);
     const drawn = screen.view;
     this.current = change.after;
     screen.view = viewOf(change.after, drawn);

@@ -1,11 +1,11 @@
+import type { Notice } from '../elements/view.ts';
 import type { LocalDate } from '../engine/dates.ts';
 import { isTimed } from '../engine/game.ts';
 import { toSettings, type Settings } from '../settings/settings.ts';
 import { actionCommands } from './commands/actions.ts';
-import { adviceCommands } from './commands/advice.ts';
 import { gameCommands, withGame } from './commands/games.ts';
 import { moveCommands } from './commands/moves.ts';
-import { pauseReplay, replayCommands } from './commands/replay.ts';
+import type { FEATURE_COMMANDS } from './commands/of-features.ts';
 import { closeSheet, sheetCommands } from './commands/sheets.ts';
 import type { Change, Happening, Tell } from './happenings.ts';
 import { gameOnTable, isKept, isPlayable, type State } from './state.ts';
@@ -20,14 +20,22 @@ const COMMANDS = {
   ...moveCommands,
   ...actionCommands,
   ...gameCommands,
-  ...adviceCommands,
-  ...replayCommands,
   ...sheetCommands,
 
   'change-settings'(state: State, { change }: { change: Partial<Settings> }, tell: Tell): State {
     tell({ type: 'settings-changed', change });
     return { ...state, settings: toSettings({ ...state.settings, ...change }) };
   },
+
+  /** Says something until the next move, whatever the position. It ends a replay. */
+  notify: (state: State, { notice }: { notice: Notice }): State => ({
+    ...state,
+    mode: state.mode.kind === 'replaying' ? { kind: 'playing' } : state.mode,
+    cues: { ...state.cues, notice, highlights: undefined },
+  }),
+
+  /** Says something until it is dismissed, or taken back by sending no notice. */
+  warn: (state: State, { notice }: { notice?: Notice }): State => ({ ...state, warning: notice }),
 
   'show-records': (state: State, { records }: { records: State['records'] }): State => ({
     ...state,
@@ -44,7 +52,8 @@ const COMMANDS = {
   tick: (state: State): State => state,
 };
 
-type Handlers = typeof COMMANDS;
+export type FeatureCommands = typeof FEATURE_COMMANDS;
+type Handlers = typeof COMMANDS & FeatureCommands;
 type DetailsOf<Handler> = Handler extends (
   state: State,
   details: infer Details,
@@ -73,15 +82,21 @@ function withTime(state: State, { ms, today }: Now, tell: Tell): State {
 function settle(state: State, { ms }: Now, tell: Tell): State {
   const about = state.sheet?.about;
   let next = about && !isKept(state, about) ? closeSheet(state, tell) : state;
-  if (next.sheet || next.isHidden) next = pauseReplay(next);
+  const { mode, sheet, isHidden } = next;
+  if (mode.kind === 'replaying' && mode.playing && (sheet || isHidden))
+    next = { ...next, mode: { ...mode, playing: false } };
   return { ...next, countedTo: isPlayable(next) && isTimed(gameOnTable(next)) ? ms : undefined };
 }
 
 /** The one place where the state changes. It is pure. */
-export function update(before: State, command: Command, now: Now): Change {
+export function update(before: State, command: Command, now: Now, more?: FeatureCommands): Change {
   const happenings: Happening[] = [];
   const tell: Tell = (happening) => void happenings.push(happening);
-  const handle = COMMANDS[command.type] as (state: State, details: Command, tell: Tell) => State;
+  const handle = ({ ...COMMANDS, ...more } as Handlers)[command.type] as (
+    state: State,
+    details: Command,
+    tell: Tell,
+  ) => State;
   const timed = withTime(before, now, tell);
   const after = settle(handle(timed, command, tell), now, tell);
 

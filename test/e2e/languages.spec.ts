@@ -143,13 +143,16 @@ test.describe('at 320 px, all text is translated and fits', () => {
     await table.closeSheet();
     await inspect(table, 'a won table');
     await table.menu('Statistics');
-    await table.choice('Reset statistics').click();
     await inspect(table, 'Overview');
     for (const name of ['Scoreboard', 'History', 'Achievements']) {
       await table.dialog.getByRole('tab', { name }).click();
       if (name === 'History') await page.locator('result-list .row').first().click();
       await inspect(table, name);
     }
+    await table.dialog.getByRole('tab', { name: 'Overview' }).click();
+    await table.choice('Reset statistics').click();
+    await expect(table.dialog).toContainText('Statistics reset on');
+    await inspect(table, 'a reset');
     await table.closeSheet();
     await table.menu('Backup and restore');
     const backup = fileURLToPath(new URL('../fixtures/backup-1.json', import.meta.url));

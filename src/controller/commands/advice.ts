@@ -1,5 +1,5 @@
-// The commands that bring the solver's answers, and other words, to the table. Each answer names
-// its step, and is dropped if the table has moved on.
+// The commands that bring the solver's answers to the table. Each names its step, and is dropped
+// if the table has moved on.
 import type { Highlight } from '../../elements/table/table-view.ts';
 import type { Notice } from '../../elements/view.ts';
 import { undoTo, withAid, type Aid, type Game } from '../../engine/game.ts';
@@ -9,8 +9,9 @@ import type { Outlook } from '../../solver/advice/answers.ts';
 import type { Verdict } from '../../solver/verdict.ts';
 import type { Tell } from '../happenings.ts';
 import { gameOnTable, type State } from '../state.ts';
-import { gameCommands, put } from './games.ts';
+import { put } from './games.ts';
 import { finishGame } from './moves.ts';
+import { startingCommands } from './starting.ts';
 
 interface Advice {
   readonly step: Step;
@@ -33,7 +34,7 @@ function withHelp(state: State, { aid, plan }: Omit<Advice, 'step'>, tell: Tell)
     const aided = aid ? withAid(game, aid) : game;
     return plan ? { ...aided, plan } : aided;
   };
-  return gameCommands.amend(state, { game: gameOnTable(state), change }, tell);
+  return startingCommands.amend(state, { game: gameOnTable(state), change }, tell);
 }
 
 export const adviceCommands = {
@@ -76,14 +77,4 @@ export const adviceCommands = {
     if (!isAt(state, step)) return state;
     return { ...withHelp(state, { aid: 'verdict' }, tell), cues: { ...state.cues, verdict } };
   },
-
-  /** Says something until the next move, whatever the position. It ends a replay. */
-  notify: (state: State, { notice }: { notice: Notice }): State => ({
-    ...state,
-    mode: state.mode.kind === 'replaying' ? { kind: 'playing' } : state.mode,
-    cues: { ...state.cues, notice, highlights: undefined },
-  }),
-
-  /** Says something until it is dismissed, or taken back by sending no notice. */
-  warn: (state: State, { notice }: { notice?: Notice }): State => ({ ...state, warning: notice }),
 };

@@ -1,18 +1,11 @@
-// The commands that start, end and exchange games, and the one way in which a game is changed.
+// The one way in which a game is changed, and the commands that exchange games.
 import type { Notice } from '../../elements/view.ts';
-import {
-  hasEnded,
-  isOver,
-  isUnderWay,
-  restart,
-  sameProgress,
-  type Game,
-} from '../../engine/game.ts';
+import { hasEnded, isOver, isUnderWay, sameProgress, type Game } from '../../engine/game.ts';
 import { TURN } from '../../engine/moves.ts';
-import { isSideGame, slotOf, SLOTS, type Slot } from '../../engine/slots.ts';
+import { slotOf, SLOTS, type Slot } from '../../engine/slots.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Tell } from '../happenings.ts';
-import { gameOnTable, isKept, PLAYING, type Games, type State } from '../state.ts';
+import { gameOnTable, PLAYING, type Games, type State } from '../state.ts';
 
 export const withGame = (state: State, game: Game): State => ({
   ...state,
@@ -20,7 +13,7 @@ export const withGame = (state: State, game: Game): State => ({
 });
 
 /** Shows a game on the table, and drops all that was said of another position. */
-function show(state: State, game: Game, tell: Tell): State {
+export function show(state: State, game: Game, tell: Tell): State {
   const from = gameOnTable(state);
   const slot = slotOf(game);
   const previousSlot = slot === state.slot ? state.previousSlot : state.slot;
@@ -51,37 +44,7 @@ export function put(state: State, game: Game, tell: Tell): State {
   return show(state, game, tell);
 }
 
-/** The game under way that `game` would end by taking its place. The player is asked about it. */
-export function gameEndedBy({ games }: State, game: Game): Game | undefined {
-  const kept = games[slotOf(game)];
-  return kept && kept.id !== game.id && isUnderWay(kept) && !isSideGame(kept) ? kept : undefined;
-}
-
-/** Help taken before the first move still counts if the same deal is opened again. */
-function withEarlierHelp(game: Game, kept: Game | undefined): Game {
-  const isUntouched = kept?.start === game.start && kept.startedOn === undefined;
-  return isUntouched ? { ...game, aids: [...new Set([...kept.aids, ...game.aids])] } : game;
-}
-
 export const gameCommands = {
-  /** Starts a game. It ends one that is under way only if `ending` names that game as it stands. */
-  begin(
-    state: State,
-    { game, ending, notice }: { game: Game; ending?: Game; notice?: Notice },
-    tell: Tell,
-  ): State {
-    const ended = gameEndedBy(state, game);
-    if (ended && !sameProgress(ended, ending)) return state;
-    const next = put(state, withEarlierHelp(game, state.games[slotOf(game)]), tell);
-    return { ...next, mode: PLAYING, cues: { notice } };
-  },
-
-  restart(state: State, { game, nextId }: { game: Game; nextId: string }, tell: Tell): State {
-    const kept = state.games[slotOf(game)];
-    if (!kept || !isKept(state, game)) return state;
-    return { ...put(state, restart(kept, nextId), tell), mode: PLAYING, cues: {} };
-  },
-
   /** Brings a kept game to the table. */
   switch(state: State, { slot, notice }: { slot: Slot; notice?: Notice }, tell: Tell): State {
     const game = state.games[slot];
@@ -89,25 +52,6 @@ export const gameCommands = {
     if (slot !== state.slot) tell({ type: 'switched' });
     const cues = { lastMove: game.step.last?.effect, notice };
     return { ...show(state, game, tell), mode: PLAYING, cues };
-  },
-
-  /** Changes what a kept game knows besides its moves, such as its plan or the help used. */
-  amend(
-    state: State,
-    { game, change }: { game: Game; change: (kept: Game) => Game },
-    tell: Tell,
-  ): State {
-    const kept = state.games[slotOf(game)];
-    const amended = kept?.id === game.id ? change(kept) : kept;
-    if (!amended || amended === kept) return state;
-    tell({ type: 'changed', game: amended, isProgress: true });
-    return withGame(state, amended);
-  },
-
-  /** Puts a game from a backup in its slot. The game that was there is no loss. */
-  restore(state: State, { game }: { game: Game }, tell: Tell): State {
-    tell({ type: 'changed', game, isProgress: true });
-    return slotOf(game) === state.slot ? show(state, game, tell) : withGame(state, game);
   },
 
   /** Takes up what storage holds that this tab had not seen. `slot` is the one last played. */

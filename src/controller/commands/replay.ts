@@ -1,6 +1,8 @@
 // The commands that step, scrub and play a timeline. The games themselves are never touched.
+import type { Tell } from '../happenings.ts';
 import { PLAYING, type State } from '../state.ts';
 import type { Playhead, Timeline } from '../timeline.ts';
+import { closeSheet } from './sheets.ts';
 
 const SPEEDS = [1, 2, 4];
 
@@ -17,10 +19,8 @@ function changed(state: State, change: (now: Playhead) => Partial<Playhead>): St
   return mode.kind === 'replaying' ? withPlayhead(state, { ...mode, ...change(mode) }) : state;
 }
 
-export const pauseReplay = (state: State): State =>
-  state.mode.kind === 'replaying' && state.mode.playing
-    ? changed(state, () => ({ playing: false }))
-    : state;
+const closeReplay = (state: State): State =>
+  state.mode.kind === 'replaying' ? { ...state, mode: PLAYING } : state;
 
 export const replayCommands = {
   'open-replay': (state: State, { timeline, index, playing }: Omit<Playhead, 'speed'>): State =>
@@ -55,6 +55,9 @@ export const replayCommands = {
   'speed-replay': (state: State): State =>
     changed(state, ({ speed }) => ({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] })),
 
-  'close-replay': (state: State): State =>
-    state.mode.kind === 'replaying' ? { ...state, mode: PLAYING } : state,
+  'close-replay': closeReplay,
+
+  /** The phone's Back closes whatever is on top. */
+  back: (state: State, _: unknown, tell: Tell): State =>
+    state.sheet ? closeSheet(state, tell) : closeReplay(state),
 };

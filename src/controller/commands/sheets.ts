@@ -4,7 +4,6 @@ import type { Game } from '../../engine/game.ts';
 import type { Question } from '../../panels/question/question-panel.ts';
 import type { Tell } from '../happenings.ts';
 import { PLAYING, type Sheet, type State } from '../state.ts';
-import { replayCommands } from './replay.ts';
 
 /** Puts `sheet` in the place of the open one. A question that goes has had the answer `index`. */
 function replaceSheet(state: State, sheet: Sheet | undefined, tell: Tell, index?: number): State {
@@ -59,8 +58,4 @@ export const sheetCommands = {
     state.sheet?.kind === 'question' ? replaceSheet(state, undefined, tell, index) : state,
 
   'close-sheet': (state: State, _: unknown, tell: Tell): State => closeSheet(state, tell),
-
-  /** The phone's Back closes whatever is on top. */
-  back: (state: State, _: unknown, tell: Tell): State =>
-    state.sheet ? closeSheet(state, tell) : replayCommands['close-replay'](state),
 };

@@ -6,7 +6,7 @@ import { isSideGame } from '../../engine/slots.ts';
 import type { Question } from '../../panels/question/question-panel.ts';
 import { randomId } from '../../platform/random.ts';
 import { formatMoney } from '../../text/format.ts';
-import { gameEndedBy } from '../commands/games.ts';
+import { gameEndedBy } from '../commands/starting.ts';
 import type { GameController } from '../game-controller.ts';
 import { all, handleRequests, has } from '../happenings.ts';
 import type { Feature } from '../services.ts';

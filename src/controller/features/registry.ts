@@ -1,5 +1,6 @@
 // All that the first move can do without. It loads once the table is drawn.
 import { SolverClient } from '../../solver/worker/client.ts';
+import { FEATURE_COMMANDS } from '../commands/of-features.ts';
 import { celebration } from '../effects/celebration.ts';
 import { sheets } from '../effects/sheets.ts';
 import { sound } from '../effects/sound.ts';
@@ -51,6 +52,7 @@ const FEATURES: readonly Feature[] = [
 
 /** Starts every feature, and gives their effects. One that cannot start costs only itself. */
 export function startFeatures(parts: Omit<Services, 'solver'>): Effect[] {
+  parts.controller.featureCommands = FEATURE_COMMANDS;
   const services = { ...parts, solver: new SolverClient() };
   return FEATURES.flatMap((feature) => {
     try {

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { gameEndedBy } from '../../controller/commands/games.ts';
+import { gameEndedBy } from '../../controller/commands/starting.ts';
 import { gameOnDeal } from '../../controller/dealing.ts';
 import { sideOf, watchLink } from '../../controller/features/challenges.ts';
 import {

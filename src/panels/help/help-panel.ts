@@ -60,7 +60,7 @@ export class HelpPanel extends LitElement {
         ${msg('Play a guided game')}
       </button>
       ${section(msg('How to play'), howToPlay(look))}
-      ${section(msg('Controls'), [entries(controls()), linkRow(this, PANELS.keys)])}
+      ${section(msg('Controls'), [entries(controls()), linkRow(this, { panel: 'keys', label: () => msg('Keyboard') })])}
       ${section(msg('Scoring'), scoring())}
       ${section(msg('Settings'), [entries(settings()), linkRow(this, PANELS.settings)])}
       ${section(msg('Tips'), tipList)} ${section(msg('Questions'), entries(questions()))}

@@ -6,11 +6,13 @@ import { hasEnded } from '../../engine/game.ts';
 import type { OpenPanel } from '../panel.ts';
 import { MenuPanel } from './menu-panel.ts';
 
+const VERDICT: Button = { action: 'verdict', label: () => msg('Can this still be won?') };
+
 /** What Menu offers for the game on show. With its six tiles, that makes ten items at most. */
 function buttonsForGame(state: State): Button[] {
   const unavailable = unavailableActions(state);
   const buttons: Button[] = [
-    hasEnded(gameOnShow(state)) ? PANELS.result : ACTIONS.verdict,
+    hasEnded(gameOnShow(state)) ? PANELS.result : VERDICT,
     ACTIONS.review,
     ACTIONS['cash-out'],
     ...(otherGame(state) ? [ACTIONS['switch-game']] : []),

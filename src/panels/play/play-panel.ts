@@ -43,7 +43,7 @@ const OTHER_GAMES: readonly Button[] = [
   { ...PANELS.calendar, icon: ACTIONS.daily.icon },
   { ...PANELS.puzzles, icon: 'M4 8h4.5a2.5 2.5 0 1 1 4 0H17v4.5a2.5 2.5 0 1 1 0 4V21H4z' },
   { ...PANELS.challenges, icon: 'M6 21V4h12l-3 4.5 3 4.5H6' },
-  PANELS.open,
+  { panel: 'open', label: () => msg('Open a deal'), icon: 'M10 4L8 20M16 4l-2 16M5 9h15M4 15h15' },
 ];
 
 /** Chooses what to play. Sends `settings-change`, `game-action` and `open-panel`. */

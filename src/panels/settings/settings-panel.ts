@@ -1,12 +1,15 @@
 import { localized, msg } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { PANELS } from '../../elements/buttons.ts';
+import { PANELS, type Button } from '../../elements/buttons.ts';
 import { emit } from '../../elements/events.ts';
 import { CHOICES, DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
 import { controlStyles, linkRow, sliderRow, switchRow } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { gameRows, settingRow, settingRows, settingRowStyles } from '../shared/setting-rows.ts';
+
+const THEMES: Button = { panel: 'themes', label: () => msg('Themes') };
+const INSTALL: Button = { panel: 'install', label: () => msg('Install') };
 
 /**
  * The settings, in groups. Those of the look are in a panel of their own.
@@ -56,7 +59,7 @@ export class SettingsPanel extends LitElement {
 
   override render(): TemplateResult {
     const { scoring, volume } = this.settings;
-    const links = [PANELS.themes, PANELS.backup, ...(this.isInstalled ? [] : [PANELS.install])];
+    const links = [THEMES, PANELS.backup, ...(this.isInstalled ? [] : [INSTALL])];
     return html`<div class="group">${links.map((link) => linkRow(this, link))}</div>
       <h3>${msg('Playing')}</h3>
       <div class="group">

@@ -1,3 +1,4 @@
+import { FEATURE_COMMANDS } from '../../../src/controller/commands/of-features.ts';
 import { gameOnDeal } from '../../../src/controller/dealing.ts';
 import { GameController } from '../../../src/controller/game-controller.ts';
 import { firstState, gameOnTable } from '../../../src/controller/state.ts';
@@ -28,6 +29,7 @@ export function openApp({ game = dealOf(1), settings = {}, features = [], solver
   });
   const afterPaint = (job) => (paints ? paints.push(job) : job());
   const controller = new GameController(state, { screen, now: () => ({ ...now }), afterPaint });
+  controller.featureCommands = FEATURE_COMMANDS;
   const heard = [];
   const services = { controller, solver, root: new EventTarget() };
   controller.start([
