@@ -5,8 +5,10 @@ import type { Position } from '../engine/position.ts';
 import type { Settings } from '../settings/settings.ts';
 import { formatDate, formatMoney, formatTime } from '../text/format.ts';
 import { baseStyles } from './base-styles.ts';
-import { ACTIONS, icon, run } from './buttons.ts';
+import { onDemand } from './on-demand.ts';
 import type { Figures } from './view.ts';
+
+const dailyOffer = onDemand(() => import('./daily-offer.ts'));
 
 const figure = (name: string, label: string, value: unknown, shown = true): TemplateResult =>
   html`<div class="figure ${name}" ?hidden=${!shown}>
@@ -38,11 +40,7 @@ function verdictWord({ verdict }: Figures): string {
   return { winnable: msg('Yes'), lost: msg('No'), unknown: msg('Unsure') }[verdict];
 }
 
-/**
- * The figures of the game, and what game it is. A tap on that shows its deal number.
- *
- * @fires game-action - `daily`, from the offer of today's Daily deal.
- */
+/** The figures of the game, and what game it is. A tap on that shows its deal number. */
 @customElement('game-figures')
 @localized()
 export class GameFigures extends LitElement {
@@ -105,30 +103,6 @@ export class GameFigures extends LitElement {
         overflow: hidden;
         clip-path: inset(50%);
       }
-      .offer {
-        padding: 0 var(--space-2);
-        color: var(--lift);
-      }
-      .offer b {
-        display: flex;
-        align-items: center;
-        justify-content: center;
-        gap: 3px;
-      }
-      .offer .icon {
-        width: 1.15em;
-        height: 1.2em;
-      }
-      /* A narrow screen has no room for the offer beside six figures. Menu has the Daily too. */
-      @media (max-width: 24em) {
-        .offer {
-          padding: 0;
-        }
-        .offer small,
-        .crowded {
-          display: none;
-        }
-      }
       @media (max-height: 500px) and (min-aspect-ratio: 5/4) {
         :host {
           max-width: 48rem;
@@ -139,9 +113,6 @@ export class GameFigures extends LitElement {
           align-items: baseline;
           justify-content: center;
           gap: 6px;
-        }
-        .offer {
-          align-items: center;
         }
         dd,
         b {
@@ -175,20 +146,13 @@ export class GameFigures extends LitElement {
     </button>`;
   }
 
-  private dailyOffer(streak: number, isCrowded: boolean): TemplateResult {
-    const label = streak > 0 ? msg(str`Today’s Daily, streak ${streak}`) : msg('Today’s Daily');
-    return html`<button
-      class="offer pair ${isCrowded ? 'crowded' : ''}"
-      aria-label=${label}
-      @click=${() => run(this, ACTIONS.daily)}
-    >
-      <small>${msg('Daily')}</small>
-      <b>${icon(ACTIONS.daily.icon)}${streak || nothing}</b>
-    </button>`;
+  private dailyOffer(isCrowded: boolean): TemplateResult | typeof nothing {
+    if (this.streak === undefined || !dailyOffer(() => this.requestUpdate())) return nothing;
+    return html`<daily-offer .streak=${this.streak} ?crowded=${isCrowded}></daily-offer>`;
   }
 
   override render(): TemplateResult | typeof nothing {
-    const { figures, settings, streak } = this;
+    const { figures, settings } = this;
     if (!figures || !settings) return nothing;
     const { score, moves, bank, position } = figures;
     const extras = [
@@ -205,7 +169,7 @@ export class GameFigures extends LitElement {
         ${figure('time', msg('Time'), formatTime(this.seconds), settings.showClock)}
         ${settings.liveVerdict ? figure('verdict', msg('Winnable'), verdictWord(figures)) : nothing}
       </dl>
-      ${streak === undefined ? nothing : this.dailyOffer(streak, extras.filter(Boolean).length > 1)}`;
+      ${this.dailyOffer(extras.filter(Boolean).length > 1)}`;
   }
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FEATURE_COMMANDS } from '../../src/controller/commands/of-features.ts';
 import { isPlayedHere, useOf } from '../../src/controller/effects/updates.ts';
 import { firstState } from '../../src/controller/state.ts';
 import { update } from '../../src/controller/update.ts';
@@ -37,7 +38,7 @@ test.each([
 ])('after %s, a new version finds the tab as it should', (_, game, commands, use) => {
   let [state, playedHere] = [startWith(game), false];
   for (const command of commands) {
-    const change = update(state, command, NOW);
+    const change = update(state, command, NOW, FEATURE_COMMANDS);
     [state, playedHere] = [change.after, isPlayedHere(change, playedHere)];
   }
   expect(useOf(state, playedHere)).toBe(use);
