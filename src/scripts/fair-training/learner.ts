@@ -11,6 +11,7 @@ import {
   ZERO,
   type Weights,
 } from '../../solver/fair/network.ts';
+import { COMPACT_STEPS } from '../../solver/fair/packing.ts';
 
 /** How many examples are remembered. */
 const MEMORY = 50_000;
@@ -19,8 +20,7 @@ const BATCH = 512;
 const GAP_WEIGHT = 6;
 /** The share of cards up varies less than the win does, so its errors are scaled up. */
 const SHARE_WEIGHT = 4;
-/** A compact network's weights are multiples of this, and it has none for a feature this rare. */
-const COMPACT_STEPS = 4;
+/** A compact network has no weights for a feature this rare. */
 const RARE = 0.003;
 const DECAY = 0.02;
 // The weights are the hidden layer's, then the outputs', then the hidden biases.

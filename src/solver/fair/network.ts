@@ -23,7 +23,7 @@ export function squash(logit: number): number {
   return (logit < 0 ? 1 : power) / (1 + power);
 }
 
-/** A trained network, as it is shipped. */
+/** A trained network. */
 export interface Weights {
   /** A row for each feature, with one character for each weight: its steps from {@link ZERO}. */
   readonly hidden: string;

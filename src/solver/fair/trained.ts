@@ -1,5 +1,6 @@
 import type { Rules } from '../../engine/rules.ts';
-import { Network, type Weights } from './network.ts';
+import { Network } from './network.ts';
+import { unpack, type PackedWeights } from './packing.ts';
 import { Player } from './player.ts';
 import { WEIGHTS as DRAW_1_ONE_PASS } from './weights/draw-1-one-pass.ts';
 import { WEIGHTS as DRAW_1_THREE_PASSES } from './weights/draw-1-three-passes.ts';
@@ -12,14 +13,14 @@ const WEIGHTS = {
   3: { unlimited: DRAW_3, 3: DRAW_3_LIMITED, 1: DRAW_3_LIMITED },
 };
 
-const players = new Map<Weights, Player>();
+const players = new Map<PackedWeights, Player>();
 
-export const weightsFor = ({ draw, passes }: Rules): Weights => WEIGHTS[draw][passes];
+export const weightsFor = ({ draw, passes }: Rules): PackedWeights => WEIGHTS[draw][passes];
 
 /** The player that was trained for these rules. */
 export function playerFor(rules: Rules): Player {
   const weights = weightsFor(rules);
-  const player = players.get(weights) ?? new Player(Network.from(weights));
+  const player = players.get(weights) ?? new Player(Network.from(unpack(weights)));
   players.set(weights, player);
   return player;
 }

@@ -5,6 +5,7 @@ import { train } from '../../../src/scripts/fair-training/courses.ts';
 import { FEATURES, listFeatures, MOST_FEATURES } from '../../../src/solver/fair/features.ts';
 import { KnownPosition } from '../../../src/solver/fair/known-position.ts';
 import { MOST_STEPS, Network, squash, STEP, WIDTH } from '../../../src/solver/fair/network.ts';
+import { pack, unpack } from '../../../src/solver/fair/packing.ts';
 import { weightsFor } from '../../../src/solver/fair/trained.ts';
 import { dealt, RULE_SETS, wander } from '../advice/games.ts';
 
@@ -30,14 +31,25 @@ it('follows the logistic curve', () => {
   }
 });
 
-it.each(RULE_SETS)('has weights for every feature in Draw $draw with passes $passes', (rules) => {
-  expect(weightsFor(rules).hidden).toHaveLength(FEATURES * WIDTH);
+it.each(RULE_SETS)('lists only known features in Draw $draw with passes $passes', (rules) => {
   const list = new Int16Array(MOST_FEATURES);
   for (const { position } of stepsTo(wander(dealt(1, rules), 100, 1))) {
     const features = list.subarray(0, listFeatures(KnownPosition.of(position), list));
     expect(Math.min(...features)).toBeGreaterThanOrEqual(0);
     expect(Math.max(...features)).toBeLessThan(FEATURES);
   }
+});
+
+it('ships weights that unpack to what was packed, alone or against a base', () => {
+  const base = weightsFor(RULE_SETS.find(({ draw, passes }) => draw === 1 && passes === 3));
+  const weights = unpack(base);
+  const changed = {
+    ...weights,
+    hidden: `S${weights.hidden.slice(1, -1)}K`,
+    biases: weights.biases.toReversed(),
+  };
+  expect(pack(weights).codes).toBe(base.codes);
+  expect(unpack(pack(changed, base))).toEqual(changed);
 });
 
 it('is trained to the same weights from the same seed', () => {
