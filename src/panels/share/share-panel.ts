@@ -1,5 +1,5 @@
 import { localized, msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { makeLink, MAX_LINK_MOVES } from '../../engine/link.ts';
 import { cleanName, makeShortLink } from '../../engine/short-link.ts';
@@ -20,7 +20,10 @@ import { PICTURE, SQUARE_COLOURS } from './picture.ts';
 const shareName = (kind: Share['kind']): string =>
   ({ deal: msg('The deal'), position: msg('This position'), challenge: msg('My win') })[kind];
 
-const square = (stretch: Stretch): TemplateResult => html`<i class=${stretch}></i>`;
+const square = (stretch: Stretch): TemplateResult =>
+  html`<svg class="square" viewBox="0 0 14 14" aria-hidden="true">
+    <rect x="0.5" y="0.5" width="13" height="13" rx="3" fill=${SQUARE_COLOURS[stretch]} />
+  </svg>`;
 
 /** The text as it will be sent. Its squares are drawn, since not every device has their glyphs. */
 function preview(post: Post, text: string): TemplateResult {
@@ -194,23 +197,11 @@ export class SharePanel extends LitElement {
         margin-inline-end: var(--space-1);
         white-space: nowrap;
       }
-      i {
-        display: inline-block;
+      .square {
         width: 0.9em;
-        border: 1px solid #0005;
-        border-radius: 3px;
-        aspect-ratio: 1;
+        height: 0.9em;
+        stroke: #0005;
         vertical-align: -0.1em;
-        forced-color-adjust: none;
-      }
-      .stock {
-        background: ${unsafeCSS(SQUARE_COLOURS.stock)};
-      }
-      .columns {
-        background: ${unsafeCSS(SQUARE_COLOURS.columns)};
-      }
-      .foundations {
-        background: ${unsafeCSS(SQUARE_COLOURS.foundations)};
       }
       .picture {
         overflow: hidden;
