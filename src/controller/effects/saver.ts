@@ -1,7 +1,7 @@
+import type { LocalDate } from '../../engine/dates.ts';
 import { isUnderWay, type Game } from '../../engine/game.ts';
 import { slotOf, SLOTS, type Slot } from '../../engine/slots.ts';
 import { randomId } from '../../platform/random.ts';
-import type { Result } from '../../records/result.ts';
 import type { WinNews } from '../../records/summary.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
 import { onChange, tellOtherTabs } from '../../storage/changes.ts';
@@ -25,7 +25,6 @@ import {
   type Revision,
   type UnsavedPlay,
 } from '../../storage/unsaved-play.ts';
-import { addResult, resultBacklog } from '../../storage/unsaved-results.ts';
 
 export type Trouble = Unreadable | 'failed';
 
@@ -43,8 +42,17 @@ export interface Clash {
   readonly stored: Game;
 }
 
+/** A game that was won or lost, and when. */
+export interface Ending {
+  readonly type: 'won' | 'lost';
+  readonly game: Game;
+  readonly at: number;
+  readonly date: LocalDate;
+}
+
 /** Stores results and facts. It is handed over after the first paint, and results wait for it. */
 export interface RecordWriter {
+  addEnding(ending: Ending): void;
   flushResults(): Promise<void>;
   flushFacts(): Promise<void>;
   newsOf(id: string): WinNews | undefined;
@@ -72,7 +80,7 @@ export class Saver {
   private readonly known: Partial<Record<Slot, Game>> = {};
   private readonly clashes = new Map<Slot, StoredGame>();
   /** Results that wait until this tab is known not to be behind. */
-  private ended: Result[] = [];
+  private ended: Ending[] = [];
   private writer?: RecordWriter;
   private unreadable?: Unreadable;
   private changes = 0;
@@ -151,8 +159,8 @@ export class Saver {
   }
 
   /** Comes before the `saveGame` that ends or replaces its game. */
-  saveResult(result: Result): void {
-    this.ended.push(result);
+  saveResult(ending: Ending): void {
+    this.ended.push(ending);
     void this.sync();
   }
 
@@ -186,8 +194,13 @@ export class Saver {
 
   /** Puts all that waits where it outlives the tab, at once. */
   protect(): void {
-    for (const result of this.ended.splice(0)) addResult(result);
-    this.mayHaveCopy = keepCopy(this.tab, this.unsaved);
+    if (this.handOverEndings()) this.mayHaveCopy = keepCopy(this.tab, this.unsaved);
+  }
+
+  /** Says whether it could. No game is stored or copied as won, or as replaced, before its result. */
+  private handOverEndings(): boolean {
+    if (this.writer) for (const ending of this.ended.splice(0)) this.writer.addEnding(ending);
+    return this.ended.length === 0;
   }
 
   /** Writes whatever waits, in a round that has not begun yet. */
@@ -203,7 +216,7 @@ export class Saver {
     clearTimeout(this.retry);
     const [failure, unreadable, rival] = [this.failure, this.unreadable, this.clash?.stored];
     try {
-      if (this.mustRead || this.ended.some(({ kind }) => kind === 'loss')) await this.read();
+      if (this.mustRead || this.ended.some(({ type }) => type === 'lost')) await this.read();
       await this.write();
       this.failure = undefined;
     } catch (error) {
@@ -214,7 +227,8 @@ export class Saver {
       this.protect();
       this.retry = setTimeout(() => void this.sync(), RETRY_MS);
     }
-    if (this.mayHaveCopy || this.clash) this.mayHaveCopy = keepCopy(this.tab, this.unsaved);
+    // A later round deals with the copy of a game that has just ended.
+    if ((this.mayHaveCopy || this.clash) && this.ended.length === 0) this.protect();
     const isAsBefore =
       failure === this.failure && unreadable === this.unreadable && rival === this.clash?.stored;
     if (!isAsBefore) this.onTrouble?.();
@@ -255,7 +269,7 @@ export class Saver {
     }
     // A game that has moved on in another tab was not given up by this one.
     if (!isSeen)
-      this.ended = this.ended.filter(({ kind, id }) => kind === 'win' || id !== known?.id);
+      this.ended = this.ended.filter((each) => each.type === 'won' || each.game.id !== known?.id);
     const keeper = change?.revision ? whoKeeps(change, game) : 'stored';
     if (keeper === 'ask')
       this.clashes.set(slot, clash && clash.revision === revision ? clash : stored);
@@ -273,14 +287,13 @@ export class Saver {
     const { unsaved, writer } = this;
     const { settings, active } = unsaved;
     const changes = [...unsaved.games];
-    for (const result of this.ended.splice(0)) addResult(result);
+    const hasNoEndings = this.handOverEndings();
     if (settings) {
       await writeSettings(settings);
       if (unsaved.settings === settings) unsaved.settings = undefined;
       tellOtherTabs('saves');
     }
-    // A game is never stored as won, or replaced, before its result is safe.
-    if (!writer && resultBacklog.read().size > 0) return this.protect();
+    if (!hasNoEndings) return;
     await writer?.flushResults();
     if (active) await writeActive(active);
     if (unsaved.active === active) unsaved.active = undefined;

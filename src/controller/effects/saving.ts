@@ -1,4 +1,3 @@
-import { resultOf } from '../../records/result.ts';
 import type { GameController } from '../game-controller.ts';
 import type { Effect } from '../happenings.ts';
 import { gameOnTable } from '../state.ts';
@@ -16,10 +15,9 @@ export function saving(controller: GameController, saver: Saver): Effect {
     for (const happening of happenings) {
       if (happening.type === 'started' && !saver.holds(after.slot))
         saver.saveGame(gameOnTable(after), true);
-      else if (happening.type === 'won' || happening.type === 'lost') {
-        const result = resultOf(happening.game, Date.now(), after.today);
-        if (result) saver.saveResult(result);
-      } else if (happening.type === 'switched') saver.saveActive(after.slot);
+      else if (happening.type === 'won' || happening.type === 'lost')
+        saver.saveResult({ ...happening, at: Date.now(), date: after.today });
+      else if (happening.type === 'switched') saver.saveActive(after.slot);
       else if (happening.type === 'changed') saver.saveGame(happening.game, happening.isProgress);
       else if (happening.type === 'settings-changed') saver.saveSettings(happening.change);
     }

@@ -1,13 +1,15 @@
 import { msg, str } from '@lit/localize';
 import type { Notice } from '../../elements/view.ts';
 import type { Question } from '../../panels/question/question-panel.ts';
+import { resultOf } from '../../records/result.ts';
 import { onChange } from '../../storage/changes.ts';
 import type { StorageFailure } from '../../storage/database.ts';
 import { flushFacts, unsavedFacts } from '../../storage/facts.ts';
 import type { Unreadable } from '../../storage/format.ts';
 import { flushResults, newsOf, readSummary } from '../../storage/results.ts';
+import { addResult } from '../../storage/unsaved-results.ts';
 import { describeGame } from '../../text/backup.ts';
-import type { Clash } from '../effects/saver.ts';
+import type { Clash, Ending } from '../effects/saver.ts';
 import { all, handleRequests, has } from '../happenings.ts';
 import type { Feature } from '../services.ts';
 
@@ -54,6 +56,11 @@ const questionOf = ({ ours, stored }: Clash): Question<keyof Clash> => ({
   ],
 });
 
+function addEnding({ game, at, date }: Ending): void {
+  const result = resultOf(game, at, date);
+  if (result) addResult(result);
+}
+
 /** Writes the records, tells the player when storage lets them down, and keeps the bank current. */
 export const storage: Feature = ({ controller, saver }) => {
   let shown: Notice | undefined;
@@ -93,7 +100,7 @@ export const storage: Feature = ({ controller, saver }) => {
   }
 
   saver.onTrouble = showTrouble;
-  saver.useWriter({ flushResults, flushFacts, newsOf });
+  saver.useWriter({ addEnding, flushResults, flushFacts, newsOf });
   onChange('records', () => {
     if (unsavedFacts().length > 0) void saver.sync();
     void showBank();

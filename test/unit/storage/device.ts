@@ -103,6 +103,10 @@ export class Device {
       Object.assign(tab.games, games);
       tab.settings = settings ?? tab.settings;
     };
+    // A test makes its results itself, and they ride along with the ending.
+    tab.addEnding = ({ result }) => tab.addResult(result);
+    tab.end = (result) =>
+      tab.saver.saveResult({ type: result.kind === 'win' ? 'won' : 'lost', game: result, result });
     tab.saver.onArrival = tab.take;
     tab.saver.onTrouble = () => ({ failure: tab.trouble, clash: tab.clash } = tab.saver);
     tab.start = async () => {

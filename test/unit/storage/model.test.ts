@@ -106,15 +106,15 @@ async function restore(device, tab, { file, model }) {
 const notes = (tab) => tab.factsOf('note', v.number());
 
 const ACTS = {
-  win: (world, device, tab, how) => tab.saver.saveResult(world.happened(device, win, how.game)),
+  win: (world, device, tab, how) => tab.end(world.happened(device, win, how.game)),
   lose(world, device, tab, how) {
     const result = world.happened(device, loss, how.game);
     world.lost.push({ ...how.game, id: result.id });
-    tab.saver.saveResult(result);
+    tab.end(result);
   },
   winLostGame(world, device, tab) {
     const game = world.lost.shift();
-    if (game) tab.saver.saveResult(world.happened(device, win, game));
+    if (game) tab.end(world.happened(device, win, game));
   },
   async winInOldTab(world, device, tab, how) {
     if (device.storage.room < Infinity || tab.unsavedResults().length > 0) return;

@@ -50,7 +50,7 @@ describe('a tab that is behind', () => {
   ])('presses New game on a game that %s', async (_, turns, id, kinds) => {
     const [device, first, second] = await twoTabs();
     if (turns) await save(first, turned('kept', turns));
-    second.saver.saveResult(lossOf(second.games.ordinary));
+    second.end(lossOf(second.games.ordinary));
     await save(second, turned('new', 0));
     expect((await storedGame(device)).id).toBe(id);
     expect((await second.readLog()).entries.map(({ kind }) => kind)).toEqual(kinds);
@@ -77,18 +77,15 @@ describe('a page that is closed', () => {
     expect((await storedGame(device)).done).toBe('s.s.s');
   });
 
-  test('before it could write results has not stored the game that replaced theirs', async () => {
+  test('before it could write results keeps the game that would have had one', async () => {
     const [device] = await twoTabs();
     const tab = await device.openTab();
     await tab.saver.refresh();
-    tab.saver.saveResult(lossOf(tab.games.ordinary));
+    tab.end(lossOf(tab.games.ordinary));
     await save(tab, turned('next', 0));
     expect((await storedGame(device)).id).toBe('kept');
-    const again = await started(device);
-    expect([(await storedGame(device)).id, (await again.readSummary()).results]).toEqual([
-      'next',
-      1,
-    ]);
+    tab.saver.protect();
+    expect((await started(device)).games.ordinary.id).toBe('kept');
   });
 });
 
@@ -98,7 +95,7 @@ describe('with storage that fails', () => {
     async (name) => {
       const [device, tab] = await twoTabs();
       const release = await device.hang(name);
-      tab.saver.saveResult(win());
+      tab.end(win());
       tab.saver.saveGame(turned('kept', 2), true);
       await pass(DEADLINES.answerMs + 500);
       expect(tab.trouble).toBe('slow');
@@ -115,7 +112,7 @@ describe('with storage that fails', () => {
     const [device, tab] = await twoTabs();
     device.room = 0;
     tab.saver.saveSettings({ draw: 3 });
-    tab.saver.saveResult(lossOf(turned('kept', 1)));
+    tab.end(lossOf(turned('kept', 1)));
     await save(tab, turned('next', 4));
     expect(tab.trouble).toBe('full');
 
@@ -133,7 +130,7 @@ describe('with storage that fails', () => {
     const [device, tab] = await twoTabs();
     vi.stubGlobal('localStorage', undefined);
     device.room = 0;
-    tab.saver.saveResult(win());
+    tab.end(win());
     await save(tab, turned('kept', 2));
     device.room = Infinity;
     await pass(RETRY_MS);
