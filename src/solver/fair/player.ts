@@ -76,7 +76,7 @@ export class Player {
     return remembered(this.choices, known.key + banned.join(), () => this.think(known, banned));
   }
 
-  /** Whether the network alone wins a game, with no closer look. It is some fifty times quicker. */
+  /** Whether the network alone wins a game, with no closer look. It is many times quicker. */
   winsQuickly(truth: Position): boolean {
     const { quick } = this;
     const known = KnownPosition.of(truth);
