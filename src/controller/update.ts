@@ -1,3 +1,4 @@
+import type { PanelRequest } from '../elements/events.ts';
 import type { Notice } from '../elements/view.ts';
 import type { LocalDate } from '../engine/dates.ts';
 import { isTimed } from '../engine/game.ts';
@@ -6,7 +7,7 @@ import { actionCommands } from './commands/actions.ts';
 import { gameCommands, withGame } from './commands/games.ts';
 import { moveCommands } from './commands/moves.ts';
 import type { FEATURE_COMMANDS } from './commands/of-features.ts';
-import { closeSheet, sheetCommands } from './commands/sheets.ts';
+import { closeSheet } from './commands/sheet-changes.ts';
 import type { Change, Happening, Tell } from './happenings.ts';
 import { gameOnTable, isKept, isPlayable, type State } from './state.ts';
 
@@ -20,7 +21,12 @@ const COMMANDS = {
   ...moveCommands,
   ...actionCommands,
   ...gameCommands,
-  ...sheetCommands,
+
+  /** The panel is loaded first, and play goes on until it is shown. */
+  'open-panel'(state: State, { request }: { request: PanelRequest }, tell: Tell): State {
+    tell({ type: 'panel-wanted', request });
+    return state;
+  },
 
   'change-settings'(state: State, { change }: { change: Partial<Settings> }, tell: Tell): State {
     tell({ type: 'settings-changed', change });

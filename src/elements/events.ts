@@ -1,7 +1,6 @@
 import type { LocalDate } from '../engine/dates.ts';
 import type { Game } from '../engine/game.ts';
 import type { CheckedLink } from '../engine/link.ts';
-import type { GameRecord } from '../engine/record.ts';
 import type { Settings } from '../settings/settings.ts';
 
 declare global {
@@ -44,7 +43,7 @@ declare global {
     /** Plays a deal number, a link or board text, asking first if a game would be lost. */
     'open-game': CustomEvent<{ text: string }>;
     'open-daily': CustomEvent<{ date: LocalDate }>;
-    'review-game': CustomEvent<{ record: GameRecord }>;
+    'review-game': CustomEvent<{ game: Game }>;
     'settings-change': CustomEvent<Partial<Settings>>;
     /** Has screen readers say something, from whichever live region is not inert. */
     announce: CustomEvent<{ text: string }>;

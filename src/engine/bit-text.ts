@@ -1,6 +1,6 @@
 // Bits written as the characters 0-9 and a-v, five to each, with a checksum at the end. Short
 // links are made of this, so none of it may change. docs/formats.md describes it.
-import { ReadError } from './problems.ts';
+import { ReadError } from './read-error.ts';
 
 const CHARACTER_BITS = 5;
 const RADIX = 2 ** CHARACTER_BITS;

@@ -2,7 +2,8 @@
 // other tools' formats, are read in src/formats, which loads on demand.
 import { parseCard } from './cards.ts';
 import type { Position } from './position.ts';
-import { attempt, ReadError, type Outcome } from './problems.ts';
+import type { Outcome } from './problems.ts';
+import { attempt, ReadError } from './read-error.ts';
 import type { Rules } from './rules.ts';
 import { checkSetup, type Setup, type WrittenCard } from './setup.ts';
 

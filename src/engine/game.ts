@@ -172,11 +172,11 @@ export function redoTo(game: Game, count: number, today: LocalDate): Game {
 export function restart(game: Game, nextId: string): Game {
   const fresh = createGame(nextId, game.start, stepsTo(game.step)[0]);
   if (hasEnded(game)) {
-    const { daily, challenge, plan, grade, puzzle, guided, tryout } = game;
+    const { daily, plan, grade, puzzle, guided, tryout } = game;
     // A Daily that has been won is played again as practice, which cannot spoil the day.
     const isDayWon = daily !== undefined && (game.practice || isOver(game));
     const practice = fresh.practice || isDayWon || puzzle !== undefined || !!(guided ?? tryout);
-    return { ...fresh, daily, challenge, plan, grade, puzzle, guided, tryout, practice };
+    return { ...fresh, daily, plan, grade, puzzle, guided, tryout, practice };
   }
   const rewound = { ...game, step: fresh.step, done: undefined, undone: undefined, elapsedMs: 0 };
   return isUnderWay(game) ? withAid(rewound, 'restart') : rewound;

@@ -1,6 +1,6 @@
 import { buildsOn, DECK, makeCard, rankOf, suitOf, type Card } from './cards.ts';
 import { COLUMNS, FIXED_SUITS, type Column, type Position } from './position.ts';
-import { ReadError } from './problems.ts';
+import { ReadError } from './read-error.ts';
 import type { Rules } from './rules.ts';
 
 /** No game reaches more than these, and the table and the solver rely on it. */

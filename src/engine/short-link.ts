@@ -8,7 +8,8 @@ import { MAX_LINK_MOVES, type Challenger, type CheckedLink } from './link.ts';
 import type { Link, Sender } from './link.ts';
 import { canTurn, makeMove, movableCards, targetsOf, TURN, type Move } from './moves.ts';
 import { isColumn, isFoundation, type Position, type Target } from './position.ts';
-import { attempt, fail, ReadError, type Outcome } from './problems.ts';
+import { fail, type Outcome } from './problems.ts';
+import { attempt, ReadError } from './read-error.ts';
 import { advance, firstStep, movesTo, type Step } from './record.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
 

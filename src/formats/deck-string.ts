@@ -1,7 +1,7 @@
 // The deck string of Klondike-Solver and MinimalKlondike: three digits for each card, in row order.
 import { splitLines } from '../engine/board-reader.ts';
 import { DECK } from '../engine/cards.ts';
-import { ReadError } from '../engine/problems.ts';
+import { ReadError } from '../engine/read-error.ts';
 import type { Setup, WrittenCard } from '../engine/setup.ts';
 import { cardInBridgeOrder, dealInRows } from './row-order.ts';
 

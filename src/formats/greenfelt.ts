@@ -1,7 +1,7 @@
 // The game numbers of greenfelt.net.
 import { DECK, KING } from '../engine/cards.ts';
 import { normalise } from '../engine/link.ts';
-import { ReadError } from '../engine/problems.ts';
+import { ReadError } from '../engine/read-error.ts';
 import type { Setup } from '../engine/setup.ts';
 import { cardInBridgeOrder, dealInRows } from './row-order.ts';
 

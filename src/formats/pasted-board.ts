@@ -5,7 +5,7 @@
 import { inLetters, readWord, setupOf, splitLines, type PileLine } from '../engine/board-reader.ts';
 import { buildsOn } from '../engine/cards.ts';
 import { COLUMNS } from '../engine/position.ts';
-import { ReadError } from '../engine/problems.ts';
+import { ReadError } from '../engine/read-error.ts';
 import type { Setup } from '../engine/setup.ts';
 
 const ENTITIES: Readonly<Record<string, string>> = {

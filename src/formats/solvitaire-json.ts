@@ -1,7 +1,7 @@
 // The JSON of Solvitaire and lonelybot. It is read word by word, not by JSON.parse, so that every
 // card keeps its line, and the quotes and commas may be as a chat or a hand left them.
 import { inLetters, readWord, splitLines } from '../engine/board-reader.ts';
-import { ReadError } from '../engine/problems.ts';
+import { ReadError } from '../engine/read-error.ts';
 import type { Setup, WrittenCard } from '../engine/setup.ts';
 import { asDealt } from './row-order.ts';
 

@@ -38,7 +38,7 @@ export const matches = factsOf<Match>(
   }),
 );
 
-/** By the number of a deal on which someone else's game was watched. */
+/** By the number of a deal on which a solution, or someone else's game, was watched. */
 export const watchedDeals = factsOf('watched-deal', v.literal(true));
 
 /** The challenges that are neither played nor removed, each once, the newest first. */

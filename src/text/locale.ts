@@ -21,25 +21,42 @@ function deviceLocale(): { language: string; region?: string } {
   return withRegion ?? first.maximize();
 }
 
-let formats: { words: string; numbers: string } = { words: SOURCE, numbers: SOURCE };
+interface Formats {
+  readonly words: string;
+  readonly numbers: string;
+}
 
-/** For dates, weeks and lists: the language on show, in the player's region, such as `en-NL`. */
-export const formatLocale = (): string => formats.words;
+let chosen: { readonly setting: Settings['language']; readonly language: string } | undefined;
+let known: Formats | undefined;
 
-/** For numbers: the browser's own locale, unless Settings chose another language. */
-export const numberLocale = (): string => formats.numbers;
-
-/** Loads a language and shows it. `system` is the first of the browser's that the game has. */
-export async function useLanguage(setting: Settings['language']): Promise<void> {
-  const wanted = setting === 'system' ? navigator.languages : [setting];
-  const known: readonly string[] = [SOURCE, ...TARGETS];
-  const language =
-    wanted.map((tag) => tag.split('-')[0]).find((code) => known.includes(code)) ?? SOURCE;
+/** Worked out on first use, since `Intl` is slow to start and the first paint seldom needs it. */
+function formats(): Formats {
+  if (!chosen) return { words: SOURCE, numbers: SOURCE };
+  if (known) return known;
+  const { setting, language } = chosen;
   const device = deviceLocale();
   const inRegion = (code: string): string =>
     new Intl.Locale(code, { region: device.region, numberingSystem: 'latn' }).toString();
   const isOwn = setting === 'system' || setting === device.language;
-  formats = { words: inRegion(language), numbers: isOwn ? inRegion(device.language) : language };
+  return (known = {
+    words: inRegion(language),
+    numbers: isOwn ? inRegion(device.language) : language,
+  });
+}
+
+/** For dates, weeks and lists: the language on show, in the player's region, such as `en-NL`. */
+export const formatLocale = (): string => formats().words;
+
+/** For numbers: the browser's own locale, unless Settings chose another language. */
+export const numberLocale = (): string => formats().numbers;
+
+/** Loads a language and shows it. `system` is the first of the browser's that the game has. */
+export async function useLanguage(setting: Settings['language']): Promise<void> {
+  const wanted = setting === 'system' ? navigator.languages : [setting];
+  const offered: readonly string[] = [SOURCE, ...TARGETS];
+  const language =
+    wanted.map((tag) => tag.split('-')[0]).find((code) => offered.includes(code)) ?? SOURCE;
+  [chosen, known] = [{ setting, language }, undefined];
   await localization.setLocale(language);
   document.documentElement.lang = localization.getLocale();
 }

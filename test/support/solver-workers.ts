@@ -57,6 +57,9 @@ export function slowWorkers(context, times) {
   }`;
   return context.route('**/worker-*.js', async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ contentType: 'text/javascript', body: slowing + (await response.text()) });
+    await route.fulfill({
+      contentType: 'text/javascript',
+      body: slowing + (await response.text()),
+    });
   });
 }

@@ -23,7 +23,7 @@ export function unavailableActions(state: State): Action[] {
 function dismiss(state: State): State {
   const cues = { ...state.cues, notice: undefined, highlights: undefined };
   if (state.cues.notice) return { ...state, cues };
-  return state.stuck === 'shown'
+  return state.stuck === 'shown' && !hasEnded(gameOnTable(state))
     ? { ...state, stuck: 'dismissed' }
     : { ...state, warning: undefined };
 }

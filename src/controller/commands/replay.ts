@@ -2,7 +2,7 @@
 import type { Tell } from '../happenings.ts';
 import { PLAYING, type State } from '../state.ts';
 import type { Playhead, Timeline } from '../timeline.ts';
-import { closeSheet } from './sheets.ts';
+import { closeSheet } from './sheet-changes.ts';
 
 const SPEEDS = [1, 2, 4];
 

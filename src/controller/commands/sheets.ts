@@ -3,34 +3,10 @@ import type { PanelRequest } from '../../elements/events.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Question } from '../../panels/question/question-panel.ts';
 import type { Tell } from '../happenings.ts';
-import { PLAYING, type Sheet, type State } from '../state.ts';
-
-/** Puts `sheet` in the place of the open one. A question that goes has had the answer `index`. */
-function replaceSheet(state: State, sheet: Sheet | undefined, tell: Tell, index?: number): State {
-  if (state.sheet?.kind === 'question')
-    tell({ type: 'answered', question: state.sheet.question, index });
-  const { cues } = state;
-  return {
-    ...state,
-    sheet,
-    cues: cues.lifted === undefined ? cues : { ...cues, lifted: undefined },
-  };
-}
-
-/** The celebration goes on behind the win's card, and ends with it. */
-export function closeSheet(state: State, tell: Tell): State {
-  if (!state.sheet) return state;
-  const mode = state.mode.kind === 'celebrating' ? PLAYING : state.mode;
-  return { ...replaceSheet(state, undefined, tell), mode };
-}
+import type { State } from '../state.ts';
+import { closeSheet, replaceSheet } from './sheet-changes.ts';
 
 export const sheetCommands = {
-  /** The panel is loaded first, and play goes on until it is shown. */
-  'open-panel'(state: State, { request }: { request: PanelRequest }, tell: Tell): State {
-    tell({ type: 'panel-wanted', request });
-    return state;
-  },
-
   'show-panel'(
     state: State,
     { request, about }: { request: PanelRequest; about?: Game },

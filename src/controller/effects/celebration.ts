@@ -7,7 +7,7 @@ const FINISH = { firstMs: 150, leastMs: 32, reducedMs: 12, factor: 0.92 };
 /** Time for the last card to land. */
 const LANDING_MS = 300;
 
-async function celebrate({ controller, app }: Services, signal: AbortSignal): Promise<void> {
+async function cascade({ app }: Services, signal: AbortSignal): Promise<void> {
   const [{ celebrate }] = await Promise.all([
     import('../../elements/celebration/celebrate.ts'),
     new Promise((resolve) => setTimeout(resolve, LANDING_MS)),
@@ -18,6 +18,12 @@ async function celebrate({ controller, app }: Services, signal: AbortSignal): Pr
   const { left, top } = table.getBoundingClientRect();
   const cards = [...spots].map(([card, { x, y }]) => ({ card, x: left + x, y: top + y }));
   await celebrate({ cards, cardWidth: layout.card.width, look, reducedMotion, signal });
+}
+
+/** The win's card follows even if the cascade could not be fetched. */
+async function celebrate(services: Services, signal: AbortSignal): Promise<void> {
+  const { controller } = services;
+  await cascade(services, signal).catch(() => undefined);
   if (!signal.aborted && !controller.state.sheet)
     controller.send({ type: 'open-panel', request: { panel: 'result' } });
 }

@@ -88,8 +88,11 @@ export async function openDaily(
   date: LocalDate,
   game?: Game,
 ): Promise<void> {
+  const { step } = gameOnTable(controller.state);
   const record = await readDailyRecord();
   const { state } = controller;
+  // Storage was slow, and the player has gone on with something else.
+  if (gameOnTable(state).step !== step) return;
   const kept = state.games.daily;
   const notice = dailyNotice(state, date, record);
   if (isDayWon(state, date, record))

@@ -47,7 +47,8 @@ interface Prompt {
 export function promptFor(game: Game): Prompt | undefined {
   if (game.step.count > LESSONS.length) return undefined;
   const moves = movesTo(game.step);
-  const strayedAt = moves.findIndex((move, index) => move !== LESSONS[index][0]);
+  // Any foundation will do for the Ace.
+  const strayedAt = moves.findIndex((move, index) => !move.startsWith(LESSONS[index][0]));
   if (strayedAt >= 0) {
     const text = (): string => msg('That works too. To go on with the lesson, press Undo.');
     const isFresh = strayedAt === moves.length - 1 && moves.length < LESSONS.length;

@@ -74,6 +74,12 @@ export const newGames: Feature = (services) => {
       controller.send({ type: 'begin', game: dealer.next(), ending });
   }
 
+  /** A deal that comes late does not take the table from a game that was opened meanwhile. */
+  function newGameWhenReady(): void {
+    const { id } = gameOnTable(controller.state);
+    dealer.whenReady(() => gameOnTable(controller.state).id === id && newGame());
+  }
+
   /** A deal that the app chose follows the rules until its first move. */
   function dealAgain(): void {
     const { dealt, startedOn } = gameOnTable(controller.state);
@@ -88,7 +94,7 @@ export const newGames: Feature = (services) => {
 
   return (change) => {
     const { before, after } = change;
-    handleRequests(change, { 'new-game': () => dealer.whenReady(() => newGame()), restart });
+    handleRequests(change, { 'new-game': newGameWhenReady, restart });
     const isOtherKind =
       has(change, 'settings-changed') && kindOfDeal(before.settings) !== kindOfDeal(after.settings);
     if (isOtherKind) dealer.whenReady(() => dealAgain());

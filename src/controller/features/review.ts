@@ -4,15 +4,14 @@ import { ACTIONS } from '../../elements/buttons.ts';
 import { listen } from '../../elements/events.ts';
 import type { Analysis } from '../../elements/playback-view.ts';
 import { createGame, hasEnded, recordOf, withAid, type Aid, type Game } from '../../engine/game.ts';
-import { advanceAll, stepsTo } from '../../engine/record.ts';
-import { replay } from '../../engine/replay.ts';
-import type { GameRecord, Step } from '../../engine/record.ts';
+import { advanceAll, stepsTo, type Step } from '../../engine/record.ts';
 import { isWon } from '../../engine/position.ts';
 import { isSideGame } from '../../engine/slots.ts';
 import type { Question } from '../../panels/question/question-panel.ts';
 import { randomId } from '../../platform/random.ts';
 import type { Line } from '../../solver/advice/short-lines.ts';
 import type { Failure } from '../../solver/worker/lane.ts';
+import { watchedDeals } from '../../storage/challenges.ts';
 import { reviewedDeals } from '../../storage/coaching.ts';
 import { describeLine } from '../../text/coach.ts';
 import { describeVerdict } from '../../text/verdicts.ts';
@@ -102,16 +101,6 @@ export async function openReview(services: Services, game: Game, at?: number): P
   });
 }
 
-function reviewRecord(services: Services, record: GameRecord): void {
-  const end = replay(record);
-  if (end.ok) {
-    const game = { ...createGame(randomId(), record.start, end.value), practice: false };
-    return void openReview(services, game);
-  }
-  const text = (): string => msg('The moves of that game could not be read.');
-  services.controller.send({ type: 'notify', notice: { text } });
-}
-
 /** Where Review stands, if it is open. */
 function placeInReview({ state: { mode } }: GameController): (Playhead & Analysis) | undefined {
   return mode.kind === 'replaying' && mode.timeline.analysis
@@ -132,6 +121,7 @@ async function playLine(
   if (!end.ok) return;
   const index = placeInReview(controller)?.index;
   countAid(controller, game, 'solution');
+  if (typeof game.start === 'number') void watchedDeals.add(String(game.start), true);
   const wasClosed = await playSteps(
     controller,
     game,
@@ -208,7 +198,7 @@ function tryFromHere(controller: GameController, reviewed: Game): void {
 }
 
 export const review: Feature = (services) => {
-  listen(services.root, 'review-game', ({ record }) => reviewRecord(services, record));
+  listen(services.root, 'review-game', ({ game }) => openReview(services, game));
   return (change) =>
     handleRequests(change, {
       review: (game) => openReview(services, game),

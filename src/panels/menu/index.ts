@@ -11,8 +11,11 @@ const VERDICT: Button = { action: 'verdict', label: () => msg('Can this still be
 /** What Menu offers for the game on show. With its six tiles, that makes ten items at most. */
 function buttonsForGame(state: State): Button[] {
   const unavailable = unavailableActions(state);
+  const game = gameOnShow(state);
+  // A challenge that is being watched is not the player's own result.
+  const results = game.startedOn ? [PANELS.result] : [];
   const buttons: Button[] = [
-    hasEnded(gameOnShow(state)) ? PANELS.result : VERDICT,
+    ...(hasEnded(game) ? results : [VERDICT]),
     ACTIONS.review,
     ACTIONS['cash-out'],
     ...(otherGame(state) ? [ACTIONS['switch-game']] : []),

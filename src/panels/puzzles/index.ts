@@ -2,6 +2,7 @@ import { readSolvedPuzzles } from '../../controller/features/puzzles.ts';
 import { PANELS } from '../../elements/buttons.ts';
 import { isUnderWay } from '../../engine/game.ts';
 import { onChange } from '../../storage/changes.ts';
+import { briefly } from '../briefly.ts';
 import type { OpenPanel } from '../panel.ts';
 import { PuzzlesPanel } from './puzzles-panel.ts';
 
@@ -9,7 +10,7 @@ export const open: OpenPanel = async ({ signal }) => {
   const element = new PuzzlesPanel();
   const read = async (): Promise<void> => void (element.solved = await readSolvedPuzzles());
   onChange('records', () => void read(), signal);
-  await read();
+  await briefly(read());
   return {
     heading: PANELS.puzzles.label,
     element,

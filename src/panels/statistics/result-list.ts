@@ -107,7 +107,7 @@ export class ResultList extends LitElement {
     const game = gameOf(result);
     const share = (): void => emit(this, 'open-panel', { panel: 'share', game });
     const playAgain = (): void => emit(this, 'open-game', { text: makeLink(dealOnly(link)) });
-    const review = (): void => emit(this, 'review-game', { record: link.record });
+    const review = (): void => game && emit(this, 'review-game', { game });
     return html`
       <div class="more">
         <div class="actions">

@@ -1,6 +1,6 @@
 import { DECK, KING, makeCard, rankOf } from '../../engine/cards.ts';
 import { ACCESSES, AFTER_PLAYS, Efforts, PASS, UNDER_PLAYABLE } from './efforts.ts';
-import { BERTH, BUILT, EMPTY_COLUMNS, NONE, RAISED, STOCK, TALON } from './known-position.ts';
+import { BERTH, BUILT, EMPTY_COLUMNS, NONE, STOCK, TALON } from './known-position.ts';
 import { UNLIMITED, type KnownPosition } from './known-position.ts';
 
 /** Efforts, from 0 to the furthest, sorted into bands. */

@@ -1,5 +1,6 @@
 import { loadavg } from 'node:os';
 import { chromium } from 'playwright';
+import { createGame } from '../../../src/engine/game.ts';
 import { isWon } from '../../../src/engine/position.ts';
 import { movesTo } from '../../../src/engine/record.ts';
 import { launchOptions } from '../../../src/scripts/chromium.js';
@@ -45,7 +46,7 @@ export function timeReviews(deals) {
 }
 
 /** Runs in the page: from an action to the end of the first frame that shows each stage. */
-async function timeStages(record) {
+async function timeStages(game) {
   const app = document.querySelector('klondike-app');
   const start = performance.now();
   const shown = async (isShown) => {
@@ -54,7 +55,7 @@ async function timeStages(record) {
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now() - start;
   };
-  document.body.dispatchEvent(new CustomEvent('review-game', { detail: { record } }));
+  document.body.dispatchEvent(new CustomEvent('review-game', { detail: { game } }));
   return Promise.all([
     shown(({ playback }) => playback),
     shown(({ playback }) => playback?.analysis.course),
@@ -72,10 +73,11 @@ export async function timeReviewsOnPage(deals) {
       await slowWorkers(context, SLOWDOWN);
       await table.open('deal=1');
       const all = [];
-      for (const { record } of casualGames(deals.slice(0, Math.ceil(deals.length / 10)))) {
+      for (const { record, end } of casualGames(deals.slice(0, Math.ceil(deals.length / 10)))) {
         await table.reload();
         await rest(page);
-        all.push(await slowed(() => page.evaluate(timeStages, record)));
+        const game = { ...createGame('reviewed', record.start, end), practice: false };
+        all.push(await slowed(() => page.evaluate(timeStages, game)));
       }
       return all;
     },

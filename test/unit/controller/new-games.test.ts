@@ -89,6 +89,13 @@ describe('the guided game', () => {
     expect([app.game.start, app.game.step.count, app.heard('lost')]).toEqual([1, 1, []]);
   });
 
+  it('takes the Ace on any foundation', () => {
+    const app = openApp({ features: [guide] });
+    app.act('guide');
+    app.play('AC-f3');
+    expect(app.notice).toContain('Columns');
+  });
+
   it('is offered on the first visit alone', async () => {
     const visit = () => openApp({ game: dealOf(1, {}, { dealt: true }), features: [guide] });
     const first = visit();

@@ -189,6 +189,25 @@ describe('cashing out', () => {
     expect([app.game.start, app.heard('lost').length]).toEqual([2, 1]);
   });
 
+  it('settles a challenge, which a Restart does not bring back', () => {
+    const challenge = { score: 208, moves: 100 };
+    const app = openApp({ game: dealOf(1, { scoring: 'vegas' }, { challenge }) });
+    app.play('s');
+    app.act('cash-out');
+    app.send('restart', { game: app.game, nextId: 'next' });
+    expect([app.game.id, app.game.challenge]).toEqual(['next', undefined]);
+  });
+
+  it('leaves no hidden notice for Dismiss to act on', () => {
+    const app = openApp({ game: dealOf(1, { scoring: 'vegas' }) });
+    app.play('s');
+    app.act('cash-out');
+    app.send('outlook', { step: app.game.step, outlook: { stuck: true } });
+    app.send('warn', { notice: { text: () => 'A warning.' } });
+    app.act('dismiss');
+    expect(app.notice).toBe('You cashed out.');
+  });
+
   it('is not for a Standard game', () => {
     const app = openApp();
     app.play('s');
