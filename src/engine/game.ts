@@ -2,7 +2,7 @@ import type { LocalDate } from './dates.ts';
 import type { Move } from './moves.ts';
 import { isWon } from './position.ts';
 import { succeed, type Outcome } from './problems.ts';
-import { advanceAll, movesTo, stepsTo, type GameRecord, type Start, type Step } from './record.ts';
+import { advanceAll, movesTo, type GameRecord, type Start, type Step } from './record.ts';
 import { timeBonus } from './scoring.ts';
 
 export const AIDS = [
@@ -150,13 +150,6 @@ export function undo(game: Game): Game {
   return { ...game, step, done: rest, undone: pushed(game.undone, top) };
 }
 
-/** Undoes whole turns until no more than `count` moves are left. */
-export function undoTo(game: Game, count: number): Game {
-  let earlier = game;
-  while (earlier.step.count > count && canUndo(earlier)) earlier = undo(earlier);
-  return earlier;
-}
-
 /** Redoes whole turns until there are `count` moves, or none is left to redo. */
 export function redoTo(game: Game, count: number, today: LocalDate): Game {
   let later = game;
@@ -166,18 +159,4 @@ export function redoTo(game: Game, count: number, today: LocalDate): Game {
     later = next.value;
   }
   return later;
-}
-
-/** The same cards again. A game under way goes on; any other begins anew as `nextId`. */
-export function restart(game: Game, nextId: string): Game {
-  const fresh = createGame(nextId, game.start, stepsTo(game.step)[0]);
-  if (hasEnded(game)) {
-    const { daily, plan, grade, puzzle, guided, tryout } = game;
-    // A Daily that has been won is played again as practice, which cannot spoil the day.
-    const isDayWon = daily !== undefined && (game.practice || isOver(game));
-    const practice = fresh.practice || isDayWon || puzzle !== undefined || !!(guided ?? tryout);
-    return { ...fresh, daily, plan, grade, puzzle, guided, tryout, practice };
-  }
-  const rewound = { ...game, step: fresh.step, done: undefined, undone: undefined, elapsedMs: 0 };
-  return isUnderWay(game) ? withAid(rewound, 'restart') : rewound;
 }

@@ -5,7 +5,7 @@ import { isColumn, isFoundation, pileOf, type Position } from '../engine/positio
 import type { Step } from '../engine/record.ts';
 import type { Refusal } from '../engine/tapping.ts';
 import { cardInSentence, cardName, pileName } from './cards.ts';
-import { formatList } from './format.ts';
+import { formatList } from './grammar.ts';
 import { describePile } from './piles.ts';
 
 /** A move as a sentence that gives no hidden card away. */

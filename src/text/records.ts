@@ -3,7 +3,8 @@ import type { Rules } from '../engine/rules.ts';
 import type { Bests, Measure } from '../records/bests.ts';
 import type { WinNews } from '../records/summary.ts';
 import { achievementText } from './achievements.ts';
-import { formatMoney, formatNumber, formatTime, plural } from './format.ts';
+import { formatMoney, formatNumber, formatTime } from './format.ts';
+import { plural } from './grammar.ts';
 
 export const drawName = (draw: Rules['draw']): string =>
   draw === 1 ? msg('Draw 1') : msg('Draw 3');

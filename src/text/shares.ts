@@ -3,7 +3,8 @@ import { msg, str } from '@lit/localize';
 import type { Link } from '../engine/link.ts';
 import type { Post, Share, Stretch } from '../records/shares.ts';
 import { describeHelp, isolated } from './challenges.ts';
-import { formatDate, formatNumber, formatTime, plural } from './format.ts';
+import { formatDate, formatNumber, formatTime } from './format.ts';
+import { plural } from './grammar.ts';
 import { describeRules, drawName } from './records.ts';
 
 const SQUARES: Record<Stretch, string> = { stock: '⬜', columns: '🟨', foundations: '🟩' };

@@ -2,7 +2,8 @@
 // if the table has moved on.
 import type { Highlight } from '../../elements/table/table-view.ts';
 import type { Notice } from '../../elements/view.ts';
-import { undoTo, withAid, type Aid, type Game } from '../../engine/game.ts';
+import { withAid, type Aid, type Game } from '../../engine/game.ts';
+import { undoTo } from '../../engine/going-back.ts';
 import type { Move } from '../../engine/moves.ts';
 import type { Step } from '../../engine/record.ts';
 import type { Outlook } from '../../solver/advice/answers.ts';

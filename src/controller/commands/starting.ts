@@ -1,6 +1,7 @@
 // The commands that start a game, start it again, or put another copy in its place.
 import type { Notice } from '../../elements/view.ts';
-import { isUnderWay, restart, sameProgress, type Game } from '../../engine/game.ts';
+import { isUnderWay, sameProgress, type Game } from '../../engine/game.ts';
+import { restart } from '../../engine/going-back.ts';
 import { isSideGame, slotOf } from '../../engine/slots.ts';
 import type { Tell } from '../happenings.ts';
 import { isKept, PLAYING, type State } from '../state.ts';

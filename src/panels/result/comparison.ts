@@ -7,7 +7,8 @@ import type { Step } from '../../engine/record.ts';
 import { replay } from '../../engine/replay.ts';
 import { linkOf, type Result } from '../../records/result.ts';
 import { describeCardsUp, formatAccuracy } from '../../text/coach.ts';
-import { formatMoney, formatNumber, formatTime, plural } from '../../text/format.ts';
+import { formatMoney, formatNumber, formatTime } from '../../text/format.ts';
+import { plural } from '../../text/grammar.ts';
 
 type Ending = Pick<Step, 'position' | 'score' | 'count'>;
 

@@ -10,11 +10,10 @@ import {
   playTurn,
   recordOf,
   redoTo,
-  restart,
   undo,
-  undoTo,
   withAid,
 } from '../../../src/engine/game.ts';
+import { restart, undoTo } from '../../../src/engine/going-back.ts';
 import { movesTo, stepsTo } from '../../../src/engine/record.ts';
 import { DEAL_1, MIXED } from '../../support/boards.ts';
 import { rows, stepOf, unwrap } from '../../support/data.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { restart } from '../../../src/engine/game.ts';
+import { restart } from '../../../src/engine/going-back.ts';
 import { resultOf } from '../../../src/records/result.ts';
 import { DEADLINES, failureOf } from '../../../src/storage/database.ts';
 import { makeSavedGame } from '../../../src/storage/game-format.ts';
