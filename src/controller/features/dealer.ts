@@ -18,6 +18,8 @@ export function kindOfDeal(settings: Settings): string {
   return JSON.stringify([rulesOf(settings), winnableOnly && [fairOnly, difficulty]]);
 }
 
+const SEARCH_AFTER_MS = 8000;
+
 /** The solver's search for the next deal. */
 interface Search {
   readonly kind: string;
@@ -29,6 +31,7 @@ interface Search {
 /** Chooses each new game's deal at once. The solver proves the next one ahead of time. */
 export class Dealer {
   private search?: Search;
+  private timer?: ReturnType<typeof setTimeout>;
   private waiting?: () => unknown;
   private readonly had = new Set<number>();
 
@@ -39,11 +42,11 @@ export class Dealer {
    * kind. Then it waits for the solver, and of several calls that wait, only the last goes ahead.
    */
   whenReady(begin: () => unknown): void {
-    const { settings } = this.services.controller.state;
+    this.waiting = begin;
+    if (this.hasStarter()) return void begin();
     this.prepare();
     const { done, found } = this.search ?? {};
-    this.waiting = begin;
-    if (!done || found || starterDeal(orderFor(settings, [...this.had]))) begin();
+    if (!done || found) begin();
     else void done.then(() => this.waiting === begin && begin());
   }
 
@@ -58,6 +61,14 @@ export class Dealer {
     return { ...gameOnDeal(deal, rulesOf(settings)), plan, grade, dealt: true };
   }
 
+  /** While starter deals are left, the search waits, so that it slows no deal and no first tap. */
+  async prepareSoon(): Promise<void> {
+    this.noteKeptGames();
+    await this.recall();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.prepare(), this.hasStarter() ? SEARCH_AFTER_MS : 0);
+  }
+
   /** Orders the next deal, unless one of the right kind is ready or on its way. */
   prepare(): void {
     const { controller, solver } = this.services;
@@ -68,13 +79,18 @@ export class Dealer {
     this.search?.cancel.abort();
     const search: Search = (this.search = { kind, cancel: new AbortController() });
     if (!settings.winnableOnly) return;
-    void this.recall();
     const order = orderFor(settings, [...this.had]);
     search.done = solver.ask('deal', order, search.cancel.signal).then((found) => {
       search.found = found;
       // The worker failed, so the next new game asks again.
       if (!found && this.search === search) this.search = undefined;
     });
+  }
+
+  private hasStarter(): boolean {
+    this.noteKeptGames();
+    const { settings } = this.services.controller.state;
+    return starterDeal(orderFor(settings, [...this.had])) !== undefined;
   }
 
   private noteKeptGames(): void {

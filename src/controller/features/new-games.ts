@@ -99,6 +99,7 @@ export const newGames: Feature = (services) => {
       has(change, 'settings-changed') && kindOfDeal(before.settings) !== kindOfDeal(after.settings);
     if (isOtherKind) dealer.whenReady(() => dealAgain());
     const isNewGame = all(change, 'moved').some(({ from, to }) => from.id !== to.id);
-    if (isNewGame || has(change, 'started') || after.settings !== before.settings) dealer.prepare();
+    if (isNewGame || has(change, 'started') || after.settings !== before.settings)
+      void dealer.prepareSoon();
   };
 };

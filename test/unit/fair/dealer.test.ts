@@ -29,7 +29,7 @@ it('deals no deal twice, on this visit or the next, and then waits for the solve
   expect(new Set(games.map(({ grade }) => grade))).toEqual(new Set(['easy']));
 
   const { dealer, asked, newGame } = visit();
-  dealer.prepare();
+  await dealer.prepareSoon();
   await vi.waitFor(() => expect(STARTERS).not.toContain(dealer.next().start), { timeout: 10_000 });
   const ready = vi.fn();
   dealer.whenReady(ready);
@@ -39,4 +39,14 @@ it('deals no deal twice, on this visit or the next, and then waits for the solve
   asked[0].answer({ deal: 123_456, grade: 'easy', plan: [] });
   await vi.waitFor(() => expect(ready).toHaveBeenCalled());
   expect(newGame()).toMatchObject({ start: 123_456, grade: 'easy' });
+});
+
+it('starts no search at once while starter deals are left', async () => {
+  const app = openApp();
+  const ask = vi.fn();
+  const dealer = new Dealer({ controller: app.controller, solver: { ask } });
+  const begin = vi.fn();
+  await dealer.prepareSoon();
+  dealer.whenReady(begin);
+  expect([begin.mock.calls.length, ask.mock.calls.length]).toEqual([1, 0]);
 });
