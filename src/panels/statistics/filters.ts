@@ -85,7 +85,7 @@ export const filterStyles = css`
   }
   .filters > * {
     position: relative;
-    flex: 1 1 5.25rem;
+    flex: 1 1 auto;
     min-width: 0;
   }
   .filters label {
