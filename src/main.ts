@@ -20,7 +20,10 @@ async function start(): Promise<void> {
   const root = document.body;
   const saver = new Saver();
   const { games, slot, settings = DEFAULT_SETTINGS } = await saver.load();
-  const game = games[slot] ?? Object.values(games).at(0) ?? dealFromTable(settings);
+  // A new player's first deal is an easy one.
+  const difficulty = settings.difficulty === 'any' ? 'easy' : settings.difficulty;
+  const game =
+    games[slot] ?? Object.values(games).at(0) ?? dealFromTable({ ...settings, difficulty });
   const state = firstState(game, {
     games,
     settings,

@@ -42,12 +42,16 @@ export class DailyOffer extends LitElement {
         height: 1.2em;
       }
       /* A narrow screen has no room for the offer beside six figures. Menu has the Daily too. */
+      @media (max-width: 28em) {
+        :host([crowded]) {
+          display: none;
+        }
+      }
       @media (max-width: 24em) {
         button {
           padding: 0;
         }
-        small,
-        :host([crowded]) {
+        small {
           display: none;
         }
       }
