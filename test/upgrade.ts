@@ -98,7 +98,7 @@ async function lookAround(table) {
   await table.menu('Statistics');
   await expect(stat(page, 'played')).toHaveText(/[1-9]/);
   const totals = [];
-  for (const name of ['played', 'won', 'daily-streak']) {
+  for (const name of ['played', 'won']) {
     totals.push((await table.dialog.locator(`[data-stat="${name}"]`).textContent()).trim());
   }
   await table.closeSheet();
@@ -150,7 +150,7 @@ async function upgrade() {
       await table.saved();
     });
     const before = await visit(lookAround);
-    expect([before.totals, before.bank]).toEqual([['2', '1', '0'], expect.stringMatching(/^-/)]);
+    expect([before.totals, before.bank]).toEqual([['2', '1'], expect.stringMatching(/^-/)]);
 
     files = staticFiles(join(NEW, 'app'));
     await visit(({ page }) =>
