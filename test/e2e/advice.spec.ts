@@ -1,10 +1,14 @@
+import { deal } from '../../src/engine/deal.ts';
 import { makeLink } from '../../src/engine/link.ts';
 import { play, TURN } from '../../src/engine/moves.ts';
 import { isAllFaceUp } from '../../src/engine/position.ts';
 import { movesTo, stepsTo } from '../../src/engine/record.ts';
+import { DEFAULT_RULES } from '../../src/engine/rules.ts';
 import { followHints } from '../../src/solver/advice/follow.ts';
 import { hint } from '../../src/solver/advice/hint.ts';
 import { dailyDeal } from '../../src/solver/deals/daily.ts';
+import { starterDeals } from '../../src/solver/deals/starters.ts';
+import { gradeDeal } from '../../src/solver/difficulty.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { recordOf, rows, stepOf } from '../support/data.ts';
 import { SolverWorkers } from '../support/solver-workers.ts';
@@ -79,7 +83,27 @@ test('a hint marks its card and destination, and says why', async ({ table }) =>
   await expect(table.pile('stock').locator('.hint')).toBeVisible();
 });
 
+test('in a deal that never could be won, Hint and Rewind say so', async ({ table }) => {
+  await table.open('deal=1');
+  await table.action('Hint').click();
+  await expect(table.notice).toContainText('cannot be won from here. Moving the ace of');
+  await expect(marked(table, 'hint')).toHaveCount(2);
+  await button(table.notice, 'Rewind').click();
+  await expect(table.notice).toContainText('could never be won');
+});
+
 test.describe('Finish it', () => {
+  test('is not offered when every card is face up but the game is lost', async ({
+    table,
+    page,
+  }) => {
+    const { game } = rows('finish').find(({ verdict }) => verdict === 'lost');
+    const workers = await SolverWorkers.of(page);
+    await table.open(game);
+    await outlookOn(workers, stepOf(game));
+    await expect(button(page, 'Finish it')).toBeHidden();
+  });
+
   test('comes with the last face-down card, and wins through the stock', async ({
     table,
     page,
@@ -261,4 +285,37 @@ test('#daily opens the Daily deal, and both games are kept', async ({ table, pag
   await table.shows(ordinary);
   await table.menu('Daily deal');
   await table.shows(daily);
+});
+
+test('new games are winnable and of the chosen difficulty', async ({ table, page }) => {
+  const dealOnTable = async () => Number(await table.stat('deal').textContent());
+  const workers = await SolverWorkers.of(page);
+  await table.open();
+  expect(starterDeals(DEFAULT_RULES, 'any')).toContain(await dealOnTable());
+
+  const rules = { ...DEFAULT_RULES, draw: 3 };
+  await table.menu('Settings');
+  await expect(table.dialog.getByRole('switch', { name: 'Winnable Deals Only' })).toBeChecked();
+  await table.set({ draw: 3 });
+  await table.dialog.getByRole('radio', { name: 'Hard' }).check();
+  await table.closeSheet();
+  const prepared = async () =>
+    (await workers.answers('deal')).find(({ question }) => question.difficulty === 'hard')?.answer;
+  await expect.poll(prepared, { timeout: 60_000 }).toBeDefined();
+  const number = (await prepared()).deal;
+  await workers.hold('deal');
+  await table.action('New game').click();
+  await table.shows(deal(number, rules));
+  expect([verdictOf(dealt(number, rules)), gradeDeal(number, rules)]).toEqual(['winnable', 'hard']);
+
+  // None is ready now, so the next is a starter deal.
+  await table.action('New game').click();
+  await expect.poll(dealOnTable).not.toBe(number);
+  const starter = await dealOnTable();
+  expect(starterDeals(rules, 'hard')).toContain(starter);
+
+  await table.set({ winnableOnly: false });
+  await table.action('New game').click();
+  await expect.poll(dealOnTable).not.toBe(starter);
+  expect(starterDeals(rules, 'any')).not.toContain(await dealOnTable());
 });

@@ -1,12 +1,14 @@
-/** Runs in the page before the app. It lists the workers and their answers. */
+/** Runs in the page before the app. It lists the workers and their answers, and can withhold a kind. */
 function spyOnWorkers() {
   const spy = (window.workerSpy = { workers: [], answers: [] });
   window.Worker = class extends Worker {
     constructor(...args) {
       super(...args);
       spy.workers.push(this);
-      this.addEventListener('message', ({ data }) => {
-        if (data !== 'started') spy.answers.push({ ...this.request, ...data });
+      this.addEventListener('message', (event) => {
+        if (event.data === 'started') return;
+        if (this.request.kind === spy.holding) event.stopImmediatePropagation();
+        else spy.answers.push({ ...this.request, ...event.data });
       });
     }
 
@@ -35,6 +37,10 @@ export class SolverWorkers {
       (kind) => window.workerSpy.answers.filter((each) => each.kind === kind),
       kind,
     );
+  }
+
+  hold(kind) {
+    return this.page.evaluate((kind) => (window.workerSpy.holding = kind), kind);
   }
 
   /** Ends every worker with no event, as a system that is short of memory does. */
