@@ -124,7 +124,8 @@ const app: UserConfig = {
   ],
   worker: { format: 'es' },
   build: {
-    target: browsers.map(([name, version]) => name + version),
+    // Only on iOS does Safari need `-webkit-text-size-adjust`.
+    target: [...browsers.map(([name, version]) => name + version), `ios${OLDEST_BROWSERS.safari}`],
     outDir: 'dist/app',
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },

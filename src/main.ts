@@ -9,12 +9,19 @@ import { GameController } from './controller/game-controller.ts';
 import { firstState } from './controller/state.ts';
 import { KlondikeApp } from './elements/klondike-app.ts';
 import { afterPaint } from './elements/on-demand.ts';
+import type { Notice } from './elements/view.ts';
 import { keepInstallOffer } from './platform/install.ts';
 import { DEFAULT_SETTINGS } from './settings/settings.ts';
 import { useLanguage } from './text/locale.ts';
 
 const notDownloaded = (): string =>
   msg('Part of the game has not been downloaded yet. Go online, and open it again.');
+
+/** A quiet line on the very first visit, which goes with the first move. */
+const WELCOME: Notice = {
+  text: () => msg('New to Klondike?'),
+  buttons: [{ action: 'guide', label: () => msg('Learn to play') }],
+};
 
 async function start(): Promise<void> {
   const root = document.body;
@@ -33,6 +40,7 @@ async function start(): Promise<void> {
 
   const app = new KlondikeApp();
   const controller = new GameController(state, { screen: app, now, afterPaint });
+  if (saver.isEmpty && !location.hash) controller.send({ type: 'notify', notice: WELCOME });
   controller.listenTo(root);
   controller.start([appearance(app, controller), clock(controller), saving(controller, saver)]);
   addEventListener('vite:preloadError', () =>

@@ -35,7 +35,7 @@ function playerIn(name, browser) {
   }
   const shows = (position) =>
     until(
-      `Object.fromEntries(all('card-pile').map((pile) => [pile.pile, all('.card', pile.shadowRoot).map((card) => card.dataset.card ?? '?').join(' ')]))`,
+      `Object.fromEntries(all('card-pile').map((pile) => [pile.pile, [...'?'.repeat(pile.dataset.faceDown), ...all('.card', pile.shadowRoot).map((card) => card.dataset.card)].join(' ')]))`,
       cardsOf(position),
     );
   const middle = (element) =>

@@ -18,6 +18,8 @@ export type Happening =
   | { readonly type: 'played'; readonly by: Gesture }
   /** The table has another position or another game, for whatever cause. */
   | { readonly type: 'moved'; readonly from: Game; readonly to: Game }
+  /** It follows the `moved` that brought another game to the table. */
+  | { readonly type: 'other-game'; readonly game: Game }
   /** A kept game was changed in this tab. With `isProgress` false, only its clock was. */
   | { readonly type: 'changed'; readonly game: Game; readonly isProgress: boolean }
   /** Each comes before the `changed` that stores the game as ended, or replaces it. */

@@ -98,11 +98,8 @@ function settle(state: State, { ms }: Now, tell: Tell): State {
 export function update(before: State, command: Command, now: Now, more?: FeatureCommands): Change {
   const happenings: Happening[] = [];
   const tell: Tell = (happening) => void happenings.push(happening);
-  const handle = ({ ...COMMANDS, ...more } as Handlers)[command.type] as (
-    state: State,
-    details: Command,
-    tell: Tell,
-  ) => State;
+  const handlers = (command.type in COMMANDS ? COMMANDS : more) as Handlers;
+  const handle = handlers[command.type] as (state: State, details: Command, tell: Tell) => State;
   const timed = withTime(before, now, tell);
   const after = settle(handle(timed, command, tell), now, tell);
 

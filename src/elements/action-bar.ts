@@ -58,7 +58,6 @@ export class ActionBar extends LitElement {
         line-height: 1.15;
         overflow-wrap: anywhere;
         outline-offset: -3px !important;
-        transition: background var(--quick);
       }
       /* New game and the way to choose one are two halves of one button. */
       .split {
@@ -76,6 +75,7 @@ export class ActionBar extends LitElement {
         padding: 0;
         background: linear-gradient(#fff4, #fff4) left / 1px 56% no-repeat;
       }
+      /* No fade: its frames would be made on the main thread, just as that has the action to show. */
       button:active {
         background-color: #fff3 !important;
       }

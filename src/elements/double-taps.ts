@@ -1,4 +1,4 @@
-import { watchRepeats } from './repeats.ts';
+import { isRepeat } from './repeats.ts';
 
 const CONTROLS = 'button, a, label, summary, input, select, textarea, dialog';
 
@@ -17,7 +17,6 @@ function controlOf(event: Event): Element | string | null | undefined {
  * anywhere in the page. A second tap on the same control, as on Undo, is left alone.
  */
 export function guardDoubleTaps(signal: AbortSignal): void {
-  const isRepeat = watchRepeats(window, signal);
   let [pressed, first]: unknown[] = [];
   let awaitsClick = false;
   const stopIfStray = (event: Event): void => {

@@ -2,22 +2,22 @@
 const REPEAT_MS = 350;
 const REPEAT_PX = 20;
 
-/** Gives a function that says whether the latest press on `target` is the second of a double tap. */
-export function watchRepeats(target: EventTarget, signal?: AbortSignal): () => boolean {
-  let released: PointerEvent | undefined;
-  let [isRepeat, isMouse] = [false, false];
-  const on = (name: string, listener: (event: PointerEvent) => unknown): void =>
-    target.addEventListener(name, listener as EventListener, { capture: true, signal });
-  on('pointerup', (event) => (released = event));
-  on('pointerdown', ({ pointerType, timeStamp, x, y }) => {
-    isMouse = pointerType === 'mouse';
-    isRepeat =
-      !isMouse &&
-      !!released &&
-      timeStamp - released.timeStamp < REPEAT_MS &&
-      Math.hypot(x - released.x, y - released.y) < REPEAT_PX;
-  });
-  // A mouse's clicks are counted by the system, at the speed that the player has set.
-  on('mousedown', ({ detail }) => isMouse && (isRepeat = detail > 1));
-  return () => isRepeat;
+let released: PointerEvent | undefined;
+let [repeats, isMouse] = [false, false];
+
+/** Whether the latest press on the page is the second of a double tap. */
+export const isRepeat = (): boolean => repeats;
+
+function press({ pointerType, timeStamp, x, y }: PointerEvent): void {
+  isMouse = pointerType === 'mouse';
+  repeats =
+    !isMouse &&
+    !!released &&
+    timeStamp - released.timeStamp < REPEAT_MS &&
+    Math.hypot(x - released.x, y - released.y) < REPEAT_PX;
 }
+
+addEventListener('pointerdown', press, true);
+addEventListener('pointerup', (event) => (released = event), true);
+// A mouse's clicks are counted by the system, at the speed that the player has set.
+addEventListener('mousedown', ({ detail }) => isMouse && (repeats = detail > 1), true);

@@ -89,7 +89,7 @@ export class Sound {
 
   /** Browsers allow audio to start only from a tap or a key, so call this on each. */
   unlock(): void {
-    if (this.gain === 0) return;
+    if (this.gain === 0 || this.output?.context.state === 'running') return;
     try {
       this.output ??= createOutput();
     } catch {

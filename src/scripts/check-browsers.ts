@@ -22,13 +22,14 @@ const OPTIONAL = [
 const data: CompatData = createRequire(import.meta.url)('@mdn/browser-compat-data');
 const folder = process.argv[2] ?? 'dist/app';
 const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
-  /\.(js|css)$/.test(name),
+  /\.(js|html)$/.test(name),
 );
 const browsers = Object.entries(OLDEST_BROWSERS)
   .map((each) => each.join(' '))
   .join(', ');
 
 const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
+const stylesIn = (page: string): string => page.split(/<\/?style[^>]*>/)[1];
 const scripts = files.filter((file) => file.endsWith('.js'));
 const own = new Set(scripts.map(read).flatMap(namesDefinedIn));
 
@@ -36,7 +37,7 @@ for (const file of files) {
   const lacking = new Set(
     scripts.includes(file)
       ? lackingInScript(data, read(file), own)
-      : lackingInStyles(data, read(file)),
+      : lackingInStyles(data, stylesIn(read(file))),
   );
   for (const name of OPTIONAL) lacking.delete(name);
   if (lacking.size === 0) continue;

@@ -73,6 +73,9 @@ test('the first visit shows a dealt table, with only a quiet offer to learn', as
   await table.shows(stepOf(`deal=${await table.stat('deal').textContent()}`).position);
   await expect(table.notice).toContainText('New to Klondike?');
   await expect(table.dialog).toBeHidden();
+  await table.saved();
+  await table.reload();
+  await expect(table.notice).toBeHidden();
 });
 
 test('a reload brings back position, undo history and clock', async ({ page, table }) => {

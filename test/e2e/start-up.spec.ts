@@ -98,10 +98,10 @@ test('only a browser that is too old gets a sentence, which needs no script', as
 
   // A stand-in: it does not know one of the features that are asked for, and runs nothing.
   const old = await page.context().browser().newPage({ javaScriptEnabled: false });
-  await old.route('**/*.css', async (route) => {
+  await old.route(table.url, async (route) => {
     const response = await route.fetch();
     const body = (await response.text()).replace('(container-type:', '(unknown:');
-    await route.fulfill({ contentType: 'text/css', body });
+    await route.fulfill({ contentType: 'text/html', body });
   });
   await old.goto(table.url);
   await expect(old.getByText('This browser is too old')).toBeVisible();

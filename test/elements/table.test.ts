@@ -3,10 +3,11 @@ import { firstState } from '../../src/controller/state.ts';
 import { viewOf } from '../../src/controller/view.ts';
 import { handleKey } from '../../src/elements/keys.ts';
 import '../../src/elements/table/klondike-table.ts';
-import { parseCard } from '../../src/engine/cards.ts';
+import { cardCode, parseCard } from '../../src/engine/cards.ts';
 import { createGame } from '../../src/engine/game.ts';
 import { advanceAll, firstStep } from '../../src/engine/record.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
+import { cardName } from '../../src/text/cards.ts';
 import { board, MIXED } from '../support/boards.ts';
 
 const EVENTS = ['pile-tap', 'card-drop', 'card-send', 'felt-tap', 'game-action', 'read-out'];
@@ -86,9 +87,14 @@ describe('<card-pile>', () => {
       'Column 1, 2 face down, 8 of spades',
     );
     expect(card('7H').getAttribute('aria-label')).to.equal('7 of hearts');
-    const hidden = all('.card:not([data-card])');
+    const { stock, columns } = table.view.position;
+    const page = piles().map((each) => each.outerHTML + each.shadowRoot.innerHTML);
+    const hidden = [...stock, ...columns.flatMap(({ down }) => down)];
+    const isGivenAway = (each) =>
+      [`"${cardCode(each)}"`, cardName(each)].some((name) => page.join().includes(name));
     expect(hidden).to.have.length(21 + 19);
-    expect(new Set(hidden.map((each) => each.outerHTML)).size).to.equal(1);
+    expect(hidden.filter(isGivenAway)).to.deep.equal([]);
+    expect(isGivenAway(parseCard('7H'))).to.equal(true);
   });
 
   it('sends a tap on a card, on the stock and on an empty slot', () => {

@@ -37,7 +37,7 @@ export async function burst({ seeds, keys, texts }) {
     const spot = spots.get(card);
     const anyPile = pile(pick([...spots.values()]).pile);
     return [
-      spot ? pile(spot.pile).cardElements[spot.index] : anyPile,
+      spot ? window.buttonAt(table.scene, spot) : anyPile,
       targets.length > 0 ? pile(pick(targets)) : anyPile,
     ];
   }

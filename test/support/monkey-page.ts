@@ -41,6 +41,14 @@ export function prepare({ seed, clockShift }) {
     return { start, rules: step.position.rules, moves };
   }
 
+  /** The buttons of a pile's face-up cards, once any change is drawn. */
+  function buttonsOf(pile) {
+    pile.performUpdate();
+    return [...pile.shadowRoot.querySelectorAll('.card')];
+  }
+
+  window.buttonAt = ({ pile }, spot) => buttonsOf(pile(spot.pile)).at(-1 - spot.depth);
+
   /** The face-up cards of the columns that have no picture where their button is. */
   function withoutPicture(table, piles) {
     const { width } = table.scene.layout.card;
@@ -57,7 +65,7 @@ export function prepare({ seed, clockShift }) {
     return piles
       .filter(({ pile }) => pile.startsWith('column'))
       .flatMap((pile) =>
-        pile.cardElements.filter((card) => card.dataset.card && !hasPicture(pile, card)),
+        buttonsOf(pile).filter((card) => !hasPicture(pile, card)),
       )
       .map((card) => card.dataset.card);
   }
@@ -73,7 +81,7 @@ export function prepare({ seed, clockShift }) {
       const text = figures.shadowRoot.querySelector(`[data-stat="${name}"]`).textContent;
       return Number(text.replace(/\D/g, '')) * (/[-−]/.test(text) ? -1 : 1);
     };
-    const codes = (pile) => pile.cardElements.map((card) => card.dataset.card ?? '?').join(' ');
+    const codes = (pile) => [...'?'.repeat(pile.dataset.faceDown), ...buttonsOf(pile).map((card) => card.dataset.card)].join(' ');
     const { slot, games, mode, sheet } = window.controller.state;
     return {
       record: recordOnShow(),

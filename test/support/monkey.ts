@@ -80,9 +80,8 @@ async function look() {
     ghosts: app.table.shadowRoot.querySelectorAll('.picture.dragged').length,
     stock: middle(scene.pile('stock')),
     lifts: [...scene.view.targets].map(([card, targets]) => {
-      const { pile, index } = scene.spots.get(card);
       return {
-        from: middle(scene.pile(pile).cardElements[index]),
+        from: middle(window.buttonAt(scene, scene.spots.get(card))),
         to: targets.map((to) => middle(scene.pile(to))),
       };
     }),

@@ -143,9 +143,11 @@ export class Table {
         Object.fromEntries(
           piles.map((pile) => [
             pile.getAttribute('pile'),
-            [...pile.shadowRoot.querySelectorAll('.card')]
-              .map((card) => card.dataset.card ?? '?')
-              .join(' '),
+            [
+              ...'?'.repeat(pile.dataset.faceDown ?? 0),
+              // Version 1.0.0 has an element for each face-down card.
+              ...[...pile.shadowRoot.querySelectorAll('.card')].map((card) => card.dataset.card ?? '?'),
+            ].join(' '),
           ]),
         ),
       );

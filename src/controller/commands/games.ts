@@ -20,6 +20,7 @@ export function show(state: State, game: Game, tell: Tell): State {
   const next = { ...withGame(state, game), slot, previousSlot };
   if (game.step === from.step && game.id === from.id) return next;
   tell({ type: 'moved', from, to: game });
+  if (game.id !== from.id) tell({ type: 'other-game', game });
   const { last } = game.step;
   const isNextMove = last?.from === from.step;
   return {

@@ -24,7 +24,7 @@ export function appearance(app: KlondikeApp, controller: GameController): Effect
     const dark = isDark(settings.appearance);
     const reducedMotion = reduceMotion === 'system' ? prefersStill.matches : reduceMotion;
     const page = document.documentElement;
-    page.dataset.appearance = dark ? 'dark' : 'light';
+    page.style.colorScheme = page.dataset.appearance = dark ? 'dark' : 'light';
     page.toggleAttribute('data-reduce-motion', reducedMotion);
     page.style.background = tableColour(table);
     document.querySelector('[name="theme-color"]')?.setAttribute('content', tableColour(table));

@@ -113,6 +113,11 @@ export class Saver {
     return undefined;
   }
 
+  /** Whether storage has been read, and held no game and nothing unreadable. */
+  get isEmpty(): boolean {
+    return this.hasRead && !this.trouble && !SLOTS.some((slot) => this.holds(slot));
+  }
+
   /** The first read, with any play that an earlier tab left unsaved. */
   async load(): Promise<Arrival & { readonly slot: Slot }> {
     if (hasCopies()) this.rounds = this.takeOverCopy();

@@ -4,7 +4,7 @@ import { QuestionPanel } from '../../panels/question/question-panel.ts';
 import { PANELS } from '../../panels/registry.ts';
 import { ModalSheet } from '../../panels/sheet/modal-sheet.ts';
 import { BackButton } from '../../platform/back-button.ts';
-import { all } from '../happenings.ts';
+import { all, has } from '../happenings.ts';
 import type { Feature } from '../services.ts';
 import { gameOnShow, type Sheet } from '../state.ts';
 
@@ -67,8 +67,7 @@ export const sheets: Feature = (services) => {
   return (change) => {
     const { before, after } = change;
     // A panel that is still on its way was asked for about the game before.
-    const isOtherGame = all(change, 'moved').some(({ from, to }) => from.id !== to.id);
-    if (isOtherGame && !after.sheet) loading?.life.abort();
+    if (has(change, 'other-game') && !after.sheet) loading?.life.abort();
     for (const { request } of all(change, 'panel-wanted')) void open(request);
     if (after.sheet !== before.sheet) show(after.sheet);
     shown?.panel?.update?.(after, change);

@@ -150,8 +150,7 @@ export const challenges: Feature = ({ controller }) => {
   }
 
   return (change) => {
-    for (const { from, to } of all(change, 'moved'))
-      if (from.id !== to.id) void countEarlierWatch(to);
+    for (const { game } of all(change, 'other-game')) void countEarlierWatch(game);
     for (const { game } of [...all(change, 'won'), ...all(change, 'lost')])
       if (game.challenge && !game.practice) void settle(game, game.challenge);
     for (const { game } of all(change, 'won')) if (!game.practice) void settleWaiting(game);

@@ -5,14 +5,12 @@ import type { Game } from '../../engine/game.ts';
 import type { Move } from '../../engine/moves.ts';
 import { movesTo } from '../../engine/record.ts';
 import { DEFAULT_RULES } from '../../engine/rules.ts';
-import { readOverview } from '../../storage/results.ts';
 import { gameOnDeal } from '../dealing.ts';
 import type { GameController } from '../game-controller.ts';
 import { handleRequests, has } from '../happenings.ts';
 import type { Feature } from '../services.ts';
 import { gameOnTable } from '../state.ts';
-import { highlightOf } from './advice.ts';
-import { toldTips } from './tips.ts';
+import { highlightOf } from './hints.ts';
 
 declare global {
   interface GameActions {
@@ -74,18 +72,6 @@ function prompt(controller: GameController, game: Game): void {
   controller.send({ type: 'advise', step, notice, highlights });
 }
 
-/** A quiet line on the very first visit, which goes with the first move. */
-async function offer(controller: GameController, { step, dealt, startedOn }: Game): Promise<void> {
-  if (!dealt || startedOn || (await toldTips.get('guide'))) return;
-  const overview = await readOverview().catch(() => undefined);
-  if (overview?.playedDeals.size !== 0) return;
-  if (controller.state.sheet) return;
-  void toldTips.add('guide', true);
-  const learn: Button = { action: 'guide', label: () => msg('Learn to play') };
-  const notice = { text: () => msg('New to Klondike?'), buttons: [learn] };
-  if (!controller.state.cues.notice) controller.send({ type: 'advise', step, notice });
-}
-
 export const guide: Feature =
   ({ controller }) =>
   (change) => {
@@ -101,5 +87,4 @@ export const guide: Feature =
     });
     const game = gameOnTable(change.after);
     if (game.guided && has(change, 'started', 'moved')) prompt(controller, game);
-    else if (has(change, 'started')) void offer(controller, game);
   };

@@ -8,7 +8,7 @@ import { randomId } from '../../platform/random.ts';
 import { formatMoney } from '../../text/format.ts';
 import { gameEndedBy } from '../commands/starting.ts';
 import type { GameController } from '../game-controller.ts';
-import { all, handleRequests, has } from '../happenings.ts';
+import { handleRequests, has } from '../happenings.ts';
 import type { Feature } from '../services.ts';
 import { gameOnTable } from '../state.ts';
 import { Dealer, kindOfDeal } from './dealer.ts';
@@ -48,16 +48,18 @@ const restartQuestion = (): Question<true> => ({
   cancel: keepPlaying,
 });
 
+/** Whether the player lets a new game, or `opened`, end the one under way. */
+const mayEnd = async (controller: GameController, ending: Game, opened?: Game): Promise<boolean> =>
+  !!(await controller.ask(replaceQuestion(ending, gameOnTable(controller.state), opened), ending));
+
 /** Puts a game on the table, asking first if that would end one that is under way. */
 export async function beginGame(
   controller: GameController,
   game: Game,
   notice?: Notice,
 ): Promise<void> {
-  const { state } = controller;
-  const ending = gameEndedBy(state, game);
-  const question = ending && replaceQuestion(ending, gameOnTable(state), game);
-  if (!question || (await controller.ask(question, ending)))
+  const ending = gameEndedBy(controller.state, game);
+  if (!ending || (await mayEnd(controller, ending, game)))
     controller.send({ type: 'begin', game, ending, notice });
 }
 
@@ -66,11 +68,9 @@ export const newGames: Feature = (services) => {
   const dealer = new Dealer(services);
 
   async function newGame(): Promise<void> {
-    const { state } = controller;
-    const kept = state.games.ordinary;
+    const kept = controller.state.games.ordinary;
     const ending = kept && isUnderWay(kept) ? kept : undefined;
-    const question = ending && replaceQuestion(ending, gameOnTable(state));
-    if (!question || (await controller.ask(question, ending)))
+    if (!ending || (await mayEnd(controller, ending)))
       controller.send({ type: 'begin', game: dealer.next(), ending });
   }
 
@@ -96,10 +96,8 @@ export const newGames: Feature = (services) => {
     const { before, after } = change;
     handleRequests(change, { 'new-game': newGameWhenReady, restart });
     const isOtherKind =
-      has(change, 'settings-changed') && kindOfDeal(before.settings) !== kindOfDeal(after.settings);
-    if (isOtherKind) dealer.whenReady(() => dealAgain());
-    const isNewGame = all(change, 'moved').some(({ from, to }) => from.id !== to.id);
-    if (isNewGame || has(change, 'started') || after.settings !== before.settings)
-      void dealer.prepareSoon();
+      before.settings !== after.settings && kindOfDeal(before.settings) !== kindOfDeal(after.settings);
+    if (isOtherKind && has(change, 'settings-changed')) dealer.whenReady(() => dealAgain());
+    if (isOtherKind || has(change, 'started', 'other-game')) void dealer.prepareSoon();
   };
 };

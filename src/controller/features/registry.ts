@@ -15,6 +15,7 @@ import { challenges } from './challenges.ts';
 import { coach } from './coach.ts';
 import { daily } from './daily.ts';
 import { guide } from './guide.ts';
+import { hints } from './hints.ts';
 import { linkForApp } from './link-for-app.ts';
 import { newGames } from './new-games.ts';
 import { opening } from './opening.ts';
@@ -38,6 +39,7 @@ const FEATURES: readonly Feature[] = [
   // Those above that read the page's link must come before this, which clears it.
   opening,
   outlook,
+  hints,
   advice,
   replay,
   review,

@@ -10,7 +10,7 @@ import type { Failure } from '../../solver/worker/lane.ts';
 import { describeMoment, formatAccuracy } from '../../text/coach.ts';
 import { describeFailure, describeVerdict } from '../../text/verdicts.ts';
 import type { Timeline } from '../timeline.ts';
-import { highlightOf } from './advice.ts';
+import { highlightOf } from './hints.ts';
 import { lastMoveOf } from './replay.ts';
 
 function highlightsOf(moment: Moment, { position }: Step, { choices }: Course): Highlight[] {

@@ -10,7 +10,7 @@ import { flushResults, newsOf, readSummary } from '../../storage/results.ts';
 import { addResult } from '../../storage/unsaved-results.ts';
 import { describeGame } from '../../text/backup.ts';
 import type { Clash, Ending } from '../effects/saver.ts';
-import { all, handleRequests, has } from '../happenings.ts';
+import { handleRequests, has } from '../happenings.ts';
 import type { Feature } from '../services.ts';
 
 declare global {
@@ -110,8 +110,7 @@ export const storage: Feature = ({ controller, saver }) => {
     const { before, after } = change;
     if (has(change, 'started')) showTrouble();
     // A warning that was dismissed comes back with the next game.
-    const isNextGame = all(change, 'moved').some(({ from, to }) => from.id !== to.id);
-    if (isNextGame && !after.warning) warn();
+    if (has(change, 'other-game') && !after.warning) warn();
     const isShownAgain = before.isHidden && !after.isHidden;
     if (isShownAgain || has(change, 'started', 'won', 'lost')) void saver.settled.then(showBank);
     handleRequests(change, {

@@ -17,7 +17,7 @@ declare global {
 }
 
 /** The tips that have been shown, by name. */
-export const toldTips = factsOf('tip', v.literal(true));
+const toldTips = factsOf('tip', v.literal(true));
 
 const TIMES_EXPLAINED = 3;
 const SECOND_TAPS_BEFORE_OFFER = 6;

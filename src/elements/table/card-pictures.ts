@@ -167,7 +167,6 @@ export class CardPictures {
     if (isTrailing) this.frame = requestAnimationFrame(() => this.drawHand());
   }
 
-  /** The layer has no height, so its own background is never seen. */
   private readonly showBack = (): void => {
     if (this.scene) this.element.style.backgroundImage = backImage(this.scene.look, this.showBack);
   };

@@ -140,12 +140,6 @@ export class CardPile extends LitElement {
     this.addEventListener('click', (event) => emit(this, 'pile-tap', this.tapOf(event)));
   }
 
-  /** An element for each card, from the bottom up, as they are once any change is drawn. */
-  get cardElements(): HTMLElement[] {
-    this.performUpdate();
-    return [...this.renderRoot.querySelectorAll<HTMLElement>('.card')];
-  }
-
   /** This pile, and the face-up card that an event came from. */
   tapOf(event: Event): Tap {
     const code = (event.composedPath()[0] as HTMLElement).dataset.card;
@@ -171,8 +165,7 @@ export class CardPile extends LitElement {
           </button>`
         : html`<div class="slot">${symbol}</div>`;
     const count = html`<span class="count" aria-hidden="true">${faceDown}</span>`;
-    return html`${slot}${Array(faceDown).fill(html`<div class="card" hidden></div>`)}
-      ${faceUp.map((card, at) => cardButton(view, card, at))}
+    return html`${slot}${faceUp.map((card, at) => cardButton(view, card, at))}
       ${this.pile === 'stock' && faceDown > 0 ? count : nothing}
       <div class="ring ${ring}"></div>`;
   }
@@ -182,6 +175,7 @@ export class CardPile extends LitElement {
     if (!view) return;
     if (!was) this.setAttribute('role', 'group');
     if (view.label !== was?.label) this.setAttribute('aria-label', view.label);
+    if (view.faceDown !== was?.faceDown) this.dataset.faceDown = String(view.faceDown);
     if (!was || placed(view) !== placed(was)) this.style.cssText = placed(view);
   }
 }

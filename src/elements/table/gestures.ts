@@ -2,7 +2,7 @@ import type { Card } from '../../engine/cards.ts';
 import type { PileId } from '../../engine/position.ts';
 import type { Tap } from '../../engine/tapping.ts';
 import { emit } from '../events.ts';
-import { watchRepeats } from '../repeats.ts';
+import { isRepeat } from '../repeats.ts';
 import type { CardPictures } from './card-pictures.ts';
 import { CardPile } from './card-pile.ts';
 import { columnAbove, dropPile, isWithin } from './hit-tests.ts';
@@ -74,13 +74,11 @@ export class Gestures {
   private lastTap?: LastTap;
   private over?: HTMLElement;
   private swallowsClick = false;
-  private readonly isRepeat: () => boolean;
 
   constructor(
     private readonly host: GestureHost,
     private readonly pictures: CardPictures,
   ) {
-    this.isRepeat = watchRepeats(host);
     host.addEventListener('pointerdown', (event) => this.begin(event));
     host.addEventListener('pointermove', (event) => this.move(event));
     host.addEventListener('pointerup', (event) => this.end(event));
@@ -91,6 +89,10 @@ export class Gestures {
     });
     host.addEventListener('contextmenu', (event) => this.rightClick(event));
     host.addEventListener('click', (event) => this.click(event), { capture: true });
+    // The browser then looks for no gesture of its own in a touch on a pile, which spares hit tests.
+    host.addEventListener('touchstart', (event) => {
+      if (this.press?.tap && event.cancelable) event.preventDefault();
+    });
     // No mouse events follow a touch, so none can land on what the tap has brought up.
     host.addEventListener('touchend', (event) => {
       if (this.swallowsClick && event.cancelable) event.preventDefault();
@@ -185,7 +187,7 @@ export class Gestures {
 
   private tap(scene: Scene, press: Press): void {
     const { position } = scene.view;
-    const wasRepeat = this.isRepeat();
+    const wasRepeat = isRepeat();
     const first = wasRepeat ? this.lastTap : undefined;
     // The first tap moved a card, so this one is on what that uncovered or put there. Without
     // Auto-Move a move can take two taps in one place, and the next move may follow at once.

@@ -28,20 +28,25 @@ export interface Flight {
 const EASE = 'cubic-bezier(.25,.7,.3,1)';
 
 export const pictureStyles = css`
+  /* It draws nothing. Its pictures inherit these values, so a move does not work them out again. */
   .pictures {
+    display: contents;
+    width: var(--card);
+    height: calc(var(--card) * 1.4);
+    box-shadow: 0 calc(var(--card) * 0.015) calc(var(--card) * 0.05) #0007;
     forced-color-adjust: none;
+    pointer-events: none;
   }
   .picture {
     position: absolute;
     top: 0;
     left: 0;
-    width: var(--card);
-    height: calc(var(--card) * 1.4);
+    width: inherit;
+    height: inherit;
     outline-offset: -1px;
-    box-shadow: 0 calc(var(--card) * 0.015) calc(var(--card) * 0.05) #0007;
+    box-shadow: inherit;
     contain: size layout;
     backface-visibility: hidden;
-    pointer-events: none;
     will-change: transform;
   }
   .stacked {
@@ -80,8 +85,8 @@ export const pictureStyles = css`
 
 /** On whole device pixels, so that the picture is never resampled. */
 function transformTo(x: number, y: number): string {
-  const snapped = (at: number): number => Math.round(at * devicePixelRatio) / devicePixelRatio;
-  return `translate(${snapped(x)}px,${snapped(y)}px)`;
+  const ratio = devicePixelRatio;
+  return `translate(${Math.round(x * ratio) / ratio}px,${Math.round(y * ratio) / ratio}px)`;
 }
 
 /** A card on a layer of its own. It is drawn only when its looks change, and moved by transform. */
@@ -91,6 +96,7 @@ export class Picture {
   place?: Point;
   private drawing?: Drawing;
   private classes = '';
+  private raised = 0;
   private transform = '';
   private flight?: Flight & { readonly animation: Animation };
   /** Shows the side that is being turned away, during a flip. */
@@ -134,10 +140,11 @@ export class Picture {
 
   /** Puts it at a place, or `raised` above it. A flight to that place goes on. */
   put(place: Point, raised = 0): void {
-    if (!isSamePoint(place, this.place)) this.land();
-    this.place = place;
-    const transform = transformTo(place.x, place.y - raised);
-    if (transform !== this.transform) this.element.style.transform = this.transform = transform;
+    const isThere = isSamePoint(place, this.place);
+    if (isThere && raised === this.raised) return;
+    if (!isThere) this.land();
+    [this.place, this.raised] = [place, raised];
+    this.element.style.transform = this.transform = transformTo(place.x, place.y - raised);
   }
 
   /**

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
+import { hints } from '../../../src/controller/features/hints.ts';
 import { advice } from '../../../src/controller/features/advice.ts';
 import { coach } from '../../../src/controller/features/coach.ts';
 import { outlook } from '../../../src/controller/features/outlook.ts';
@@ -10,6 +11,8 @@ import { TURN } from '../../../src/engine/moves.ts';
 import { isWon } from '../../../src/engine/position.ts';
 import { movesTo, stepsTo } from '../../../src/engine/record.ts';
 import { followHints } from '../../../src/solver/advice/follow.ts';
+import { hint } from '../../../src/solver/advice/hint.ts';
+import { describeHint } from '../../../src/text/hints.ts';
 import { review as findLoss } from '../../../src/solver/advice/review.ts';
 import { playAsBeginner } from '../../../src/solver/fair/beginner.ts';
 import { answer } from '../../../src/solver/worker/answer.ts';
@@ -64,7 +67,7 @@ function open({
     terminate() {}
   }
   const solver = new SolverClient(() => new Worker());
-  const app = openApp({ game, settings, solver, features: [advice, review, ...features] });
+  const app = openApp({ game, settings, solver, features: [hints, advice, review, ...features] });
   app.play(...moves);
   const until = (isDone) => vi.waitUntil(isDone, { interval: 1, timeout: 60_000 });
   return Object.assign(app, {
@@ -102,6 +105,23 @@ describe('advice', () => {
     await app.ask('rewind');
     await app.ask('hint');
     expect(app.asked.at(-1).question.told.losing).toEqual([LOST.moves.slice(0, LOST.index + 1)]);
+  });
+
+  it('finds the next hints ahead for three moves after one, and shows the same hint', async () => {
+    const app = open({ game: dealOf(2), moves: [TURN] });
+    const askedAt = () =>
+      app.asked.flatMap(({ kind, question }) => (kind === 'hint' ? question.record.moves.length : []));
+    await app.ask('hint');
+    app.play(TURN);
+    await app.until(() => askedAt().length === 2);
+    const early = await app.ask('hint');
+    expect(askedAt()).toEqual([1, 2]);
+    expect(early).toBe(describeHint(hint(app.game.step, app.asked.at(-1).question.plan)));
+    for (let turn = 0; turn < 5; turn++) {
+      app.play(TURN);
+      await settled();
+    }
+    expect(askedAt()).toEqual([1, 2, 3, 4, 5]);
   });
 
   it('gives no fair hint beside the no-moves notice', async () => {

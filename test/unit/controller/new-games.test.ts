@@ -95,15 +95,6 @@ describe('the guided game', () => {
     app.play('AC-f3');
     expect(app.notice).toContain('Columns');
   });
-
-  it('is offered on the first visit alone', async () => {
-    const visit = () => openApp({ game: dealOf(1, {}, { dealt: true }), features: [guide] });
-    const first = visit();
-    await vi.waitFor(() => expect(first.notice).toBe('New to Klondike?'));
-    const second = visit();
-    for (let turn = 0; turn < 20; turn++) await settled();
-    expect(second.notice).toBeUndefined();
-  });
 });
 
 describe('tips', () => {

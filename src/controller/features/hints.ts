@@ -1,0 +1,89 @@
+import { ACTIONS } from '../../elements/buttons.ts';
+import type { Highlight } from '../../elements/table/table-view.ts';
+import type { Notice } from '../../elements/view.ts';
+import { hasEnded, recordOf, type Game } from '../../engine/game.ts';
+import { play, splitMoves, TURN, type Move } from '../../engine/moves.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Answered } from '../../solver/worker/client.ts';
+import { describeHint } from '../../text/hints.ts';
+import { describeMove } from '../../text/moves.ts';
+import { handleRequests, has } from '../happenings.ts';
+import type { Feature } from '../services.ts';
+import { gameOnTable } from '../state.ts';
+import { forPosition } from './asking.ts';
+
+/** A player who has taken a hint often wants another, so for this many moves it is found ahead. */
+const MOVES_AHEAD = 3;
+
+/** Points out a move: its card and destination, or the stock. */
+export function highlightOf(position: Position, move: Move, tone: Highlight['tone']): Highlight {
+  const effect = play(position, move)?.effect;
+  return effect?.kind === 'card'
+    ? { card: effect.card, pile: effect.to, tone }
+    : { pile: 'stock', tone };
+}
+
+/** The worker's search for one hint. */
+interface Search {
+  /** All that the hint depends on. */
+  readonly facts: readonly unknown[];
+  readonly cancel: AbortController;
+  readonly answer: Promise<Answered<'hint'>>;
+}
+
+export const hints: Feature = ({ controller, solver }) => {
+  let search: Search | undefined;
+  let movesAhead = 0;
+
+  // A puzzle shows every card, so there is nothing to peek at.
+  const isFair = (game: Game): boolean =>
+    controller.state.settings.hints === 'fair' && game.puzzle === undefined;
+
+  function forget(): void {
+    search?.cancel.abort();
+    search = undefined;
+  }
+
+  /** The search for a game's hint, which may have begun already. */
+  function searchFor(game: Game): Search {
+    const { step, plan, losing } = game;
+    const facts = [step, plan, losing, isFair(game)];
+    if (search?.facts.every((fact, at) => fact === facts[at])) return search;
+    forget();
+    const [cancel, record] = [new AbortController(), recordOf(game)];
+    const told = { losing: losing?.map(splitMoves) };
+    const answer = isFair(game)
+      ? solver.attempt('fair-hint', { record, told }, cancel.signal)
+      : solver.attempt('hint', { record, plan }, cancel.signal);
+    void answer.then(({ ok }) => ok || search?.answer !== answer || forget());
+    return (search = { facts, cancel, answer });
+  }
+
+  async function hint(game: Game): Promise<void> {
+    const { step } = game;
+    movesAhead = MOVES_AHEAD;
+    const answer = await forPosition(controller, step, () => searchFor(game).answer);
+    if (!answer) return;
+    const { move, plan } = answer;
+    const advice = { type: 'advise', step, aid: 'hint', plan } as const;
+    if (move === undefined) return controller.send({ ...advice, isStuck: true });
+    // A hint's search is short. A longer one may already have shown that the game is lost.
+    if (answer.verdict !== 'unknown') solver.proofs.add(step, answer.verdict);
+    const isLost = !isFair(game) && solver.proofs.verdictOf(step) === 'lost';
+    const notice: Notice = {
+      text: () => describeHint(isLost ? { ...answer, verdict: 'lost' } : answer),
+      spoken: () => (move === TURN ? '' : describeMove(step.position, move)),
+      buttons: isLost ? [ACTIONS.rewind] : [],
+    };
+    controller.send({ ...advice, notice, highlights: [highlightOf(step.position, move, 'hint')] });
+  }
+
+  return (change) => {
+    handleRequests(change, { hint });
+    if (!has(change, 'moved')) return;
+    const game = gameOnTable(change.after);
+    if (has(change, 'other-game') || hasEnded(game)) movesAhead = 0;
+    if (movesAhead-- > 0) searchFor(game);
+    else forget();
+  };
+};
