@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import type { Plugin, UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { OLDEST_BROWSERS } from './src/scripts/oldest-browsers.ts';
 import { shortMessageIds } from './src/scripts/short-message-ids.ts';
 
@@ -147,7 +147,32 @@ const command: UserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
-  ...(isSsrBuild ? command : app),
-  test: { include: ['test/unit/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
-}));
+/** The unit tests that replace modules, globals or storage. Each file has its own copy of the source. */
+const WITH_STAND_INS = [
+  'test/unit/{controller,locales,photos,storage}/*.test.ts',
+  'test/unit/{advice/past-budget,advice/review,coach/features,fair/dealer,updates}.test.ts',
+];
+
+/**
+ * The others share one copy, which Node loads itself. Vitest's own loader turns each imported name
+ * into a getter, and that makes the solver's inner loops ten times slower.
+ */
+const test: ViteUserConfig['test'] = {
+  maxWorkers: 2,
+  projects: [
+    { test: { name: 'stand-ins', include: WITH_STAND_INS, pool: 'threads', testTimeout: 120_000 } },
+    {
+      test: {
+        name: 'plain',
+        include: ['test/unit/**/*.test.ts'],
+        exclude: WITH_STAND_INS,
+        testTimeout: 120_000,
+        isolate: false,
+        execArgv: ['--import', 'tsx'],
+        experimental: { viteModuleRunner: false, nodeLoader: false },
+      },
+    },
+  ],
+};
+
+export default defineConfig(({ isSsrBuild }) => ({ ...(isSsrBuild ? command : app), test }));

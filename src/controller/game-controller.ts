@@ -24,6 +24,8 @@ export class GameController {
   private readonly effects = new Set<Effect>();
   private readonly untold: { readonly change: Change; readonly only?: readonly Effect[] }[] = [];
   private isTelling = false;
+  /** An effect has moved cards, so the telling stops until they are painted. */
+  private awaitsPaint = false;
 
   constructor(
     state: State,
@@ -47,8 +49,10 @@ export class GameController {
     this.untold.push({ change });
     // Cards come first: sound, speech, saving and the solver wait for their paint.
     const haveCardsMoved = drawn && screen.view.table !== drawn.table && !change.after.isHidden;
-    if (haveCardsMoved) this.host.afterPaint(() => this.tellEffects());
-    else this.tellEffects();
+    if (haveCardsMoved) {
+      this.awaitsPaint = true;
+      this.host.afterPaint(() => this.tellEffects());
+    } else if (!this.isTelling) this.tellEffects();
   }
 
   /** Adds effects, which first hear `started`, and whatever the player `asked` before they came. */
@@ -122,9 +126,10 @@ export class GameController {
 
   /** Tells the effects of all changes so far, in order. One that fails does not stop the others. */
   tellEffects(): void {
+    this.awaitsPaint = false;
     if (this.isTelling) return;
     this.isTelling = true;
-    for (let next; (next = this.untold.shift());) {
+    for (let next; !this.awaitsPaint && (next = this.untold.shift());) {
       for (const effect of next.only ?? [...this.effects]) {
         try {
           effect(next.change);

@@ -46,14 +46,11 @@ export const loadReader = (): Promise<typeof import('./save-reader.ts')> =>
 /** Reads the games and settings. A damaged value is kept aside, and a newer one left in place. */
 export async function readSaves(): Promise<Saves> {
   const keys = ['active', 'settings', SETTINGS_COPY, ...SLOTS];
-  // The reader is fetched while storage answers, and is not waited for if there is nothing to check.
-  const reader = loadReader();
-  reader.catch(() => undefined);
   const values = await transact('readonly', (store) =>
     Promise.all(keys.map((key) => get(store, key))),
   );
   if (values.every((value) => value === undefined)) return { games: {}, active: SLOTS[0] };
-  const { parseSavedGame, parseSavedSettings } = await reader;
+  const { parseSavedGame, parseSavedSettings } = await loadReader();
   const valueAt = (key: string): unknown => values[keys.indexOf(key)];
   let problem: Unreadable | undefined;
   async function read<Value>(

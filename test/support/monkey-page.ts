@@ -64,9 +64,7 @@ export function prepare({ seed, clockShift }) {
     };
     return piles
       .filter(({ pile }) => pile.startsWith('column'))
-      .flatMap((pile) =>
-        buttonsOf(pile).filter((card) => !hasPicture(pile, card)),
-      )
+      .flatMap((pile) => buttonsOf(pile).filter((card) => !hasPicture(pile, card)))
       .map((card) => card.dataset.card);
   }
 
@@ -81,7 +79,11 @@ export function prepare({ seed, clockShift }) {
       const text = figures.shadowRoot.querySelector(`[data-stat="${name}"]`).textContent;
       return Number(text.replace(/\D/g, '')) * (/[-−]/.test(text) ? -1 : 1);
     };
-    const codes = (pile) => [...'?'.repeat(pile.dataset.faceDown), ...buttonsOf(pile).map((card) => card.dataset.card)].join(' ');
+    const codes = (pile) =>
+      [
+        ...'?'.repeat(pile.dataset.faceDown),
+        ...buttonsOf(pile).map((card) => card.dataset.card),
+      ].join(' ');
     const { slot, games, mode, sheet } = window.controller.state;
     return {
       record: recordOnShow(),

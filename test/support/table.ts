@@ -137,20 +137,20 @@ export class Table {
 
   /** The cards on screen, in the form of `cardsOf`. */
   cards() {
-    return this.page
-      .locator('card-pile')
-      .evaluateAll((piles) =>
-        Object.fromEntries(
-          piles.map((pile) => [
-            pile.getAttribute('pile'),
-            [
-              ...'?'.repeat(pile.dataset.faceDown ?? 0),
-              // Version 1.0.0 has an element for each face-down card.
-              ...[...pile.shadowRoot.querySelectorAll('.card')].map((card) => card.dataset.card ?? '?'),
-            ].join(' '),
-          ]),
-        ),
-      );
+    return this.page.locator('card-pile').evaluateAll((piles) =>
+      Object.fromEntries(
+        piles.map((pile) => [
+          pile.getAttribute('pile'),
+          [
+            ...'?'.repeat(pile.dataset.faceDown ?? 0),
+            // Version 1.0.0 has an element for each face-down card.
+            ...[...pile.shadowRoot.querySelectorAll('.card')].map(
+              (card) => card.dataset.card ?? '?',
+            ),
+          ].join(' '),
+        ]),
+      ),
+    );
   }
 
   async shows(position) {

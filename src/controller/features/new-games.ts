@@ -96,7 +96,8 @@ export const newGames: Feature = (services) => {
     const { before, after } = change;
     handleRequests(change, { 'new-game': newGameWhenReady, restart });
     const isOtherKind =
-      before.settings !== after.settings && kindOfDeal(before.settings) !== kindOfDeal(after.settings);
+      before.settings !== after.settings &&
+      kindOfDeal(before.settings) !== kindOfDeal(after.settings);
     if (isOtherKind && has(change, 'settings-changed')) dealer.whenReady(() => dealAgain());
     if (isOtherKind || has(change, 'started', 'other-game')) void dealer.prepareSoon();
   };

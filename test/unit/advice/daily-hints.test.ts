@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { deal } from '../../../src/engine/deal.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
-import { DAILY_WINS } from '../../../src/solver/deals/daily-wins.ts';
+import { hint, hintFromRecord } from '../../../src/solver/advice/hint.ts';
 import { dailyDeal } from '../../../src/solver/deals/daily.ts';
-import { hint, hintFromRecord, unpackMoves } from '../solver/native.ts';
+import { DAILY_WINS } from '../../../src/solver/deals/daily-wins.ts';
+import { unpackMoves } from '../../../src/solver/packed-moves.ts';
 import { dealt, follow, played, wins } from './games.ts';
 
 // `npm run bench:hints -- dailies` follows them all.

@@ -6,10 +6,12 @@ import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { HINT_STATES } from '../../../src/solver/advice/budgets.ts';
 import { dailyDeal } from '../../../src/solver/deals/daily.ts';
 import { gradesOffered } from '../../../src/solver/deals/order.ts';
+import { pickDeal } from '../../../src/solver/deals/pick.ts';
 import { starterDeal, starterDeals } from '../../../src/solver/deals/starters.ts';
+import { gradeDeal } from '../../../src/solver/difficulty.ts';
+import { playFairly } from '../../../src/solver/fair/hint.ts';
 import { solve } from '../../../src/solver/solve.ts';
 import { dealt, everyNth, RULE_SETS, wins } from './games.ts';
-import { pickDeal, playFairly, gradeDeal } from '../fair/native.ts';
 
 const DRAW_3 = { ...DEFAULT_RULES, draw: 3 };
 

@@ -3,11 +3,12 @@ import { cardCode } from '../../../src/engine/cards.ts';
 import { legalMoves, TURN } from '../../../src/engine/moves.ts';
 import { advance } from '../../../src/engine/record.ts';
 import { HINT_STATES } from '../../../src/solver/advice/budgets.ts';
+import { hint, hintFromRecord } from '../../../src/solver/advice/hint.ts';
 import { hasUsefulMove } from '../../../src/solver/advice/useful-moves.ts';
 import { hintWithoutPeeking } from '../../../src/solver/fair/hint.ts';
+import { solve } from '../../../src/solver/solve.ts';
 import { describeHint } from '../../../src/text/hints.ts';
 import { rows, stepOf } from '../../support/data.ts';
-import { hint, hintFromRecord, solve } from '../solver/native.ts';
 import { ONLY_A_PARTIAL_RUN, ONLY_A_TAKE_BACK, ONLY_UNDER_THE_TOP } from './boards.ts';
 import { board, dealt, everyNth, follow, RULE_SETS, wander } from './games.ts';
 

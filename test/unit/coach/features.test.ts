@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
-import { hints } from '../../../src/controller/features/hints.ts';
 import { advice } from '../../../src/controller/features/advice.ts';
 import { coach } from '../../../src/controller/features/coach.ts';
+import { hints } from '../../../src/controller/features/hints.ts';
 import { outlook } from '../../../src/controller/features/outlook.ts';
 import { watch } from '../../../src/controller/features/replay.ts';
 import { review } from '../../../src/controller/features/review.ts';
@@ -12,15 +12,15 @@ import { isWon } from '../../../src/engine/position.ts';
 import { movesTo, stepsTo } from '../../../src/engine/record.ts';
 import { followHints } from '../../../src/solver/advice/follow.ts';
 import { hint } from '../../../src/solver/advice/hint.ts';
-import { describeHint } from '../../../src/text/hints.ts';
 import { review as findLoss } from '../../../src/solver/advice/review.ts';
 import { playAsBeginner } from '../../../src/solver/fair/beginner.ts';
 import { answer } from '../../../src/solver/worker/answer.ts';
 import { SolverClient } from '../../../src/solver/worker/client.ts';
 import { coachCounts, reports } from '../../../src/storage/coaching.ts';
+import { describeHint } from '../../../src/text/hints.ts';
 import { WON_GAME } from '../../support/won-game.ts';
 import { dealt, wins } from '../advice/games.ts';
-import { dealOf, openApp } from '../controller/app.ts';
+import { dealOf, openApp, settled } from '../controller/app.ts';
 
 const DRAW_3 = { draw: 3 };
 
@@ -110,7 +110,9 @@ describe('advice', () => {
   it('finds the next hints ahead for three moves after one, and shows the same hint', async () => {
     const app = open({ game: dealOf(2), moves: [TURN] });
     const askedAt = () =>
-      app.asked.flatMap(({ kind, question }) => (kind === 'hint' ? question.record.moves.length : []));
+      app.asked.flatMap(({ kind, question }) =>
+        kind === 'hint' ? question.record.moves.length : [],
+      );
     await app.ask('hint');
     app.play(TURN);
     await app.until(() => askedAt().length === 2);

@@ -1,10 +1,26 @@
 import { expect, it, vi } from 'vitest';
+import { handleRequests } from '../../../src/controller/happenings.ts';
 import { openApp, settled } from './app.ts';
 
 it('shows a move at once, and tells the effects after the paint', () => {
   const paints = [];
   const app = openApp({ paints });
   app.play('s');
+  expect([app.screen.view.figures.moves, app.heard('moved').length]).toEqual([1, 0]);
+  paints.forEach((paint) => paint());
+  expect(app.heard('moved')).toHaveLength(1);
+});
+
+it('waits for the paint too when an effect has moved the cards', () => {
+  const paints = [];
+  const turning =
+    ({ controller }) =>
+    (change) =>
+      handleRequests(change, {
+        hint: () => controller.send({ type: 'tap', tap: { pile: 'stock' } }),
+      });
+  const app = openApp({ paints, features: [turning] });
+  app.act('hint');
   expect([app.screen.view.figures.moves, app.heard('moved').length]).toEqual([1, 0]);
   paints.forEach((paint) => paint());
   expect(app.heard('moved')).toHaveLength(1);

@@ -4,11 +4,12 @@ import { isWon } from '../../../src/engine/position.ts';
 import { movesTo, stepsTo } from '../../../src/engine/record.ts';
 import { hasUsefulMove } from '../../../src/solver/advice/useful-moves.ts';
 import { actionsAt } from '../../../src/solver/fair/actions.ts';
+import { chanceAfter, chanceOf } from '../../../src/solver/fair/chance.ts';
+import { hintWithoutPeeking as hintAt, playFairly } from '../../../src/solver/fair/hint.ts';
 import { KnownPosition } from '../../../src/solver/fair/known-position.ts';
 import { ONLY_A_PARTIAL_RUN, ONLY_A_TAKE_BACK, ONLY_UNDER_THE_TOP } from '../advice/boards.ts';
 import { board, dealt, played, RULE_SETS, wander } from '../advice/games.ts';
 import { followToTheEnd } from './games.ts';
-import { chanceAfter, chanceOf, hintWithoutPeeking as hintAt, playFairly } from './native.ts';
 
 /** Either red 10 would uncover a card, and neither can go up yet. */
 const TWO_ALIKE = `

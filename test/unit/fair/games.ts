@@ -1,6 +1,6 @@
 import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { advance } from '../../../src/engine/record.ts';
-import { hintWithoutPeeking } from './native.ts';
+import { hintWithoutPeeking } from '../../../src/solver/fair/hint.ts';
 
 /**
  * The board, and what else tells its visits apart. With unlimited passes only the first is

@@ -3,9 +3,10 @@ import { expect, it } from 'vitest';
 import { DECK } from '../../../src/engine/cards.ts';
 import { mersenneTwister, shuffled } from '../../../src/engine/random.ts';
 import { firstStep, movesTo, stepsTo } from '../../../src/engine/record.ts';
+import { chancesAfter } from '../../../src/solver/fair/chance.ts';
+import { hintWithoutPeeking } from '../../../src/solver/fair/hint.ts';
 import { KnownPosition } from '../../../src/solver/fair/known-position.ts';
 import { dealt, played, RULE_SETS, wander } from '../advice/games.ts';
-import { chancesAfter, hintWithoutPeeking } from './native.ts';
 
 /** Every card that has been on show at some moment: in a column, or in the fan of the waste. */
 const seenBy = (end) =>

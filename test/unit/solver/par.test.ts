@@ -2,7 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { deal } from '../../../src/engine/deal.ts';
 import { mersenneTwister } from '../../../src/engine/random.ts';
 import { dailyDeal } from '../../../src/solver/deals/daily.ts';
-import { fewestMoves, findPar, numberedPuzzle, shorten, solve } from './native.ts';
+import { findPar } from '../../../src/solver/par/par.ts';
+import { numberedPuzzle } from '../../../src/solver/puzzles/numbered.ts';
+import { shorten } from '../../../src/solver/shorten.ts';
+import { solve } from '../../../src/solver/solve.ts';
+import { fewestMoves } from './brute-force.ts';
 import {
   board,
   latePosition,

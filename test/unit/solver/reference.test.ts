@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { deal } from '../../../src/engine/deal.ts';
+import { solve } from '../../../src/solver/solve.ts';
 import { rows, stepOf } from '../../support/data.ts';
-import { solve } from './native.ts';
 import { rulesOf, sized, wins } from './positions.ts';
 
 const BUDGET = { maxStates: sized(10_000, 3_000_000) };

@@ -2,9 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { deal } from '../../../src/engine/deal.ts';
 import { splitMoves } from '../../../src/engine/moves.ts';
 import { mersenneTwister } from '../../../src/engine/random.ts';
+import { shorten } from '../../../src/solver/shorten.ts';
+import { solve } from '../../../src/solver/solve.ts';
 import { mean } from '../../bench/statistics.ts';
 import { recordOf, rows } from '../../support/data.ts';
-import { shorten, solve } from './native.ts';
 import {
   along,
   board,

@@ -2,7 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { deal } from '../../../src/engine/deal.ts';
 import { mersenneTwister } from '../../../src/engine/random.ts';
-import { bruteForce, shorten, solve } from './native.ts';
+import { shorten } from '../../../src/solver/shorten.ts';
+import { solve } from '../../../src/solver/solve.ts';
+import { bruteForce } from './brute-force.ts';
 import { along, latePosition, range, RULE_SETS, sized, wander, wins } from './positions.ts';
 
 const BUDGET = { maxStates: 3000 };
