@@ -1,13 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import { cardCode } from '../../src/engine/cards.ts';
 import { isColumn, pileOf } from '../../src/engine/position.ts';
+import { expectNoViolation } from '../support/axe.ts';
 import { stepOf } from '../support/data.ts';
 import { SHEETS } from '../support/scenes.ts';
 import { effectsOf } from '../support/table.ts';
 import { WON_GAME } from '../support/won-game.ts';
 import { expect, test } from './fixtures.ts';
-
-test.use({ reducedMotion: 'reduce' });
 
 const RANKS = { A: 'ace', T: '10', J: 'jack', Q: 'queen', K: 'king' };
 const SUITS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
@@ -132,19 +130,6 @@ test('a hint is announced with its move', async ({ table }) => {
   await table.action('Hint').click();
   await expect(table.spoken).toContainText(/Ace of \w+ to Foundation 1\./);
 });
-
-async function expectNoViolation(page, where) {
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator('html')).toHaveAttribute('data-appearance', colorScheme);
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
-      .analyze();
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
-    expect.soft(found, `${where}, ${colorScheme}`).toEqual([]);
-  }
-}
 
 test('axe finds no violation on the table, a notice, the playback or the win', async ({
   page,

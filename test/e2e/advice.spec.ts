@@ -16,8 +16,6 @@ import { WON_GAME } from '../support/won-game.ts';
 import { dealt, played } from '../unit/advice/games.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const verdictOf = ({ position }) => solve(position).verdict;
 const linkTo = (start, step) =>
   makeLink({ record: { start, rules: step.position.rules, moves: movesTo(step) } });

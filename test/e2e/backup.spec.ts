@@ -15,8 +15,6 @@ import {
 import { Table } from '../support/table.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const BACKUP = fixture('backup-1');
 const TEXT = JSON.stringify(BACKUP, null, 2);
 

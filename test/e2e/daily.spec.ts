@@ -3,7 +3,7 @@ import { stepOf } from '../support/data.ts';
 import { expectTotals, openWith } from '../support/records.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce', timezoneId: 'America/Los_Angeles' });
+test.use({ timezoneId: 'America/Los_Angeles' });
 
 const offerOf = ({ page }) => page.getByRole('button', { name: 'Today’s Daily' });
 const dayOf = ({ dialog }, name) => dialog.getByRole('grid').getByRole('button', { name });

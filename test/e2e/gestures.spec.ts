@@ -5,8 +5,6 @@ import { resolveTap } from '../../src/engine/tapping.ts';
 import { stepOf } from '../support/data.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const at = (link) => stepOf(link).position;
 
 /** Real touches, which carry their own times, so that a busy machine cannot slow a double tap. */

@@ -1,7 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectNoViolation } from '../support/axe.ts';
 import { expect, test } from './fixtures.ts';
-
-test.use({ reducedMotion: 'reduce' });
 
 const unfold = (table, name) => table.dialog.locator('summary', { hasText: name }).click();
 
@@ -46,9 +44,5 @@ test('unfolded by keys, Help shows the player’s own cards and passes axe', asy
     .evaluateAll((cards) => cards.map(({ look }) => `${look.face} ${look.back}`));
   expect(new Set(looks)).toEqual(new Set(['night waves']));
 
-  for (const appearance of ['light', 'dark']) {
-    await table.set({ appearance });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(violations, appearance).toEqual([]);
-  }
+  await expectNoViolation(page, 'Help');
 });

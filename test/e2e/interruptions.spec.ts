@@ -2,8 +2,6 @@ import { fixture } from '../fixtures/fixtures.ts';
 import { stored } from '../support/records.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 test('during a review, Menu offers no advice that it could not give', async ({ table, page }) => {
   await table.open('deal=2&moves=s');
   await table.menu('Review');

@@ -5,8 +5,6 @@ import { SHEETS } from '../support/scenes.ts';
 import { inspectText } from '../support/text-fit.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 /** A game that was lost at its eighth move, and has no useful move left. */
 const DEAD_END = 'deal=10431&draw=3&moves=AC-f.9D-6.KH-1.TC-2.AS-f.s.5S-3.4D-3.s.9C-5.3S-3.s.s.s';
 

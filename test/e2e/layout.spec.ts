@@ -2,8 +2,6 @@ import { LONGEST_COLUMN } from '../support/boards.ts';
 import { SIZES } from '../support/sizes.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 /** All that is off the screen, covered or too small, in words. */
 const faults = (page) =>
   page.locator('klondike-app').evaluate((app) => {

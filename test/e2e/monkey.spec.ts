@@ -8,7 +8,7 @@ const BATCH = 5000;
 /** Of each round's actions, the first few are by real input and the rest by script. Each round visits a screen. */
 const ROUND = { actions: 40, real: 2 };
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, reducedMotion: 'no-preference' });
 
 for (let done = 0; done < ACTIONS; done += BATCH) {
   const [seed, count] = [FIRST_SEED + done / BATCH, Math.min(BATCH, ACTIONS - done)];

@@ -7,7 +7,7 @@ import { APP_DIR, serve } from '../support/server.ts';
 import { Table } from '../support/table.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
+test.use({ serviceWorkers: 'allow' });
 
 const START = stepOf('deal=1').position;
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { hintWithoutPeeking } from '../../src/solver/fair/hint.ts';
+import { expectNoViolation } from '../support/axe.ts';
 import { board, DEAL_1, MIXED } from '../support/boards.ts';
 import { unwrap } from '../support/data.ts';
 import { read, solvitaire } from '../unit/formats/samples.ts';
@@ -43,7 +43,7 @@ test('a board with unseen cards gets advice and a chance, and the table stays', 
   const { chance } = hintWithoutPeeking(step, { unseen });
   await expect(advice).toContainText(`Chance of winning: ${Math.round(100 * chance)}%`);
   await expect(advice).toContainText('Draw 1');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectNoViolation(page, 'advice');
 
   await table.dialog.getByRole('textbox').press('Backspace');
   await expect(advice).toBeEmpty();

@@ -13,8 +13,6 @@ import {
 import { openPanel } from '../support/records.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const backdrop = (table) => table.page.locator('klondike-app table-backdrop');
 const background = (table) => backdrop(table).evaluate((element) => element.style.background);
 const photoChoices = (table) => table.dialog.getByRole('radio', { name: /^Photo/ });

@@ -7,7 +7,7 @@ const START = stepOf('deal=1').position;
 const at = (moves, rules = '') => stepOf(`deal=1${rules}&moves=${moves}`).position;
 
 test.describe('by touch', () => {
-  test.use({ hasTouch: true, isMobile: true });
+  test.use({ hasTouch: true, isMobile: true, reducedMotion: 'no-preference' });
 
   test('a whole game is won by taps, with confetti and an overlay that survives a rotation', async ({
     page,
@@ -26,7 +26,7 @@ test.describe('by touch', () => {
 });
 
 test.describe('on a desktop', () => {
-  test.use({ viewport: { width: 1000, height: 700 }, reducedMotion: 'reduce' });
+  test.use({ viewport: { width: 1000, height: 700 } });
 
   test('a whole game is won by drags', async ({ table }) => {
     const { link, start, moves } = WON_GAME;
@@ -53,6 +53,7 @@ test.describe('on a desktop', () => {
 
 test('New game during the win’s cascade deals, and no overlay follows', async ({ page, table }) => {
   const { link, moves, steps } = WON_GAME;
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await table.open(`${link}&moves=${moves.slice(0, -1).join('.')}`);
   await page.route('**/assets/panels-*', async (route) => {
     await expect(table.stat('moves')).toHaveText('0');
@@ -155,6 +156,7 @@ test('a storm of Undo and New game leaves each card where the engine says', asyn
   table,
 }) => {
   const { link, start, moves, steps } = WON_GAME;
+  await table.page.emulateMedia({ reducedMotion: 'no-preference' });
   await table.open(link);
   await table.rush(start, moves.slice(0, 60));
   for (let count = 0; count < 30; count++) await page.keyboard.press('Control+z');
@@ -167,6 +169,7 @@ test('a storm of Undo and New game leaves each card where the engine says', asyn
 });
 
 test('after Undo of a run, a drag takes only that card and those on it', async ({ table }) => {
+  await table.page.emulateMedia({ reducedMotion: 'no-preference' });
   await table.open('deal=1&moves=s.TS-5.9D-5.TS-7');
   await table.action('Undo').click();
   const position = at('s.TS-5.9D-5');

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { play } from '../../src/engine/moves.ts';
 import { isAllFaceUp } from '../../src/engine/position.ts';
 import { replay } from '../../src/engine/replay.ts';
@@ -7,9 +6,8 @@ import { numberedPuzzle, PUZZLE_IDEAS } from '../../src/solver/puzzles/numbered.
 import { puzzleFrom } from '../../src/solver/puzzles/puzzle.ts';
 import { shorten } from '../../src/solver/shorten.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { expectNoViolation } from '../support/axe.ts';
 import { expect, test } from './fixtures.ts';
-
-test.use({ reducedMotion: 'reduce' });
 
 /** The moves that `next` chooses, until a position is reached. */
 function lineTo(isReached, position, next) {
@@ -49,10 +47,7 @@ test('a puzzle opens by its link, forgives a wrong move, and stays solved', asyn
   await table.menu('Puzzles');
   await table.dialog.locator('summary', { hasText: 'Hold it back' }).click();
   await expect(table.choice(`Puzzle ${number}, solved`)).toBeVisible();
-  const { violations } = await new AxeBuilder({ page: table.page })
-    .include('modal-sheet')
-    .analyze();
-  expect(violations).toEqual([]);
+  await expectNoViolation(table.page, 'the puzzles');
   await table.choice('Play puzzle 1').click();
   await table.shows(replay(puzzleFrom(numberedPuzzle(1))).value.position);
 });

@@ -13,8 +13,6 @@ import {
 import { Table } from '../support/table.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const RESULTS = fixture('results-1');
 const WIN = RESULTS.at(-1);
 const DEAL_1 = stepOf('deal=1').position;

@@ -7,7 +7,7 @@ import { ALMOST_WON, openWith, playLastMove, storedResults } from '../support/re
 import { Table } from '../support/table.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const DEAL = 'deal=1&draw=3&scoring=vegas';
 

@@ -47,7 +47,6 @@ async function inSettings(table, change) {
   await table.saved();
 }
 
-test.use({ reducedMotion: 'reduce' });
 test.beforeEach(({ page }) => page.addInitScript(listen));
 
 test('the volume and the switch apply at once, and after a reload', async ({ table, page }) => {

@@ -1,7 +1,7 @@
 import { stepOf } from '../support/data.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
+test.use({ serviceWorkers: 'allow' });
 
 const START = stepOf('deal=1').position;
 
@@ -31,18 +31,25 @@ function spoil([how, features]) {
   }
 }
 
-for (const [name, feature] of Object.entries(FEATURES)) {
+/** No feature stands in for another of its group, so each group is taken away at once. */
+const GROUPS = [
+  ['IndexedDB', 'clipboard'],
+  ['Worker', 'Web Locks', 'share'],
+  ['service worker', 'BroadcastChannel', 'audio'],
+];
+
+for (const names of GROUPS) {
   for (const how of ['missing', 'throwing']) {
-    test(`with ${name} ${how}, the game starts and plays`, async ({ page, table }) => {
-      await page.addInitScript(spoil, [how, [feature]]);
+    test(`with ${names.join(', ')} ${how}, the game starts and plays`, async ({ page, table }) => {
+      await page.addInitScript(spoil, [how, names.map((name) => FEATURES[name])]);
       await table.open('deal=1');
       await table.shows(await table.tap(START, ['AS-f', 's']));
-      if (name === 'IndexedDB') await expect(table.notice).toContainText(/saved/);
-      if (name === 'Worker') {
+      if (names.includes('IndexedDB')) await expect(table.notice).toContainText(/saved/);
+      if (names.includes('Worker')) {
         await table.action('Hint').click();
         await expect(table.notice).toBeVisible();
       }
-      if (name === 'clipboard' || name === 'share') {
+      if (names.includes('clipboard') || names.includes('share')) {
         await table.menu('Share');
         await table.dialog
           .getByRole('button', { name: /^(Copy|Share)/ })

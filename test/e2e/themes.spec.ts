@@ -4,8 +4,6 @@ import { encoded, file } from '../support/photo-files.ts';
 import { openPanel } from '../support/records.ts';
 import { expect, test } from './fixtures.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const backdrop = (page) => page.locator('klondike-app table-backdrop');
 
 /** Whether the cards' pictures use each of these colours. */

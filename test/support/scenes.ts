@@ -19,6 +19,7 @@ export const SHEETS = {
   themes: panel('themes-panel', 'Themes'),
   statistics: panel('statistics-panel', 'Statistics'),
   calendar: panel('daily-panel', 'Daily calendar'),
+  challenges: panel('challenges-panel', 'Challenges'),
   share: panel('share-panel', 'Share'),
   backup: panel('backup-panel', 'Backup and restore'),
   open: panel('paste-panel', 'Open a deal'),

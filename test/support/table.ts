@@ -22,6 +22,20 @@ export function* effectsOf(position, moves) {
   }
 }
 
+/** Runs in the page. */
+function findPoint([name, code]) {
+  const table = document.querySelector('klondike-app')?.shadowRoot?.querySelector('klondike-table');
+  for (const pile of table?.shadowRoot.querySelectorAll('card-pile') ?? []) {
+    const found = code
+      ? pile.shadowRoot.querySelector(`[data-card="${code}"]`)
+      : pile.pile === name && pile;
+    if (!found) continue;
+    const { x, y, width, height } = found.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height - (code ? height : Math.min(width, height)) / 2 };
+  }
+  return undefined;
+}
+
 const IN_CHOOSER = ['Daily calendar', 'Puzzles', 'Challenges', 'Open a deal'];
 const IN_SETTINGS = ['Themes', 'Backup and restore', 'Install'];
 const AFTER_VERDICT = ['Rewind', 'Show solution'];
@@ -80,7 +94,7 @@ export class Table {
   choice = (name) => this.dialog.getByRole('button', { name, exact: true });
 
   get dialog() {
-    return this.page.getByRole('dialog');
+    return this.page.locator('dialog[open]');
   }
 
   get notice() {
@@ -159,14 +173,12 @@ export class Table {
 
   /** The middle of a card's uncovered part, or of the place where a pile's next card would land. */
   async pointOf(target) {
-    const isCard = typeof target === 'number';
-    const locator = isCard ? this.card(cardCode(target)) : this.pile(target);
-    return locator.evaluate((element, isCard) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return isCard
-        ? { x: x + width / 2, y: y + height / 2 }
-        : { x: x + width / 2, y: y + height - Math.min(width, height) / 2 };
-    }, isCard);
+    const code = typeof target === 'number' ? cardCode(target) : undefined;
+    // A locator would take longer than the move that follows, so one is used only to wait.
+    const point = await this.page.evaluate(findPoint, [target, code]);
+    if (point) return point;
+    await (code ? this.card(code) : this.pile(target)).waitFor({ state: 'attached' });
+    return this.pointOf(target);
   }
 
   /** Plays moves from a position by real taps or clicks, and gives the position after them. */
