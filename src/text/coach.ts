@@ -48,6 +48,8 @@ export function describeFault(fault: Fault): string {
       return msg(str`Moving the ${card} emptied a column, with no king ready for it.`);
     case 'waste-early':
       return msg(str`The ${card} left the waste before any card needed it.`);
+    case 'before-looking':
+      return msg(str`You moved the ${card} before you had seen all of the stock.`);
   }
 }
 
@@ -94,6 +96,10 @@ export const mistakeAdvice = (kind: MistakeKind): readonly [name: string, tip: s
       'waste-early': [
         msg('Playing from the waste too early'),
         msg('Leave a card in the waste until it helps you to uncover one.'),
+      ],
+      'before-looking': [
+        msg('Moving before you have seen the stock'),
+        msg('A move that will still be there can wait until you know what the stock holds.'),
       ],
       stalled: [
         msg('Missing the way on'),

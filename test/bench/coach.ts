@@ -3,15 +3,16 @@ import { parseArgs } from 'node:util';
 import { rankPlayers } from './coach/accuracy.ts';
 import { timeReviews, timeReviewsOnPage } from './coach/review.ts';
 
-const PARTS = { accuracy: rankPlayers, review: timeReviews, page: timeReviewsOnPage };
+/** Each part, with its usual number of deals. */
+const PARTS = { accuracy: [rankPlayers, 1500], review: [timeReviews, 150], page: [timeReviewsOnPage, 30] };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { first: { type: 'string', default: '1' }, deals: { type: 'string', default: '240' } },
+  options: { first: { type: 'string', default: '1' }, deals: { type: 'string' } },
 });
-const deals = Array.from({ length: Number(values.deals) }, (_, i) => Number(values.first) + i);
 
 for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
   if (!PARTS[name]) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
-  await PARTS[name](deals);
+  const [run, usual] = PARTS[name];
+  await run(Array.from({ length: Number(values.deals ?? usual) }, (_, i) => Number(values.first) + i));
 }

@@ -82,11 +82,16 @@ export async function openReview(services: Services, game: Game, at?: number): P
     at ?? (moments && review?.kind === 'losing-move' ? review.index : step.count);
   const closed = new AbortController();
   const timeline = reviewTimeline(game, steps, known ?? { progress: 0.1 });
+  countAid(controller, game, 'review');
+  // Effects hear of a change after its paint, which starting the workers would hold up.
+  const painted = new Promise<void>((resolve) =>
+    controller.addEffect(({ after }) => after.mode.kind === 'replaying' && resolve(), closed.signal),
+  );
   void openReplay(controller, { timeline, index: placeIn(known), playing: false }).then(() =>
     closed.abort(),
   );
-  countAid(controller, game, 'review');
   if (known) return;
+  await painted;
   await analyse(services, game, closed.signal, (analysis, failure) => {
     if (closed.signal.aborted) return;
     const { review, moments } = analysis;

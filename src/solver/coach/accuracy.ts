@@ -9,8 +9,8 @@ export interface Stake {
 const MARGIN = 0.005;
 /** Log-odds that are nearer than this cannot be told apart. */
 const NOISE = 0.1;
-/** With less than this at stake in a whole game, there is nothing to judge it by. */
-const LEAST_AT_STAKE = 1;
+/** If a game's choices weigh less than this together, there is nothing to judge it by. */
+const LEAST_WEIGHT = 2;
 
 /** In log-odds, a fall from 10% to 5% is as large as one from 95% to 90%, or from 60% to 42%. */
 function logOdds(chance: number): number {
@@ -21,11 +21,18 @@ function logOdds(chance: number): number {
 const fall = (from: number, to: number): number => Math.max(0, logOdds(from) - logOdds(to) - NOISE);
 
 /**
- * The share that the player kept of all that their choices could have given up, from 0 to 100. A
- * hard deal puts more at stake, so dividing by that takes most of the deal's luck out.
+ * The mean share that the player kept of what each choice could have given up, from 0 to 100. A hard
+ * deal puts more at stake, so taking shares leaves most of its luck out. A choice weighs as the root
+ * of its stake: a large one counts for more, and yet does not decide the figure alone.
  */
 export function accuracyOf(stakes: readonly Stake[]): number | undefined {
-  const lost = stakes.reduce((sum, { best, kept }) => sum + fall(best, kept), 0);
-  const atStake = stakes.reduce((sum, { best, worst }) => sum + fall(best, worst), 0);
-  return atStake < LEAST_AT_STAKE ? undefined : Math.round(100 * (1 - lost / atStake));
+  let [kept, weights] = [0, 0];
+  for (const stake of stakes) {
+    const atStake = fall(stake.best, stake.worst);
+    if (atStake === 0) continue;
+    const weight = Math.sqrt(atStake);
+    kept += weight * (1 - fall(stake.best, stake.kept) / atStake);
+    weights += weight;
+  }
+  return weights < LEAST_WEIGHT ? undefined : Math.round((100 * kept) / weights);
 }

@@ -3,9 +3,9 @@ import type { Card } from '../../engine/cards.ts';
 import { canTurn, play, TURN, type Move } from '../../engine/moves.ts';
 import { isAllFaceUp, isFoundation, isWon, type Position } from '../../engine/position.ts';
 import { movesTo, stepsTo, type Step } from '../../engine/record.ts';
-import { endsStretch, positionKey } from '../advice/stretches.ts';
+import { endsStretch } from '../advice/stretches.ts';
 import { hasUsefulMove } from '../advice/useful-moves.ts';
-import { chanceAfter, chancesAfter } from '../fair/chance.ts';
+import { chanceAfter, moveRater } from '../fair/chance.ts';
 import { accuracyOf, type Stake } from './accuracy.ts';
 import { faultOf, type MistakeKind } from './faults.ts';
 
@@ -68,17 +68,6 @@ function hasStalled(
   return hasLooked && !options.some(({ move }) => move !== TURN && isObvious(position, move));
 }
 
-/** A player who is stuck goes round and round the stock, so each position is rated only once. */
-function rater(): (step: Step) => readonly Option[] {
-  const rated = new Map<string, Option[]>();
-  return (step) => {
-    const key = `${positionKey(step.position)} ${step.position.recycles > 0}`;
-    const options = rated.get(key) ?? chancesAfter(step);
-    rated.set(key, options);
-    return options;
-  };
-}
-
 /** `later` is the chance at `next`. Where the move showed no card, it was there to be had before. */
 function choiceAt(
   step: Step,
@@ -106,7 +95,7 @@ const stakeOf = ({ played, best, worst = played }: Choice): Stake => ({
 export function courseOf(end: Step): Course {
   const [steps, moves] = [stepsTo(end), movesTo(end)];
   const won = isWon(end.position);
-  const optionsAt = rater();
+  const optionsAt = moveRater();
   const lastOptions = !won && hasUsefulMove(end.position) ? optionsAt(end) : [];
   const left = won ? 1 : (lastOptions.at(0)?.chance ?? 0);
 

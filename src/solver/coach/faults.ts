@@ -3,6 +3,7 @@ import { buildsOn, KING, rankOf, suitOf, type Card } from '../../engine/cards.ts
 import { cardIn, play, targetsOf, type Effect, type Move } from '../../engine/moves.ts';
 import {
   foundationHeight,
+  hasPassLeft,
   isColumn,
   isFoundation,
   pileOf,
@@ -22,6 +23,7 @@ export const FAULT_KINDS = [
   'missed-reveal',
   'no-king',
   'waste-early',
+  'before-looking',
 ] as const;
 
 export type FaultKind = (typeof FAULT_KINDS)[number];
@@ -119,9 +121,11 @@ function cardFaults(before: Position, after: Position, effect: CardEffect): Faul
 
 /** The faults that show only beside a better move. */
 function missed(before: Position, played: Effect, better: Effect | undefined): Fault[] {
+  const mayLookFirst = before.recycles === 0 && hasPassLeft(before);
+  if (better?.kind === 'turn' && played.kind === 'card' && mayLookFirst)
+    return [{ kind: 'before-looking', card: played.card }];
   if (better?.kind !== 'card') return [];
   const other = better.card;
-
   const depth = played.kind === 'card' ? hiddenUnder(before, played) : 0;
   if (hiddenUnder(before, better) <= depth) return [];
   return played.kind === 'card' && depth > 0

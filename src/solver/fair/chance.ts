@@ -42,8 +42,20 @@ function knownAfter(position: Position, move: Move): KnownPosition {
 export const chanceAfter = ({ position }: Step, move: Move): number =>
   chanceAt(knownAfter(position, move), position.rules);
 
-/** Every legal move with the chance after it, best first. */
-export const chancesAfter = (step: Step): { move: Move; chance: number }[] =>
-  legalMoves(step.position)
-    .map((move) => ({ move, chance: chanceAfter(step, move) }))
-    .sort((a, b) => b.chance - a.chance);
+/**
+ * Gives a function that lists every legal move with the chance after it, best first. Turns of the
+ * stock and hops between twins lead to the same known positions again, and each is searched once.
+ */
+export function moveRater(): (step: Step) => { move: Move; chance: number }[] {
+  const chances = new Map<string, number>();
+  return ({ position }) =>
+    legalMoves(position)
+      .map((move) => {
+        const known = knownAfter(position, move).settle();
+        const { key } = known;
+        const chance = chances.get(key) ?? chanceAt(known, position.rules);
+        chances.set(key, chance);
+        return { move, chance };
+      })
+      .sort((a, b) => b.chance - a.chance);
+}

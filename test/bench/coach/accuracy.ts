@@ -14,8 +14,8 @@ export const RULES = {
   'Draw 3, 3 passes, Vegas': { draw: 3, passes: 3, scoring: 'vegas' },
 };
 
-/** The fair player is far ahead and slow, so it plays only every third deal. */
-const FAIR_EVERY = 3;
+/** The fair player is far ahead and slow, so it plays only every fifteenth deal. */
+const FAIR_EVERY = 15;
 
 function play(end) {
   const { accuracy, chances } = courseOf(end);
@@ -27,7 +27,11 @@ function play(end) {
   };
 }
 
-const centred = (values) => values.map((value) => value - mean(values));
+function centred(values) {
+  const middle = mean(values);
+  return values.map((value) => value - middle);
+}
+
 const meanProduct = (a, b) => mean(a.map((value, index) => value * b[index]));
 
 function correlation(...lists) {
@@ -35,11 +39,21 @@ function correlation(...lists) {
   return meanProduct(a, b) / Math.sqrt(meanProduct(a, a) * meanProduct(b, b));
 }
 
-/** A mean, with half the width of its 95% interval. */
-function estimate(values) {
+/** Half the width of the 95% interval of a mean. */
+function marginOf(values) {
   const deviations = centred(values);
-  const margin = 1.96 * Math.sqrt(meanProduct(deviations, deviations) / (values.length - 1));
-  return `${figure(mean(values), 1)} ± ${figure(margin, 1)}`;
+  return 1.96 * Math.sqrt(meanProduct(deviations, deviations) / (values.length - 1));
+}
+
+const estimate = (values) => `${figure(mean(values), 1)} ± ${figure(marginOf(values), 1)}`;
+
+/**
+ * With unlimited passes each player must be clearly above the one before. With a limit, the casual
+ * player's patience costs it cards, so the right order is that of the cards that go up.
+ */
+function isRanked(rules, leads, cardLeads) {
+  const sign = rules.passes ? Math.sign(mean(cardLeads)) : 1;
+  return sign * mean(leads) > marginOf(leads);
 }
 
 export function rankPlayers(deals) {
@@ -56,19 +70,21 @@ export function rankPlayers(deals) {
       const all = games.flatMap((game) => game[player] ?? []);
       const rated = all.filter(({ accuracy }) => accuracy !== undefined);
       const of = (field) => rated.map((game) => game[field]);
-      const leads = games
-        .map((game) => game[player]?.accuracy - game[players[rank - 1]]?.accuracy)
-        .filter((lead) => !Number.isNaN(lead));
-      if (rank > 0 && !(mean(leads) > 0))
-        fault(`${name}: ${player} is not above ${players[rank - 1]}.`);
+      const leadsIn = (field) =>
+        games
+          .map((game) => game[player]?.[field] - game[players[rank - 1]]?.[field])
+          .filter((lead) => !Number.isNaN(lead));
+      const [leads, cardLeads] = [leadsIn('accuracy'), leadsIn('up')];
+      if (rank > 0 && !isRanked(rules, leads, cardLeads))
+        fault(`${name}: accuracy does not put ${player} and ${players[rank - 1]} in order.`);
       return {
         Rules: name,
         Player: player,
         Won: share(all.filter(({ won }) => won).length, all.length),
-        'Cards up': estimate(all.map(({ up }) => up)),
+        'Lead in cards up': rank > 0 ? estimate(cardLeads) : '',
         Rated: `${rated.length} of ${all.length}`,
         Accuracy: estimate(of('accuracy')),
-        'Lead on the same deals': rank > 0 ? estimate(leads) : '',
+        'Lead in accuracy': rank > 0 ? estimate(leads) : '',
         'r, first chance': figure(correlation(of('accuracy'), of('start')), 2),
         'r, won': figure(correlation(of('accuracy'), of('won')), 2),
       };

@@ -73,7 +73,7 @@ export async function timeReviewsOnPage(deals) {
       await slowWorkers(context, SLOWDOWN);
       await table.open('deal=1');
       const all = [];
-      for (const { record, end } of casualGames(deals.slice(0, Math.ceil(deals.length / 10)))) {
+      for (const { record, end } of casualGames(deals)) {
         await table.reload();
         await rest(page);
         const game = { ...createGame('reviewed', record.start, end), practice: false };

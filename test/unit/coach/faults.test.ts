@@ -86,6 +86,8 @@ const CLAIMS = {
     after.columns[effect.from.at(-1) - 1].up.length === 0 && !unplacedCards(before).some(isKing),
   'waste-early': ({ card }, { before }) =>
     before.waste.at(-1) === card && !unplacedCards(before).some((other) => buildsOn(other, card)),
+  'before-looking': ({ card }, { before, move }) =>
+    cardIn(move) === card && before.stock.some((each) => hiddenCards(before).includes(each)),
 };
 
 /** Every move of many positions, each held against another. */
@@ -148,6 +150,6 @@ Waste: 4S TC
     const twinShown = EARLY.replace('<5D> 9D', '<9D> 5D');
     const unseen = EARLY.replace('Talon: JC', 'Talon: 4S').replace('Waste: 4S', 'Waste: JC');
     for (const text of [twinShown, unseen])
-      expect(faultOf(board(text).position, '5H-f', TURN)).toBeUndefined();
+      expect(faultOf(board(text).position, '5H-f', TURN).kind).toBe('before-looking');
   });
 });

@@ -81,15 +81,23 @@ describe('accuracy', () => {
       [0.95, 0.7],
       [0.1, 0.01],
     ]) {
-      expect(accuracyOf([stake(best, best, worst)])).toBe(100);
-      expect(accuracyOf([stake(best, worst, worst)])).toBe(0);
-      expect(accuracyOf([stake(best, best, worst), stake(best, worst, worst)])).toBe(50);
+      const [right, wrong] = [stake(best, best, worst), stake(best, worst, worst)];
+      expect(accuracyOf([right, right])).toBe(100);
+      expect(accuracyOf([wrong, wrong])).toBe(0);
+      expect(accuracyOf([right, wrong])).toBe(50);
     }
+  });
+
+  it('falls further for a large mistake than for a small one, but not in proportion', () => {
+    const large = (kept) => stake(0.9, kept, 0.1);
+    const small = (kept) => stake(0.5, kept, 0.42);
+    expect(accuracyOf([large(0.9), small(0.42)])).toBe(81);
+    expect(accuracyOf([large(0.1), small(0.5)])).toBe(19);
   });
 
   it('is not raised by moves that could not go wrong, nor given for those alone', () => {
     const forced = Array(50).fill(stake(0.5, 0.5, 0.5));
-    expect(accuracyOf([...forced, stake(0.8, 0.2, 0.2)])).toBe(0);
+    expect(accuracyOf([...forced, stake(0.9, 0.1, 0.1)])).toBe(0);
     expect(accuracyOf(forced)).toBeUndefined();
   });
 

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { DECK } from '../../../src/engine/cards.ts';
 import { mersenneTwister, shuffled } from '../../../src/engine/random.ts';
 import { firstStep, movesTo, stepsTo } from '../../../src/engine/record.ts';
-import { chancesAfter } from '../../../src/solver/fair/chance.ts';
+import { moveRater } from '../../../src/solver/fair/chance.ts';
 import { hintWithoutPeeking } from '../../../src/solver/fair/hint.ts';
 import { KnownPosition } from '../../../src/solver/fair/known-position.ts';
 import { dealt, played, RULE_SETS, wander } from '../advice/games.ts';
@@ -53,6 +53,6 @@ it('gives the same hint, reason and chance when the unseen cards are shuffled', 
 
 it('judges a move alike whatever card it turns', () => {
   forGames(30, (step, seed) => {
-    expect(chancesAfter(withUnseenShuffled(step, seed))).toEqual(chancesAfter(step));
+    expect(moveRater()(withUnseenShuffled(step, seed))).toEqual(moveRater()(step));
   });
 });
