@@ -93,7 +93,7 @@ const CHUNKS = [
   { name: 'first-move', tags: ['$initial' as const] },
   { name: 'save-reader', test: /src.storage.save-reader/ },
   { name: 'looks', test: /src.elements.(cards.(backs|classic-face)|backdrop.more-surfaces)/ },
-  { name: 'keys', test: /src.elements.(keys|double-taps)/ },
+  { name: 'keys', test: /src.elements.keys/ },
   { name: 'photo-urls', test: /src.controller.effects.photo-urls/ },
   { name: 'features', test: /src.controller.features./ },
   { name: 'panels', test: /src.panels./ },

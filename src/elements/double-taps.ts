@@ -16,7 +16,7 @@ function controlOf(event: Event): Element | string | null | undefined {
  * Keeps the second tap of a double tap from pressing whatever the first has put under the finger,
  * anywhere in the page. A second tap on the same control, as on Undo, is left alone.
  */
-export function guardDoubleTaps(signal: AbortSignal): void {
+export function guardDoubleTaps(): void {
   let [pressed, first]: unknown[] = [];
   let awaitsClick = false;
   const stopIfStray = (event: Event): void => {
@@ -25,7 +25,7 @@ export function guardDoubleTaps(signal: AbortSignal): void {
     event.preventDefault();
   };
   const on = (name: string, listener: (event: MouseEvent) => void): void =>
-    addEventListener(name, listener as EventListener, { capture: true, signal });
+    addEventListener(name, listener as EventListener, { capture: true });
   on('pointerdown', (event) => {
     pressed = controlOf(event);
     awaitsClick = true;

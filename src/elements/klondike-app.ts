@@ -15,7 +15,6 @@ import type { Appearance } from './table/table-view.ts';
 import type { AppView, Notice } from './view.ts';
 
 const keys = onDemand(() => import('./keys.ts'));
-const doubleTaps = onDemand(() => import('./double-taps.ts'));
 const stockOrder = onDemand(() => import('./table/stock-order.ts'));
 
 /** The whole screen: the table between its figures and its buttons. Tab reaches the table first. */
@@ -29,26 +28,14 @@ export class KlondikeApp extends LitElement {
   static override styles = [baseStyles, dockStyles, appStyles];
 
   private hadFocus = false;
-  private connection?: AbortController;
 
   get table(): KlondikeTable | null {
     return this.renderRoot.querySelector('klondike-table');
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { signal } = (this.connection = new AbortController());
-    const guard = (): void => doubleTaps(guard)?.guardDoubleTaps(signal);
-    afterPaint(() => {
-      guard();
-      keys(() => undefined);
-    });
-    addEventListener('keydown', (event) => this.onKey(event), { signal });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.connection?.abort();
+  override firstUpdated(): void {
+    afterPaint(() => keys(() => undefined));
+    addEventListener('keydown', (event) => this.onKey(event));
   }
 
   /** A key that comes before its handler has loaded waits for it. */

@@ -4,7 +4,11 @@ import { rankPlayers } from './coach/accuracy.ts';
 import { timeReviews, timeReviewsOnPage } from './coach/review.ts';
 
 /** Each part, with its usual number of deals. */
-const PARTS = { accuracy: [rankPlayers, 1500], review: [timeReviews, 150], page: [timeReviewsOnPage, 30] };
+const PARTS = {
+  accuracy: [rankPlayers, 1500],
+  review: [timeReviews, 150],
+  page: [timeReviewsOnPage, 30],
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -14,5 +18,7 @@ const { values, positionals } = parseArgs({
 for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
   if (!PARTS[name]) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
   const [run, usual] = PARTS[name];
-  await run(Array.from({ length: Number(values.deals ?? usual) }, (_, i) => Number(values.first) + i));
+  await run(
+    Array.from({ length: Number(values.deals ?? usual) }, (_, i) => Number(values.first) + i),
+  );
 }

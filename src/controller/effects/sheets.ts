@@ -1,3 +1,4 @@
+import { guardDoubleTaps } from '../../elements/double-taps.ts';
 import { listen, type PanelRequest } from '../../elements/events.ts';
 import type { Panel } from '../../panels/panel.ts';
 import { QuestionPanel } from '../../panels/question/question-panel.ts';
@@ -60,6 +61,7 @@ export const sheets: Feature = (services) => {
     }
   }
 
+  guardDoubleTaps();
   for (const name of CLOSING_EVENTS) dialog.addEventListener(name, close);
   listen(dialog, 'sheet-back', () => controller.send({ type: 'previous-panel' }));
   listen(dialog, 'choose', ({ index }) => controller.send({ type: 'answer', index }));

@@ -85,7 +85,10 @@ export async function openReview(services: Services, game: Game, at?: number): P
   countAid(controller, game, 'review');
   // Effects hear of a change after its paint, which starting the workers would hold up.
   const painted = new Promise<void>((resolve) =>
-    controller.addEffect(({ after }) => after.mode.kind === 'replaying' && resolve(), closed.signal),
+    controller.addEffect(
+      ({ after }) => after.mode.kind === 'replaying' && resolve(),
+      closed.signal,
+    ),
   );
   void openReplay(controller, { timeline, index: placeIn(known), playing: false }).then(() =>
     closed.abort(),

@@ -9,6 +9,7 @@ import { slowness } from './table-view.ts';
 const MS = { move: 180, flip: 260, reduced: 70, deal: 20, trail: 10, turn: 35, autoPlay: 80 };
 /** A card deeper than this in a squared pile is never seen, even while those above it move. */
 const SEEN_DEPTH = 3;
+const FULL_STOCK = 24;
 /** How far a pressed or lifted card rises, in card widths. */
 const RISE = 0.06;
 /** Above the piles' own marks, which are above every other picture. */
@@ -76,11 +77,12 @@ function flightOf(scene: Scene, card: Card, from: Spot, delay: number): Flight {
   };
 }
 
-/** The columns are dealt from the stock, row by row. */
+/** The columns are dealt from the stock, row by row. A game in mid-play is simply there. */
 function dealOf(scene: Scene): Map<Card, Flight> {
   const { x, y } = scene.layout.piles.stock;
   const flights = new Map<Card, Flight>();
-  for (const [card, to] of scene.spots) {
+  const isFresh = scene.view.position.stock.length === FULL_STOCK;
+  for (const [card, to] of isFresh ? scene.spots : []) {
     if (!isColumn(to.pile)) continue;
     const delay = (Math.min(to.index, 6) * 3 + pileIndex(to.pile)) * MS.deal;
     flights.set(card, flightOf(scene, card, { ...to, x, y, faceUp: false, stacked: true }, delay));
