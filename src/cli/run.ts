@@ -8,11 +8,33 @@ import { puzzle } from './commands/puzzle.ts';
 import { serve } from './commands/serve.ts';
 import { show } from './commands/show.ts';
 import { solve } from './commands/solve.ts';
-import { commandHelp, overview } from './help.ts';
 
 const COMMANDS = new Map<string, Command>(
   Object.entries({ serve, show, solve, hint, deal, puzzle, daily }),
 );
+
+function twoColumns(rows: readonly (readonly [string, string])[]): string {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
+}
+
+const overview = (commands: ReadonlyMap<string, Command>): string =>
+  [
+    'Usage: klondike COMMAND [options]',
+    twoColumns([...commands].map(([name, { summary }]) => [name, summary])),
+    twoColumns([
+      ['--help', "Print this, or after a command's name, its options."],
+      ['--version', 'Print the version.'],
+    ]),
+  ].join('\n\n');
+
+function commandHelp(name: string, { usage, summary, details, flags }: Command): string {
+  const options = twoColumns(
+    Object.entries(flags).map(([flag, { value = '', help }]) => [`--${flag} ${value}`, help]),
+  );
+  const parts = [`Usage: klondike ${name} ${usage}`, summary, details, options];
+  return parts.filter((part) => part !== undefined).join('\n\n');
+}
 
 async function dispatch(args: readonly string[], host: Host): Promise<number> {
   const print = (text: string): number => {

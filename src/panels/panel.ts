@@ -26,3 +26,9 @@ export interface Panel {
 
 /** Each panel's `index.ts` loads on demand, and exports one of these as `open`. */
 export type OpenPanel = (context: PanelContext) => Panel | Promise<Panel>;
+
+const BRIEF_MS = 300;
+
+/** Waits for a panel's data, so that it opens whole, but not for storage that is slow to answer. */
+export const briefly = (loading: Promise<unknown>): Promise<unknown> =>
+  Promise.race([loading, new Promise((resolve) => setTimeout(resolve, BRIEF_MS))]);

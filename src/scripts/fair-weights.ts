@@ -1,11 +1,30 @@
 /** Trains the fair player's networks from nothing, by seeded self-play, and calibrates them. */
 import { Network, type Weights } from '../solver/fair/network.ts';
+import { pack, type PackedWeights } from '../solver/fair/packing.ts';
 import { Player } from '../solver/fair/player.ts';
 import { calibrate } from './fair-training/calibrate.ts';
 import { COURSES, RULES_OF, train } from './fair-training/courses.ts';
-import { writeWeights } from './fair-training/weights-files.ts';
+import { writeGenerated } from './generated-file.ts';
 
 const CALIBRATION_GAMES = 150;
+
+/** Writes each network's file, packed against the network that its first course began from. */
+async function writeWeights(weightsOf: (name: string) => Weights): Promise<void> {
+  const written = new Map<string | undefined, PackedWeights>();
+  for (const { name, from } of COURSES) {
+    if (written.has(name)) continue;
+    const packed = pack(weightsOf(name), written.get(from));
+    written.set(name, packed);
+    const fields = `codes: '${packed.codes}', calibration: [${packed.calibration.join()}]`;
+    await writeGenerated(
+      new URL(`../solver/fair/weights/${name}.ts`, import.meta.url),
+      'generate:fair',
+      from
+        ? `import { WEIGHTS as base } from './${from}.ts';\n\nexport const WEIGHTS = { base, ${fields} };`
+        : `export const WEIGHTS = { ${fields} };`,
+    );
+  }
+}
 
 const networks: Record<string, Weights> = {};
 for (const [index, course] of COURSES.entries()) {

@@ -1,7 +1,7 @@
 import { cardCode, DECK, KING, rankOf, type Card } from '../engine/cards.ts';
 import { TURN, type Move } from '../engine/moves.ts';
 import { COLUMNS, type Position } from '../engine/position.ts';
-import { cardOf, goesUp, stepUp, type Step } from './step.ts';
+import { cardOf, goesUp, stepUp, type CardStep } from './card-step.ts';
 
 const NONE = -1;
 const IN_TALON = -2;
@@ -27,7 +27,7 @@ class MoveWriter {
 
   constructor(
     { columns, waste, stock, rules }: Position,
-    private readonly steps: readonly Step[],
+    private readonly steps: readonly CardStep[],
   ) {
     for (const { down, up } of columns) {
       const column = this.tops.push(NONE) - 1;
@@ -111,7 +111,7 @@ class MoveWriter {
 }
 
 /** Writes steps out as moves, filling in the turns of the stock and the hops between twins. */
-export function realMoves(position: Position, steps: readonly Step[]): Move[] {
+export function realMoves(position: Position, steps: readonly CardStep[]): Move[] {
   const writer = new MoveWriter(position, steps);
   for (let now = 0; now < steps.length; now++) writer.write(now);
   return writer.moves;

@@ -1,6 +1,7 @@
 import { DECK } from '../engine/cards.ts';
 import { cardIn, type Move } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
+import { stepToColumn, stepUp, type CardStep } from './card-step.ts';
 import { CardMap } from './exact/card-map.ts';
 import { SearchState } from './exact/search-state.ts';
 import { realMoves } from './real-moves.ts';
@@ -8,7 +9,6 @@ import { cheaperWin } from './shortening/beam.ts';
 import { Draft } from './shortening/draft.ts';
 import { reschedule, tidy } from './shortening/edits.ts';
 import { Rehearsal } from './shortening/rehearsal.ts';
-import { stepToColumn, stepUp, type Step } from './step.ts';
 
 const NARROW_BEAM = 8;
 const WIDE_BEAM = 48;
@@ -16,7 +16,7 @@ const WIDE_BEAM = 48;
 const MOVES_PER_CARD = 2.5;
 
 /** A line without its turns. Its hops become steps that are already done. */
-export const stepsOf = (line: readonly Move[]): Step[] =>
+export const stepsOf = (line: readonly Move[]): CardStep[] =>
   line.flatMap((move) => {
     const card = cardIn(move);
     if (card === undefined) return [];

@@ -2,9 +2,9 @@
 import type { Counts } from '../records/achievements.ts';
 import { matches } from './challenges.ts';
 import { coachCounts } from './coaching.ts';
+import { solvedPuzzles } from './coaching.ts';
 import { factsOf } from './facts.ts';
 import { DateSchema } from './format.ts';
-import { solvedPuzzles } from './solved-puzzles.ts';
 
 /** The day on which the player was told of each, by its id. */
 export const earnedDates = factsOf('achievement', DateSchema);

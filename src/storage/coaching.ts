@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { factsOf } from './facts.ts';
+import { DateSchema } from './format.ts';
 
 const ReportSchema = v.object({
   accuracy: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
@@ -12,6 +13,9 @@ export type Report = v.InferOutput<typeof ReportSchema>;
 
 /** How well each game was played, by its id. A game that was played by hints has none. */
 export const reports = factsOf('report', ReportSchema);
+
+/** By a puzzle's number: the date on which it was first solved. */
+export const solvedPuzzles = factsOf('solved-puzzle', v.object({ date: DateSchema }));
 
 // These three are sets of deal numbers.
 export const reviewedDeals = factsOf('reviewed-deal', v.literal(true));

@@ -4,7 +4,7 @@ import type { CheckedLink, Link } from '../../engine/link.ts';
 import { joinMoves } from '../../engine/moves.ts';
 import { sameRules } from '../../engine/rules.ts';
 import { cleanName, makeShortLink } from '../../engine/short-link.ts';
-import { briefly } from '../../panels/briefly.ts';
+import { briefly } from '../../panels/panel.ts';
 import { localDate } from '../../platform/calendar.ts';
 import { randomId } from '../../platform/random.ts';
 import {

@@ -3,7 +3,6 @@ import { listen } from '../../elements/events.ts';
 import type { Notice } from '../../elements/view.ts';
 import { createGame } from '../../engine/game.ts';
 import { parseOpening } from '../../engine/opening.ts';
-import { watchLinks } from '../../platform/links.ts';
 import { randomId } from '../../platform/random.ts';
 import { rulesOf } from '../../settings/settings.ts';
 import { describeProblem } from '../../text/problems.ts';
@@ -34,6 +33,18 @@ export async function openText(controller: GameController, text: string): Promis
   const game = withDaily(createGame(randomId(), value.start, value.step), today);
   if (game.daily) return openDaily(controller, game.daily, game);
   return beginGame(controller, game, game.practice ? PRACTICE : undefined);
+}
+
+/** Hands over each link that the page is opened at, and clears it so that a reload resumes the game. */
+function watchLinks(open: (link: string) => void): void {
+  const take = (): void => {
+    const { hash, pathname, search } = location;
+    if (!hash) return;
+    history.replaceState(null, '', pathname + search);
+    open(hash);
+  };
+  addEventListener('hashchange', take);
+  take();
 }
 
 /** Opens what the player pastes, and each link that the page is opened at. */

@@ -7,7 +7,7 @@ import { createGame, hasEnded, recordOf, type Game } from '../../engine/game.ts'
 import { replay } from '../../engine/replay.ts';
 import { randomId } from '../../platform/random.ts';
 import { nextUnsolved, puzzleFrom, PUZZLE_COUNT } from '../../solver/puzzles/puzzle.ts';
-import { solvedPuzzles } from '../../storage/solved-puzzles.ts';
+import { solvedPuzzles } from '../../storage/coaching.ts';
 import { describeIdea } from '../../text/puzzles.ts';
 import type { GameController } from '../game-controller.ts';
 import { all, handleRequests, has } from '../happenings.ts';

@@ -9,7 +9,7 @@ import {
   removeWaiting,
 } from '../../storage/challenges.ts';
 import { onChange } from '../../storage/changes.ts';
-import { briefly } from '../briefly.ts';
+import { briefly } from '../panel.ts';
 import type { OpenPanel } from '../panel.ts';
 import { tell } from '../shared/notice.ts';
 import { ChallengesPanel } from './challenges-panel.ts';

@@ -6,7 +6,7 @@ import { listen } from '../../elements/events.ts';
 import type { LocalDate } from '../../engine/dates.ts';
 import { isUnderWay } from '../../engine/game.ts';
 import { onChange } from '../../storage/changes.ts';
-import { briefly } from '../briefly.ts';
+import { briefly } from '../panel.ts';
 import type { OpenPanel, Panel } from '../panel.ts';
 import { DailyPanel } from './daily-panel.ts';
 

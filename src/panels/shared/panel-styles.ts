@@ -1,6 +1,17 @@
 import { css } from 'lit';
 import { baseStyles } from '../../elements/base-styles.ts';
-import { unseenStyles } from './unseen-styles.ts';
+
+/** Text for screen readers alone. */
+export const unseenStyles = css`
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;
 
 /** The look of everything that is shown in a sheet: headings, buttons, rows and fields. */
 export const panelStyles = [

@@ -4,8 +4,8 @@ import { customElement, state } from 'lit/decorators.js';
 import { baseStyles } from '../../elements/base-styles.ts';
 import { icon, ICONS } from '../../elements/buttons.ts';
 import { emit } from '../../elements/events.ts';
+import { unseenStyles } from '../shared/panel-styles.ts';
 import { sheetStyles } from './modal-sheet.styles.ts';
-import { unseenStyles } from '../shared/unseen-styles.ts';
 
 interface Content {
   readonly heading: () => string;

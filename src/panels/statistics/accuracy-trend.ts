@@ -7,6 +7,7 @@ import { mistakeAdvice, formatAccuracy } from '../../text/coach.ts';
 import { formatNumber } from '../../text/format.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { figures, partStyles } from '../shared/parts.ts';
+import { lineStyles } from './charts.ts';
 
 /** The chart's games, and those in each mean. */
 const SHOWN = 50;
@@ -38,6 +39,7 @@ export class AccuracyTrend extends LitElement {
   static override styles = [
     panelStyles,
     partStyles,
+    lineStyles,
     css`
       h3:first-child {
         margin-top: var(--space-3);
@@ -60,17 +62,6 @@ export class AccuracyTrend extends LitElement {
         height: 5rem;
         overflow: visible;
       }
-      path,
-      polyline {
-        fill: none;
-        stroke: var(--line);
-        vector-effect: non-scaling-stroke;
-      }
-      polyline {
-        stroke: var(--accent);
-        stroke-width: 2.5;
-        stroke-linejoin: round;
-      }
       circle {
         fill: var(--line-strong);
       }
@@ -86,7 +77,7 @@ export class AccuracyTrend extends LitElement {
       <svg>
         ${this.games.map(({ accuracy }, index) => svg`<circle cx="${x(index)}%" cy="${100 - accuracy}%" r="2" />`)}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <path d="M0 0h100M0 50h100M0 100h100" />
+          <path class="grid" d="M0 0h100M0 50h100M0 100h100" />
           <polyline points=${means.map((mean, index) => `${x(index)},${100 - mean}`).join(' ')} />
         </svg>
       </svg>

@@ -63,6 +63,26 @@ export function timesChart(bands: readonly TimeBand[]): TemplateResult {
   return html`<dl class="card times">${bands.map(row)}</dl>`;
 }
 
+/** A chart's line and its grid. */
+export const lineStyles = css`
+  .grid,
+  polyline {
+    fill: none;
+    stroke: var(--line);
+    vector-effect: non-scaling-stroke;
+  }
+  polyline {
+    stroke: var(--accent);
+    stroke-width: 2;
+    stroke-linejoin: round;
+  }
+  @media (forced-colors: active) {
+    :is(polyline, .grid) {
+      stroke: CanvasText;
+    }
+  }
+`;
+
 export const chartStyles = css`
   .rates,
   .times {
@@ -98,16 +118,6 @@ export const chartStyles = css`
     grid-column: 2;
     column-gap: var(--space-2);
   }
-  .grid,
-  polyline {
-    fill: none;
-    stroke: var(--line);
-    vector-effect: non-scaling-stroke;
-  }
-  polyline {
-    stroke: var(--accent);
-    stroke-width: 2;
-  }
   polygon,
   circle,
   rect {
@@ -142,9 +152,6 @@ export const chartStyles = css`
   @media (forced-colors: active) {
     :is(polygon, circle, rect) {
       fill: CanvasText;
-    }
-    :is(polyline, .grid) {
-      stroke: CanvasText;
     }
   }
 `;

@@ -5,7 +5,7 @@ import { toLog } from '../../records/log.ts';
 import { onChange } from '../../storage/changes.ts';
 import { makeReset, readLog, readOverview, undoReset } from '../../storage/results.ts';
 import { describeUnread, noStorage } from '../../text/records.ts';
-import { briefly } from '../briefly.ts';
+import { briefly } from '../panel.ts';
 import type { OpenPanel } from '../panel.ts';
 import { tell } from '../shared/notice.ts';
 import { accuracyTrend } from './accuracy-trend.ts';

@@ -1,23 +1,23 @@
 import { localized, msg } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { LocalDate } from '../../engine/dates.ts';
+import { PANELS, run } from '../../elements/buttons.ts';
 import { emit } from '../../elements/events.ts';
+import type { LocalDate } from '../../engine/dates.ts';
 import { streakOn } from '../../records/daily.ts';
 import type { Log } from '../../records/log.ts';
 import { scoreboard, type Ranking } from '../../records/scoreboard.ts';
 import { counted, tallyOf, type Filter } from '../../records/statistics.ts';
 import type { Summary } from '../../records/summary.ts';
-import { PANELS, run } from '../../elements/buttons.ts';
-import { noticeLine, noticeStyles, type Notice } from '../shared/notice.ts';
 import { controlStyles } from '../shared/controls.ts';
+import { noticeLine, noticeStyles, type Notice } from '../shared/notice.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
-import './achievement-list.ts';
-import { chartStyles } from './charts.ts';
-import { filterStyles, rankingControls, ruleFilters } from './filters.ts';
-import { overview } from './overview.ts';
 import { emptyState, icon, partStyles } from '../shared/parts.ts';
 import { undoStyles } from '../undo-row.ts';
+import './achievement-list.ts';
+import { chartStyles, lineStyles } from './charts.ts';
+import { filterStyles, rankingControls, ruleFilters } from './filters.ts';
+import { overview } from './overview.ts';
 import { resetControls, resetStyles } from './resets.ts';
 import './result-list.ts';
 import { tabStyles } from './tab-styles.ts';
@@ -156,6 +156,7 @@ export class StatisticsPanel extends LitElement {
     controlStyles,
     partStyles,
     filterStyles,
+    lineStyles,
     chartStyles,
     tabStyles,
     noticeStyles,

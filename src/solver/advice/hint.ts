@@ -1,5 +1,6 @@
+import type { Move } from '../../engine/moves.ts';
 import { isWon } from '../../engine/position.ts';
-import { movesTo, type Step } from '../../engine/record.ts';
+import { advance, movesTo, type Step } from '../../engine/record.ts';
 import type { Hint, Plan } from './answers.ts';
 import { ruleOfThumb } from './natural-lines.ts';
 import { aimOf, reasonFor } from './reasons.ts';
@@ -36,4 +37,15 @@ export function hint(step: Step, plan?: Plan): Hint {
 export function hintFromRecord(step: Step, reach = RECALLED_MOVES): Hint {
   const before = reach > 0 ? step.last?.from : undefined;
   return allSeeingHint(step, () => before && hintFromRecord(before, reach - 1).plan);
+}
+
+/** Plays hint after hint, until the win or no useful move. */
+export function followHints(start: Step): { won: boolean; moves: readonly Move[] } {
+  let step = start;
+  for (let given = hintFromRecord(step); given.move !== undefined; given = hint(step, given.plan)) {
+    const next = advance(step, given.move);
+    if (!next) throw new Error(`The hint ${given.move} is not legal`);
+    step = next;
+  }
+  return { won: isWon(step.position), moves: movesTo(step).slice(start.count) };
 }

@@ -1,15 +1,15 @@
-import { stepToColumn, stepUp, type Step } from '../step.ts';
+import { stepToColumn, stepUp, type CardStep } from '../card-step.ts';
+import type { CardMap } from './card-map.ts';
 import type { EquivalentStates } from './equivalent-states.ts';
 import { anyCard, firstCard, nextOn, safeKinds, type Kinds } from './kinds.ts';
-import type { CardMap } from './card-map.ts';
 import { priorityOf, jitterOf } from './priority.ts';
-import { TalonChoices } from './talon-choices.ts';
 import type { SearchState } from './search-state.ts';
+import { TalonChoices } from './talon-choices.ts';
 
 /** A step from one member of a group, packed so that better choices are greater numbers. */
 type Choice = number;
 
-export const stepOf = (choice: Choice): Step => choice & 127;
+export const stepOf = (choice: Choice): CardStep => choice & 127;
 export const memberOf = (choice: Choice): number => (choice >> 7) & 0x7fff;
 
 /** The steps out of a group that are worth a try. Each frees a head or a talon card for good. */
@@ -82,7 +82,7 @@ export class Choices {
   }
 
   /** Adds a step for each card in half a set. `like` is that step for the half's black Ace. */
-  private addAll(kinds: Kinds, member: number, like: Step): void {
+  private addAll(kinds: Kinds, member: number, like: CardStep): void {
     for (let rest = kinds; rest !== 0; rest &= rest - 1) {
       this.list[this.count++] = (member << 7) | (stepToColumn(firstCard(rest)) + like);
     }

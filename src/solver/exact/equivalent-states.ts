@@ -1,5 +1,5 @@
 import { suitOf, type Card } from '../../engine/cards.ts';
-import { stepToColumn, stepUp, type Step } from '../step.ts';
+import { stepToColumn, stepUp, type CardStep } from '../card-step.ts';
 import {
   ALL,
   anyCard,
@@ -36,7 +36,7 @@ export class Member {
   fits: Kinds = 0;
   /** The member that this was found from, and the step from there. */
   from = -1;
-  step: Step = 0;
+  step: CardStep = 0;
 }
 
 /** By heights: the index in its group that a member with them was last given. */
@@ -100,7 +100,7 @@ export class EquivalentStates {
   }
 
   /** Adds to `steps` those from where the group was entered to a member, last first. */
-  traceBack(member: Member, steps: Step[]): Step[] {
+  traceBack(member: Member, steps: CardStep[]): CardStep[] {
     for (let at = member; at.from >= 0; at = this.members[at.from]) steps.push(at.step);
     return steps;
   }
@@ -121,7 +121,7 @@ export class EquivalentStates {
     this.add(upA ^ inA(card), upB ^ inB(card), changed, index, step);
   }
 
-  private add(upA: Kinds, upB: Kinds, heights: Heights, from: number, step: Step): void {
+  private add(upA: Kinds, upB: Kinds, heights: Heights, from: number, step: CardStep): void {
     if (this.end === this.members.length) this.members.push(new Member());
     const member = this.members[this.end];
     member.upA = upA;

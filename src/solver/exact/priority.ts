@@ -1,7 +1,7 @@
-import { cardOf, goesUp, type Step } from '../step.ts';
+import { cardOf, goesUp, type CardStep } from '../card-step.ts';
 import { countBits } from './bits.ts';
-import { childrenOf, kindOf } from './kinds.ts';
 import type { CardMap } from './card-map.ts';
+import { childrenOf, kindOf } from './kinds.ts';
 import type { SearchState } from './search-state.ts';
 import { lidOf, reachThisPass } from './talon.ts';
 
@@ -16,7 +16,7 @@ const TALON_LAID = 40;
 const NEXT_PASS = 30;
 
 /** How promising a step is. This orders the search, and has no say in its verdict. */
-export function priorityOf(step: Step, state: SearchState, cardMap: CardMap): number {
+export function priorityOf(step: CardStep, state: SearchState, cardMap: CardMap): number {
   const card = cardOf(step);
   if (state.isHead(card)) {
     const depth = cardMap.depth[card];
@@ -34,7 +34,7 @@ export function priorityOf(step: Step, state: SearchState, cardMap: CardMap): nu
 }
 
 /** A bonus from 0 to 63 that each round of the search gives a card. The first round gives none. */
-export function jitterOf(step: Step, round: number): number {
+export function jitterOf(step: CardStep, round: number): number {
   if (round === 0) return 0;
   const seed = Math.imul(2 * cardOf(step) + 1, 0x9e3779b1) ^ Math.imul(round, 0x85ebca6b);
   return Math.imul(seed, 0xc2b2ae35) >>> 26;

@@ -1,9 +1,9 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
-import { cardOf, goesUp, type Step } from '../step.ts';
+import { cardOf, goesUp, type CardStep } from '../card-step.ts';
 import { highestBit } from './bits.ts';
-import { ALL, childrenOf, holds, inA, inB, kindOf, type Kinds } from './kinds.ts';
 import { NO_CARD, type CardMap } from './card-map.ts';
+import { ALL, childrenOf, holds, inA, inB, kindOf, type Kinds } from './kinds.ts';
 import { lidOf, reachThisPass } from './talon.ts';
 
 /**
@@ -130,7 +130,7 @@ export class SearchState {
   }
 
   /** Makes a step that is known to be legal. */
-  play(step: Step, cardMap: CardMap): void {
+  play(step: CardStep, cardMap: CardMap): void {
     const card = cardOf(step);
     if (this.isHead(card)) this.lift(card, cardMap);
     else if (this.isInTalon(card)) this.take(card, cardMap);

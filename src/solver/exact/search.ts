@@ -1,11 +1,11 @@
 import type { Position } from '../../engine/position.ts';
-import { cardOf, type Step } from '../step.ts';
+import { cardOf, type CardStep } from '../card-step.ts';
 import type { Verdict } from '../verdict.ts';
+import { CardMap } from './card-map.ts';
 import { Choices, memberOf, stepOf } from './choices.ts';
 import { isDeadEnd } from './dead-end.ts';
 import { EquivalentStates, heightsOf } from './equivalent-states.ts';
 import { holds, inA, inB } from './kinds.ts';
-import { CardMap } from './card-map.ts';
 import { LostStates } from './lost-states.ts';
 import { SearchState } from './search-state.ts';
 import { buriedPlaces } from './talon.ts';
@@ -33,7 +33,7 @@ const LEVELS = Array.from({ length: 54 }, () => ({
  */
 export class Search {
   /** After a win, the steps that make it. */
-  steps: Step[] = [];
+  steps: CardStep[] = [];
   /** How many states were entered, pruned ones and probes too. */
   states = 0;
 
@@ -166,7 +166,7 @@ export class Search {
  * the card could come down from there. A talon that is not open changes with every card played, so
  * its cards never sleep.
  */
-function putToSleep(step: Step, state: SearchState, { alwaysFits }: EquivalentStates): boolean {
+function putToSleep(step: CardStep, state: SearchState, { alwaysFits }: EquivalentStates): boolean {
   const card = cardOf(step);
   if (!(state.isOpen || state.isHead(card)) || !holds(alwaysFits, alwaysFits, card)) return false;
   state.asleepA |= inA(card);

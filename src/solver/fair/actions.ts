@@ -1,7 +1,7 @@
 import { DECK, KING, makeCard, rankOf, suitOf, type Card } from '../../engine/cards.ts';
 import { makeMove, play, sourceOf, targetsOf, TURN, type Move } from '../../engine/moves.ts';
 import { isColumn, isFoundation, pileOf, type Position } from '../../engine/position.ts';
-import { cardOf, goesUp, stepToColumn, stepUp } from '../step.ts';
+import { cardOf, goesUp, stepToColumn, stepUp } from '../card-step.ts';
 import { BUILT, HEAD, LOOK, NONE, RAISED, TALON, type Action } from './known-position.ts';
 import type { KnownPosition } from './known-position.ts';
 

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/position.ts';
 import { mersenneTwister } from '../../engine/random.ts';
 import { advanceAll, type Step } from '../../engine/record.ts';
-import { cardOf, goesUp } from '../step.ts';
+import { cardOf, goesUp } from '../card-step.ts';
 import { actionList, addCardActions, addColumnActions } from './actions.ts';
 import { finishingActions, isSafe, movesFor } from './actions.ts';
 import {

@@ -2,7 +2,7 @@ import { legalMoves, play, type Move } from '../../engine/moves.ts';
 import { isFoundation, type Position } from '../../engine/position.ts';
 import type { Step } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { stepToColumn, stepUp } from '../step.ts';
+import { stepToColumn, stepUp } from '../card-step.ts';
 import { calibrated } from './calibration.ts';
 import { KnownPosition, LOOK, type Action } from './known-position.ts';
 import { playerFor, weightsFor } from './trained.ts';

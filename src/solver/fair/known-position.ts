@@ -1,7 +1,7 @@
 import { DECK, isRed, KING, rankOf, suitOf, type Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
 import { mersenneTwister } from '../../engine/random.ts';
-import { cardOf, goesUp, stepToColumn } from '../step.ts';
+import { cardOf, goesUp, stepToColumn } from '../card-step.ts';
 
 /**
  * A card sent to a column or to its foundation, with whatever turning of the stock or hopping

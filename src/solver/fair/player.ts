@@ -1,7 +1,7 @@
 import { DECK, type Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
 import { mersenneTwister, shuffled } from '../../engine/random.ts';
-import { cardOf, stepToColumn } from '../step.ts';
+import { cardOf, stepToColumn } from '../card-step.ts';
 import { BUILT, KnownPosition, NONE, TALON, UNLIMITED, type Action } from './known-position.ts';
 import type { Network } from './network.ts';
 import { Planner, type Reach } from './planner.ts';
@@ -28,7 +28,7 @@ const CLOSE = 0.005;
 const MEMO_SIZE = 1000;
 
 /** What the player means to do, as far as the first action that cannot be reversed. */
-export interface Choice {
+export interface Decision {
   readonly line: readonly Action[];
   /** Whether that is on the way to an unseen card or the win. If not, it only sends cards up. */
   readonly hasGoal: boolean;
@@ -62,7 +62,7 @@ export class Player {
   readonly thorough: Planner;
   private readonly shown = new KnownPosition();
   private readonly held: KnownPosition[] = [];
-  private readonly choices = new Map<string, Choice>();
+  private readonly choices = new Map<string, Decision>();
   private readonly worths = new Map<string, number>();
 
   constructor(network: Network) {
@@ -71,7 +71,7 @@ export class Player {
   }
 
   /** See {@link Planner.search} for `banned`. */
-  choose(position: KnownPosition, banned: readonly Action[] = []): Choice {
+  choose(position: KnownPosition, banned: readonly Action[] = []): Decision {
     const known = new KnownPosition().copy(position).settle();
     return remembered(this.choices, known.key + banned.join(), () => this.think(known, banned));
   }
@@ -96,7 +96,7 @@ export class Player {
     return thorough.search(known, banned);
   }
 
-  private think(known: KnownPosition, banned: readonly Action[]): Choice {
+  private think(known: KnownPosition, banned: readonly Action[]): Decision {
     const { thorough } = this;
     const lineTo = (node: number): readonly Action[] => firstPart(known, thorough.lineTo(node));
     const best = this.search(known, banned);

@@ -1,7 +1,7 @@
+import type { CardStep } from '../card-step.ts';
 import type { CardMap } from '../exact/card-map.ts';
 import { isDeadEnd } from '../exact/dead-end.ts';
 import type { SearchState } from '../exact/search-state.ts';
-import type { Step } from '../step.ts';
 import { Estimate, type Weights } from './estimate.ts';
 import { Path } from './path.ts';
 import { Visited } from './visited.ts';
@@ -10,7 +10,7 @@ import { Visited } from './visited.ts';
 type Link = number;
 
 const STEP_BITS = 7;
-const stepIn = (link: Link): Step => link & ((1 << STEP_BITS) - 1);
+const stepIn = (link: Link): CardStep => link & ((1 << STEP_BITS) - 1);
 
 /** Estimates are told apart to a sixteenth of a move, up to 512 moves. */
 const RANKS_PER_MOVE = 16;
@@ -55,7 +55,7 @@ class Queue {
 
 /** A win as its chosen steps, without the safe cards that go up by themselves. */
 export interface Win {
-  readonly steps: readonly Step[];
+  readonly steps: readonly CardStep[];
   readonly cost: number;
 }
 
@@ -86,7 +86,7 @@ export class BeamSearch {
   private paths: Path[];
   private nextPaths: Path[] = [];
   /** What is left of the known win, last step first. Its path is the first in the beam. */
-  private guide: Step[];
+  private guide: CardStep[];
 
   constructor(
     start: Path,
@@ -117,7 +117,7 @@ export class BeamSearch {
   private extend(size: number): void {
     const { cardMap, estimate, queue, paths } = this;
     const child = new Path();
-    const steps: Step[] = [];
+    const steps: CardStep[] = [];
     for (let index = 0; index < size; index++) {
       const count = paths[index].listSteps(steps, cardMap);
       for (let at = 0; at < count; at++) {
@@ -173,7 +173,7 @@ export class BeamSearch {
     return this.visited.add(path) && !isDeadEnd(path.state, this.cardMap);
   }
 
-  private stepsTo(last: Link): Step[] {
+  private stepsTo(last: Link): CardStep[] {
     const steps = [stepIn(last)];
     for (let [depth, link] = [this.history.length - 1, last]; depth >= 0; depth--) {
       link = this.history[depth][link >> STEP_BITS];

@@ -1,5 +1,6 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
+import { cardOf, goesUp, stepToColumn, stepUp, type CardStep } from '../card-step.ts';
 import { countBits } from '../exact/bits.ts';
 import type { CardMap } from '../exact/card-map.ts';
 import {
@@ -17,7 +18,6 @@ import {
 } from '../exact/kinds.ts';
 import { SearchState } from '../exact/search-state.ts';
 import { reach, turnsTo } from '../exact/talon.ts';
-import { cardOf, goesUp, stepToColumn, stepUp, type Step } from '../step.ts';
 
 /**
  * Where some steps have led, and what they cost in moves.
@@ -59,7 +59,7 @@ export class Path {
    * A safe card is never laid or taken down: whatever would lie on it can go up instead, in no more
    * moves.
    */
-  listSteps(steps: Step[], cardMap: CardMap): number {
+  listSteps(steps: CardStep[], cardMap: CardMap): number {
     const { state } = this;
     const { upA, upB, headsA, headsB, laidA, laidB } = state;
     const open = openKinds(laidA | headsA, laidB | headsB, laidA, laidB);
@@ -80,7 +80,7 @@ export class Path {
   }
 
   /** Makes a step that is known to be legal, and sends up the safe cards that it frees. */
-  play(step: Step, cardMap: CardMap): this {
+  play(step: CardStep, cardMap: CardMap): this {
     const { state } = this;
     const card = cardOf(step);
     if (state.isInTalon(card)) this.cost += turnsTo(card, state, cardMap);
@@ -141,7 +141,7 @@ export class Path {
 const isB = (card: Card): boolean => (card & 2) !== 0;
 
 /** Adds a step for each card in half a set. `like` is that step for the half's black Ace. */
-function addSteps(steps: Step[], from: number, kinds: Kinds, like: Step): number {
+function addSteps(steps: CardStep[], from: number, kinds: Kinds, like: CardStep): number {
   let count = from;
   for (let rest = kinds; rest !== 0; rest &= rest - 1) {
     steps[count++] = stepToColumn(firstCard(rest)) + like;

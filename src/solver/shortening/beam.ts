@@ -1,19 +1,19 @@
+import { cardOf, goesUp, type CardStep } from '../card-step.ts';
 import { countBits } from '../exact/bits.ts';
+import type { CardMap } from '../exact/card-map.ts';
 import { Choices, memberOf, stepOf } from '../exact/choices.ts';
 import { isDeadEnd } from '../exact/dead-end.ts';
 import { EquivalentStates } from '../exact/equivalent-states.ts';
 import { holds } from '../exact/kinds.ts';
-import type { CardMap } from '../exact/card-map.ts';
 import { SearchState } from '../exact/search-state.ts';
 import { turnsTo } from '../exact/talon.ts';
-import { cardOf, goesUp, type Step } from '../step.ts';
 
 /** The start of a line of play. */
 interface Path {
   readonly state: SearchState;
   readonly before?: Path;
   /** The steps since `before`, last first. Only the last frees a card. */
-  readonly steps: readonly Step[];
+  readonly steps: readonly CardStep[];
   /** The turns and the moves to columns so far. Every win adds the same moves up. */
   readonly cost: number;
   /** The cost, with a guess at what is still to pay. */
@@ -35,7 +35,7 @@ function costToCome(state: SearchState, { draw }: CardMap): number {
   return (stock + WASTE_COST * waste) / draw + locked - UP_CREDIT * up;
 }
 
-function extend(before: Path, steps: readonly Step[], cardMap: CardMap): Path {
+function extend(before: Path, steps: readonly CardStep[], cardMap: CardMap): Path {
   const state = new SearchState().copy(before.state);
   let { cost } = before;
   for (let index = steps.length - 1; index >= 0; index--) {
@@ -80,14 +80,14 @@ function select(paths: Path[], width: number, cardMap: CardMap): Path[] {
  * at any point. The steps end where the last card is freed.
  */
 export function cheaperWin(
-  known: readonly Step[],
+  known: readonly CardStep[],
   start: SearchState,
   cardMap: CardMap,
   width: number,
-): Step[] {
+): CardStep[] {
   let guide: Path = { state: start, steps: [], cost: 0, estimate: 0 };
   let beam: Path[] = [];
-  let pending: Step[] = [];
+  let pending: CardStep[] = [];
   for (const step of known) {
     pending.unshift(step);
     if (holds(guide.state.looseA, guide.state.looseB, cardOf(step))) continue;
@@ -95,7 +95,7 @@ export function cheaperWin(
     guide = extend(guide, pending, cardMap);
     pending = [];
   }
-  const steps: Step[] = [];
+  const steps: CardStep[] = [];
   let path: Path | undefined = beam.reduce((a, b) => (b.cost < a.cost ? b : a), guide);
   for (; path; path = path.before) steps.push(...path.steps);
   return steps.reverse();

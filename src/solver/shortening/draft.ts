@@ -1,10 +1,10 @@
 import { cardCode } from '../../engine/cards.ts';
 import { TURN, type Move } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
+import { cardOf, type CardStep } from '../card-step.ts';
 import { CardMap } from '../exact/card-map.ts';
 import { SearchState } from '../exact/search-state.ts';
 import { realMoves } from '../real-moves.ts';
-import { cardOf, type Step } from '../step.ts';
 import { Rehearsal } from './rehearsal.ts';
 
 /** A run's move to the twin of its parent, and the index of the step that it makes way for. */
@@ -17,14 +17,14 @@ interface Hop {
 export class Draft {
   readonly cardMap: CardMap;
   readonly start: SearchState;
-  steps: readonly Step[] = [];
+  steps: readonly CardStep[] = [];
   /** The indexes of the steps that were a choice. */
   chosen: readonly number[] = [];
   moves: Move[] = [];
 
   constructor(
     private readonly position: Position,
-    steps: readonly Step[],
+    steps: readonly CardStep[],
   ) {
     this.cardMap = new CardMap(position);
     this.start = SearchState.of(position, this.cardMap);
@@ -44,7 +44,7 @@ export class Draft {
   }
 
   /** Takes other steps if they win in fewer moves, or in as many with fewer choices. */
-  consider(steps: readonly Step[]): boolean {
+  consider(steps: readonly CardStep[]): boolean {
     const rehearsal = this.rehearse(steps, this.moves.length);
     if (!rehearsal) return false;
     const moves = realMoves(this.position, rehearsal.steps);
@@ -53,7 +53,7 @@ export class Draft {
     return gain > 0;
   }
 
-  private rehearse(steps: readonly Step[], maxLength: number): Rehearsal | undefined {
+  private rehearse(steps: readonly CardStep[], maxLength: number): Rehearsal | undefined {
     const rehearsal = new Rehearsal(this.start, this.cardMap);
     return rehearsal.wins(steps) && rehearsal.length <= maxLength ? rehearsal : undefined;
   }

@@ -1,10 +1,10 @@
 /** Small changes to a win. Each is only tried: the draft keeps it if it still wins, and is better. */
 import { cardIn } from '../../engine/moves.ts';
-import { cardOf, goesUp, stepToColumn, type Step } from '../step.ts';
+import { cardOf, goesUp, stepToColumn, type CardStep } from '../card-step.ts';
 import type { Draft } from './draft.ts';
 
 /** The steps with one of them moved to just before another. */
-const moved = (steps: readonly Step[], from: number, before: number): Step[] =>
+const moved = (steps: readonly CardStep[], from: number, before: number): CardStep[] =>
   steps.toSpliced(from, 1).toSpliced(before > from ? before - 1 : before, 0, steps[from]);
 
 /** A head that goes up and comes down may have to keep both steps, or neither. */
@@ -33,7 +33,7 @@ function dropSteps(draft: Draft): boolean {
 function dropHop(draft: Draft): boolean {
   const { steps } = draft;
   return draft.hops.some(({ move, before }) => {
-    const isOfRun = (step: Step): boolean => cardOf(step) === cardIn(move);
+    const isOfRun = (step: CardStep): boolean => cardOf(step) === cardIn(move);
     const laid = steps.findLastIndex((step, index) => index < before && isOfRun(step));
     const raised = steps.findIndex(
       (step, index) => index > before && isOfRun(step) && goesUp(step),

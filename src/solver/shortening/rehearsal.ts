@@ -1,3 +1,5 @@
+import { cardOf, goesUp, stepUp, type CardStep } from '../card-step.ts';
+import type { CardMap } from '../exact/card-map.ts';
 import {
   fittingKinds,
   holds,
@@ -8,10 +10,8 @@ import {
   topsOf,
   type Kinds,
 } from '../exact/kinds.ts';
-import type { CardMap } from '../exact/card-map.ts';
 import { SearchState } from '../exact/search-state.ts';
 import { reach, turnsTo } from '../exact/talon.ts';
-import { cardOf, goesUp, stepUp, type Step } from '../step.ts';
 
 /**
  * Plays steps the way a careful player would. A safe card goes up at once and stays there, and a
@@ -20,7 +20,7 @@ import { cardOf, goesUp, stepUp, type Step } from '../step.ts';
 export class Rehearsal {
   readonly state = new SearchState();
   /** The steps as they were played. */
-  readonly steps: Step[] = [];
+  readonly steps: CardStep[] = [];
   /** The indexes of those that were a choice, and not a safe card leaving a column. */
   readonly chosen: number[] = [];
   private turns = 0;
@@ -40,11 +40,11 @@ export class Rehearsal {
   }
 
   /** Plays steps, and tells whether they could all be played, and won. */
-  wins(steps: readonly Step[]): boolean {
+  wins(steps: readonly CardStep[]): boolean {
     return steps.every((step) => this.play(step)) && this.state.isAsGoodAsWon;
   }
 
-  private play(planned: Step): boolean {
+  private play(planned: CardStep): boolean {
     const { state, cardMap } = this;
     const { upA, upB } = state;
     const card = cardOf(planned);
@@ -62,7 +62,7 @@ export class Rehearsal {
     return true;
   }
 
-  private isLegal(step: Step): boolean {
+  private isLegal(step: CardStep): boolean {
     const { state, cardMap, open } = this;
     const { upA, upB, looseA, looseB } = state;
     const card = cardOf(step);
@@ -93,7 +93,7 @@ export class Rehearsal {
     }
   }
 
-  private make(step: Step): void {
+  private make(step: CardStep): void {
     this.state.play(step, this.cardMap);
     this.steps.push(step);
   }

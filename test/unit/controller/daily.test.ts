@@ -1,6 +1,7 @@
 // These tests share one device's storage, so each has days or a sender of its own.
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
+import { achievements } from '../../../src/controller/features/achievements.ts';
 import {
   challenges,
   openChallenge,
@@ -12,21 +13,20 @@ import {
   playDailyAgain,
   readDailyWin,
 } from '../../../src/controller/features/daily.ts';
-import { achievements } from '../../../src/controller/features/achievements.ts';
 import { all } from '../../../src/controller/happenings.ts';
 import { addDays } from '../../../src/engine/dates.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { makeShortLink } from '../../../src/engine/short-link.ts';
 import { challengeKey, challengeOf } from '../../../src/records/challenges.ts';
 import { resultOf } from '../../../src/records/result.ts';
+import { earnedDates } from '../../../src/storage/achievements.ts';
 import {
   matches,
   readKeptLink,
   readWaiting,
   removeWaiting,
 } from '../../../src/storage/challenges.ts';
-import { earnedDates } from '../../../src/storage/achievements.ts';
-import { solvedPuzzles } from '../../../src/storage/solved-puzzles.ts';
+import { solvedPuzzles } from '../../../src/storage/coaching.ts';
 import { flushResults } from '../../../src/storage/results.ts';
 import { addResult } from '../../../src/storage/unsaved-results.ts';
 import { dailyOf } from '../../support/dailies.ts';

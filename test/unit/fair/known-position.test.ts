@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { legalMoves, play, TURN } from '../../../src/engine/moves.ts';
 import { isFoundation } from '../../../src/engine/position.ts';
 import { stepsTo } from '../../../src/engine/record.ts';
+import { stepToColumn, stepUp } from '../../../src/solver/card-step.ts';
 import { actionsAt, movesFor } from '../../../src/solver/fair/actions.ts';
 import { KnownPosition, LOOK } from '../../../src/solver/fair/known-position.ts';
-import { stepToColumn, stepUp } from '../../../src/solver/step.ts';
 import { dealt, everyNth, played, RULE_SETS, wander } from '../advice/games.ts';
 
 const knownAt = (step) => KnownPosition.of(step.position);
