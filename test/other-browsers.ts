@@ -147,7 +147,7 @@ async function restoreBackup(player, url, backup) {
   await openPanel('backup');
   await choose(backup);
   await press('Restore');
-  await until(`all('.notice').some((each) => each.textContent.includes('is restored'))`);
+  await until(`all('.remark').some((each) => each.textContent.includes('is restored'))`);
   await picture('restored');
   await findWin(player, url);
   await until(HAS_PHOTO);

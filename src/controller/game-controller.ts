@@ -29,7 +29,7 @@ export class GameController {
 
   constructor(
     state: State,
-    private readonly host: Host,
+    readonly host: Host,
   ) {
     this.current = state;
     this.send({ type: 'tick' });
@@ -51,8 +51,8 @@ export class GameController {
     const haveCardsMoved = drawn && screen.view.table !== drawn.table && !change.after.isHidden;
     if (haveCardsMoved) {
       this.awaitsPaint = true;
-      this.host.afterPaint(() => this.tellEffects());
-    } else if (!this.isTelling) this.tellEffects();
+      this.host.afterPaint(() => this.tell());
+    } else if (!this.isTelling) this.tell();
   }
 
   /** Adds effects, which first hear `started`, and whatever the player `asked` before they came. */
@@ -66,11 +66,11 @@ export class GameController {
   }
 
   /**
-   * Gives a function that loads more effects and starts them, once. What the player asks for in the
-   * meantime is kept for them, and tries the loading again if it has failed.
+   * Gives a function that loads more effects and starts them, once. What the player asks for or wins
+   * in the meantime is kept for them, and tries the loading again if it has failed.
    */
   startLater(load: () => Promise<() => readonly Effect[]>): () => Promise<void> {
-    const asked: Happening[] = [];
+    let asked: Happening[] = [];
     const started = new AbortController();
     let loading: Promise<void> | undefined;
     const begin = (build: () => readonly Effect[]): void => {
@@ -80,12 +80,12 @@ export class GameController {
     };
     const giveUp = (): void => {
       loading = undefined;
-      asked.length = 0;
+      asked = asked.filter(({ type }) => type === 'won');
     };
     const loadOnce = (): Promise<void> => (loading ??= load().then(begin, giveUp));
     this.addEffect(({ happenings }) => {
       const requests = happenings.filter(
-        ({ type }) => type === 'requested' || type === 'panel-wanted',
+        ({ type }) => type === 'requested' || type === 'panel-wanted' || type === 'won',
       );
       asked.push(...requests);
       if (requests.length > 0) void loadOnce();
@@ -124,8 +124,13 @@ export class GameController {
     listen(root, 'settings-change', (change) => this.send({ type: 'change-settings', change }));
   }
 
-  /** Tells the effects of all changes so far, in order. One that fails does not stop the others. */
+  /** Tells the effects of all changes so far, with no wait for a paint. */
   tellEffects(): void {
+    while (!this.isTelling && this.untold.length > 0) this.tell();
+  }
+
+  /** Tells the effects of each change in order. One that fails does not stop the others. */
+  private tell(): void {
     this.awaitsPaint = false;
     if (this.isTelling) return;
     this.isTelling = true;

@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { ACTIONS, PANELS } from '../elements/buttons.ts';
 import type { TableView } from '../elements/table/table-view.ts';
 import type { AppView, Figures, Notice } from '../elements/view.ts';
-import { canCashOut, hasEnded, isOver, scoreOf } from '../engine/game.ts';
+import { canCashOut, hasEnded, hasWon, scoreOf } from '../engine/game.ts';
 import { movableCards, targetsOf } from '../engine/moves.ts';
 import { isAllFaceUp } from '../engine/position.ts';
 import { isSideGame } from '../engine/slots.ts';
@@ -31,7 +31,7 @@ export function noticeOnShow(state: State): Notice | undefined {
   if (cues.notice) return cues.notice;
   if (!hasEnded(game) && stuck === 'shown') return canCashOut(game) ? STUCK_IN_VEGAS : STUCK;
   if (warning || sheet || !hasEnded(game)) return warning;
-  return isOver(game) ? WON : CASHED_OUT;
+  return hasWon(game) ? WON : CASHED_OUT;
 }
 
 export const canFinish = (state: State): boolean =>

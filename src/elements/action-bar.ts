@@ -71,8 +71,7 @@ export class ActionBar extends LitElement {
       }
       .split .choose {
         flex: none;
-        min-width: 44px;
-        padding: 0;
+        padding: 6px 1.4vmin;
         background: linear-gradient(#fff4, #fff4) left / 1px 56% no-repeat;
       }
       /* No fade: its frames would be made on the main thread, just as that has the action to show. */
@@ -134,10 +133,9 @@ export class ActionBar extends LitElement {
         class="choose"
         aria-label=${label}
         aria-haspopup="dialog"
-        title=${label}
         @click=${() => run(this, PANELS.play)}
       >
-        ${icon(CHEVRON)}
+        ${icon(CHEVRON)}${msg('Choose', { desc: 'Short for “Choose a game”, in 44 pixels' })}
       </button>
     </div>`;
   }

@@ -134,7 +134,7 @@ export class ChanceGraph extends LitElement {
         gap: 0 var(--space-2);
         padding-top: 5px;
         color: var(--ink-soft);
-        font-size: 0.75rem;
+        font-size: var(--legend-size, 0.75rem);
       }
       .legend svg {
         width: 8px;

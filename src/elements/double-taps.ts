@@ -17,10 +17,12 @@ function controlOf(event: Event): Element | string | null | undefined {
  * anywhere in the page. A second tap on the same control, as on Undo, is left alone.
  */
 export function guardDoubleTaps(): void {
-  let [pressed, first]: unknown[] = [];
+  let pressed: unknown;
+  /** What the first tap pressed. Taps that were under way before this guard began have none. */
+  let first: { readonly control: unknown } | undefined;
   let awaitsClick = false;
   const stopIfStray = (event: Event): void => {
-    if (!isRepeat() || controlOf(event) === first) return;
+    if (!isRepeat() || !first || controlOf(event) === first.control) return;
     event.stopPropagation();
     event.preventDefault();
   };
@@ -32,7 +34,9 @@ export function guardDoubleTaps(): void {
     stopIfStray(event);
   });
   on('mousedown', stopIfStray);
-  on('pointerup', (event) => (isRepeat() ? stopIfStray(event) : (first = pressed)));
+  on('pointerup', (event) =>
+    isRepeat() && first ? stopIfStray(event) : (first = { control: pressed }),
+  );
   on('click', (event) => {
     // A label passes its click on, and a key makes one with no press.
     if (awaitsClick && event.detail > 0) stopIfStray(event);

@@ -58,18 +58,17 @@ export const appStyles = css`
   .notice {
     flex-wrap: nowrap;
     align-items: start;
-    padding: 0 var(--space-1);
+    padding: 0 var(--space-1) 0 var(--space-2);
   }
   .notice p {
     flex: 9 1 auto;
-    padding: 12px var(--space-1) 12px var(--space-3);
+    padding: 12px var(--space-2);
   }
   .notice div {
     display: flex;
     flex: 1 1 auto;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: space-evenly;
   }
   .notice .dismiss {
     position: sticky;

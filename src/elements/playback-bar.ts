@@ -3,8 +3,8 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { baseStyles } from './base-styles.ts';
-import './chance-graph.ts';
 import { ACTIONS, icon, ICONS, run, type Button } from './buttons.ts';
+import './chance-graph.ts';
 import { dockStyles } from './dock-styles.ts';
 import { emit } from './events.ts';
 import type { Analysis, PlaybackView } from './playback-view.ts';
@@ -18,7 +18,7 @@ const PICTURES = {
 
 const TRY: Button = { action: 'try-from-here', label: () => msg('Try from here') };
 const BETTER_LINE: Button = { action: 'better-line', label: () => msg('Watch the better line') };
-const MAKE_PUZZLE: Button = { action: 'make-puzzle', label: () => msg('Make a puzzle of this') };
+const MAKE_PUZZLE: Button = { action: 'make-puzzle', label: () => msg('Make a puzzle') };
 
 /** The controls of a replay, or of Review. Sends the `playback-` events and `game-action`. */
 @customElement('playback-bar')
@@ -60,16 +60,17 @@ export class PlaybackBar extends LitElement {
       .review {
         display: grid;
         grid-template:
-          'caption caption close' auto
-          'back graph forward' auto
-          'actions actions actions' auto / 44px minmax(0, 1fr) 44px;
+          'caption caption close' max-content
+          'back graph forward' max-content
+          'actions actions actions' max-content / 44px minmax(0, 1fr) 44px;
+        align-content: start;
         padding: 0;
       }
       .review p {
         grid-area: caption;
         place-items: center start;
         min-height: 5em;
-        padding: var(--space-1) 0 var(--space-1) var(--space-3);
+        padding: 6px 0 6px var(--space-3);
         font-size: 0.875rem;
         text-align: start;
       }
@@ -99,7 +100,11 @@ export class PlaybackBar extends LitElement {
         .review p {
           font-size: 0.8125rem;
         }
+        .review .controls button {
+          font-size: 0.75rem;
+        }
         chance-graph {
+          --legend-size: 0.6875rem;
           --plot-height: 2.25rem;
         }
       }
@@ -188,11 +193,15 @@ export class PlaybackBar extends LitElement {
     const { caption, index, isWon } = playback;
     const { moments = [], review } = analysis;
     const [back, forward, close] = this.stepButtons(playback);
-    const next = moments.find((each) => each.index > index) ?? moments.at(0);
+    const later = moments.find((each) => each.index > index);
+    const next = later ?? moments.find((each) => each.index < index);
+    const onward = next && !later ? msg('First moment') : msg('Next moment');
     const hasBetter = moments.some((each) => each.index === index && 'better' in each);
-    // A button that cannot be used keeps its place, and the focus.
+    // A button that cannot be used keeps its place, and the focus. A long label gets more room.
     const choice = (label: string, press: (() => void) | undefined): TemplateResult =>
-      html`<button aria-disabled=${!press} @click=${press}>${label}</button>`;
+      html`<button .style=${`flex-grow:${label.length}`} aria-disabled=${!press} @click=${press}>
+        ${label}
+      </button>`;
     const button = (each: Button, isOffered = true): TemplateResult =>
       choice(each.label(), isOffered ? () => run(this, each) : undefined);
     return html`<div class="plate review" role="group" aria-label=${ACTIONS.review.label()}>
@@ -201,7 +210,7 @@ export class PlaybackBar extends LitElement {
       <chance-graph .playback=${playback}></chance-graph>
       ${forward}
       <div class="controls">
-        ${choice(msg('Next moment'), next && (() => this.seek(next.index)))} ${button(TRY, !isWon)}
+        ${choice(onward, next && (() => this.seek(next.index)))} ${button(TRY, !isWon)}
         ${hasBetter ? button(BETTER_LINE) : button(ACTIONS.solution, review?.winnableTo !== -1)}
         ${review?.kind === 'losing-move' && index === review.index ? button(MAKE_PUZZLE) : nothing}
       </div>

@@ -101,9 +101,9 @@ export const recordOf = ({ start, step }: Pick<Game, 'start' | 'step'>): GameRec
   moves: movesTo(step),
 });
 
-export const isOver = (game: Game): boolean => isWon(game.step.position);
+export const hasWon = (game: Game): boolean => isWon(game.step.position);
 /** Won or cashed out. It takes no more moves. */
-export const hasEnded = (game: Game): boolean => isOver(game) || !!game.cashedOut;
+export const hasEnded = (game: Game): boolean => hasWon(game) || !!game.cashedOut;
 export const isUnderWay = (game: Game): boolean => game.startedOn !== undefined && !hasEnded(game);
 export const canUndo = (game: Game): boolean => game.done !== undefined && !hasEnded(game);
 export const canCashOut = (game: Game): boolean =>
@@ -119,7 +119,7 @@ export const secondsOf = (game: Game): number => Math.floor(game.elapsedMs / 100
 
 /** With the time bonus, once the game is won. */
 export const scoreOf = (game: Game): number =>
-  game.step.score + (isOver(game) ? timeBonus(game.step.position.rules, secondsOf(game)) : 0);
+  game.step.score + (hasWon(game) ? timeBonus(game.step.position.rules, secondsOf(game)) : 0);
 
 /** The clock waits for the first move, after a restart too, and stops at the win. */
 export const isTimed = (game: Game): boolean =>

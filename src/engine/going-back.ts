@@ -3,7 +3,7 @@ import {
   canUndo,
   createGame,
   hasEnded,
-  isOver,
+  hasWon,
   isUnderWay,
   undo,
   withAid,
@@ -24,7 +24,7 @@ export function restart(game: Game, nextId: string): Game {
   if (hasEnded(game)) {
     const { daily, plan, grade, puzzle, guided, tryout } = game;
     // A Daily that has been won is played again as practice, which cannot spoil the day.
-    const isDayWon = daily !== undefined && (game.practice || isOver(game));
+    const isDayWon = daily !== undefined && (game.practice || hasWon(game));
     const practice = fresh.practice || isDayWon || puzzle !== undefined || !!(guided ?? tryout);
     return { ...fresh, daily, plan, grade, puzzle, guided, tryout, practice };
   }

@@ -22,7 +22,7 @@ export type Move = string;
 export const TURN: Move = 's';
 
 /** What a move did, for scoring, sound and speech. */
-export type Effect =
+export type MoveEffect =
   | { readonly kind: 'turn' | 'recycle' }
   | {
       readonly kind: 'card';
@@ -36,7 +36,7 @@ export type Effect =
 export interface Played {
   /** The move as a record writes it: `-f2` only where `-f` would choose another foundation. */
   readonly move: Move;
-  readonly effect: Effect;
+  readonly effect: MoveEffect;
   readonly position: Position;
 }
 

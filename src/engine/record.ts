@@ -1,5 +1,5 @@
 import type { Card } from './cards.ts';
-import { isMoveToken, play, type Effect, type Move } from './moves.ts';
+import { isMoveToken, play, type MoveEffect, type Move } from './moves.ts';
 import { isFoundation, type Position } from './position.ts';
 import { fail, succeed, type Outcome } from './problems.ts';
 import type { Rules } from './rules.ts';
@@ -25,7 +25,7 @@ export interface Step {
   /** Cards that came down from the foundations and have not gone back, which Auto-play leaves. */
   readonly takenDown: readonly Card[];
   /** How this step was reached. The start has none. */
-  readonly last?: { readonly from: Step; readonly move: Move; readonly effect: Effect };
+  readonly last?: { readonly from: Step; readonly move: Move; readonly effect: MoveEffect };
 }
 
 export const firstStep = (position: Position): Step => ({
@@ -35,7 +35,7 @@ export const firstStep = (position: Position): Step => ({
   takenDown: [],
 });
 
-function takenDownAfter(cards: readonly Card[], effect: Effect): readonly Card[] {
+function takenDownAfter(cards: readonly Card[], effect: MoveEffect): readonly Card[] {
   if (effect.kind !== 'card') return cards;
   if (isFoundation(effect.to)) return cards.filter((card) => card !== effect.card);
   return isFoundation(effect.from) ? [...cards, effect.card] : cards;

@@ -1,4 +1,4 @@
-import type { Effect } from './moves.ts';
+import type { MoveEffect } from './moves.ts';
 import { isColumn, isFoundation } from './position.ts';
 import type { Rules } from './rules.ts';
 
@@ -28,7 +28,7 @@ export const TIME_BONUS = { points: 700_000, afterSeconds: 30 } as const;
 export const startingScore = (rules: Rules): number => POINTS[rules.scoring].start;
 
 /** The points of each scoring event in a move, in the order they happen. */
-function eventPoints(effect: Effect, rules: Rules): number[] {
+function eventPoints(effect: MoveEffect, rules: Rules): number[] {
   const points = POINTS[rules.scoring];
   if (effect.kind !== 'card') return effect.kind === 'recycle' ? [points.recycle[rules.draw]] : [];
   const { from, to, revealed } = effect;
@@ -40,7 +40,7 @@ function eventPoints(effect: Effect, rules: Rules): number[] {
   return events;
 }
 
-export function scoreAfter(score: number, effect: Effect, rules: Rules): number {
+export function scoreAfter(score: number, effect: MoveEffect, rules: Rules): number {
   const floor = rules.scoring === 'standard' ? 0 : -Infinity;
   return eventPoints(effect, rules).reduce((sum, points) => Math.max(floor, sum + points), score);
 }

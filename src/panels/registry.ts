@@ -1,5 +1,5 @@
 /** Every panel, by the name that `open-panel` asks for. */
-export const PANELS = {
+export const PANEL_LOADERS = {
   backup: () => import('./backup/index.ts'),
   challenge: () => import('./challenge/index.ts'),
   challenges: () => import('./challenges/index.ts'),
@@ -20,5 +20,5 @@ export const PANELS = {
 
 declare global {
   /** Global, so that an element can name a panel without importing any. */
-  type PanelName = keyof typeof PANELS;
+  type PanelName = keyof typeof PANEL_LOADERS;
 }

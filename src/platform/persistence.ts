@@ -24,3 +24,8 @@ export function isSafariTab(): boolean {
   const isSafari = agent.includes('Safari/') && !/Chrome\/|Chromium\/|Android/.test(agent);
   return isSafari && !isInstalled();
 }
+
+/** An iPad says that it is a Mac, but no Mac has a touch screen. */
+export const isIos = (): boolean =>
+  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
+  (navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1);

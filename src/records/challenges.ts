@@ -1,6 +1,6 @@
 // Who wins a challenge, and the tally of those that were played.
 import type { LocalDate } from '../engine/dates.ts';
-import { isOver, scoreOf, secondsOf, type Challenge, type Game } from '../engine/game.ts';
+import { hasWon, scoreOf, secondsOf, type Challenge, type Game } from '../engine/game.ts';
 import { makeLink, type CheckedLink, type Link } from '../engine/link.ts';
 import { isWon } from '../engine/position.ts';
 import { timeBonus } from '../engine/scoring.ts';
@@ -49,7 +49,7 @@ export const attemptOfGame = (game: Game): Attempt => ({
   moves: game.step.count,
   seconds: secondsOf(game),
   unaided: game.aids.length === 0,
-  isWon: isOver(game),
+  isWon: hasWon(game),
 });
 
 /** The same for every game on the same cards and rules. */

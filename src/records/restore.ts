@@ -1,4 +1,4 @@
-import { hasEnded, isOver, isUnderWay, sameProgress, stackOf, type Game } from '../engine/game.ts';
+import { hasEnded, hasWon, isUnderWay, sameProgress, stackOf, type Game } from '../engine/game.ts';
 import { replay } from '../engine/replay.ts';
 import { slotOf, type Slot } from '../engine/slots.ts';
 import { counts, resultsIn, toLog, type Placed } from './log.ts';
@@ -45,7 +45,7 @@ function asWon(game: Game, win: Result): Game[] {
   const done = stackOf(record.moves.map((move) => [move]));
   const elapsedMs = win.seconds * 1000;
   const won = { ...game, step: end.value, done, undone: undefined, elapsedMs, aids: win.aids };
-  return isOver(won) ? [won] : [];
+  return hasWon(won) ? [won] : [];
 }
 
 const countedIds = (results: readonly Placed[]): string[] =>

@@ -1,5 +1,5 @@
 import type { LocalDate } from '../engine/dates.ts';
-import { isOver, scoreOf, secondsOf, type Aid, type Challenge, type Game } from '../engine/game.ts';
+import { hasWon, scoreOf, secondsOf, type Aid, type Challenge, type Game } from '../engine/game.ts';
 import type { Link } from '../engine/link.ts';
 import { joinMoves, splitMoves } from '../engine/moves.ts';
 import { movesTo } from '../engine/record.ts';
@@ -60,7 +60,7 @@ export function resultOf(game: Game, at: number, date: LocalDate): Result | unde
   if (game.practice || typeof start !== 'number' || startedOn === undefined) return undefined;
   const { rules, recycles } = step.position;
   return {
-    kind: isOver(game) ? 'win' : 'loss',
+    kind: hasWon(game) ? 'win' : 'loss',
     id,
     at,
     order: at,

@@ -1,5 +1,5 @@
 // What a game has to pass on: its links, and the figures of a win.
-import { createGame, isOver, recordOf, secondsOf, type Game } from '../engine/game.ts';
+import { createGame, hasWon, recordOf, secondsOf, type Game } from '../engine/game.ts';
 import { MAX_LINK_MOVES, type Link } from '../engine/link.ts';
 import { isFoundation } from '../engine/position.ts';
 import { stepsTo, type Step } from '../engine/record.ts';
@@ -56,7 +56,7 @@ export function sharesOfGame(game: Game): Share[] {
   const { record, daily } = link;
   const deal: Share = { kind: 'deal', link: dealOnly(link) };
   if (record.moves.length === 0 || !fitsLink(link)) return [deal];
-  if (!isOver(game)) return [deal, { kind: 'position', link: { record } }];
+  if (!hasWon(game)) return [deal, { kind: 'position', link: { record } }];
   // The clock did not see every move of a practice game, or of one rebuilt from its moves alone.
   const isTimed = !game.practice && game.startedOn !== undefined;
   return [{ kind: 'challenge', link: isTimed ? link : { record, daily } }, deal];

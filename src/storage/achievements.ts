@@ -1,8 +1,7 @@
 // What the achievements that no result earns are counted from.
 import type { Counts } from '../records/achievements.ts';
 import { matches } from './challenges.ts';
-import { coachCounts } from './coaching.ts';
-import { solvedPuzzles } from './coaching.ts';
+import { coachCounts, solvedPuzzles } from './coaching.ts';
 import { factsOf } from './facts.ts';
 import { DateSchema } from './format.ts';
 

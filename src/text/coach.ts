@@ -8,7 +8,7 @@ import { formatNumber } from './format.ts';
 import { plural } from './grammar.ts';
 import { describeReason } from './hints.ts';
 import { formatRate } from './records.ts';
-import { nameMove } from './verdicts.ts';
+import { nameMove, namePlayed } from './verdicts.ts';
 
 export const formatAccuracy = (accuracy: number): string =>
   formatNumber(accuracy / 100, { style: 'percent' });
@@ -124,11 +124,11 @@ export function describeMoment(moment: Moment, position: Position, course: Cours
     );
     return msg(str`Bad luck: the ${card} turned up, and your chance fell from ${from} to ${to}.`);
   }
-  const played = nameMove(position, choices[moment.index].played.move);
+  const played = namePlayed(position, choices[moment.index].played.move);
   const kept = formatRate(choices[moment.index].played.chance);
   if (moment.kind === 'good') {
     const [other, less] = [
-      nameMove(position, moment.tempting.move),
+      namePlayed(position, moment.tempting.move),
       formatRate(moment.tempting.chance),
     ];
     return msg(
@@ -138,9 +138,7 @@ export function describeMoment(moment: Moment, position: Position, course: Cours
   const better = describeBetter(position, moment.better);
   if (moment.kind === 'losing') {
     return moment.isBlind
-      ? msg(
-          str`With cards still hidden you could not know, but this move lost the game: ${played} A way to win: ${better}`,
-        )
+      ? msg(str`You could not know, but this lost the game: ${played} A way to win: ${better}`)
       : msg(str`This move lost the game: ${played} A way to win: ${better}`);
   }
   const why = moment.fault ? describeFault(moment.fault) : msg(str`Your move: ${played}`);

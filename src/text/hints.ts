@@ -43,6 +43,6 @@ export function describeHint({ move, reason, verdict, fair }: Hint): string {
   const advice = describeReason(reason);
   if (move === undefined) return advice;
   if (fair) return fair.close ? msg(str`${advice} Another move is about as good.`) : advice;
-  if (verdict === 'lost') return msg(str`This game cannot be won from here. ${advice}`);
+  if (verdict === 'lost') return msg(str`This game cannot be won from here. To play on: ${advice}`);
   return verdict === 'unknown' ? msg(str`${advice} This is a guess, and may not win.`) : advice;
 }

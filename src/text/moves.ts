@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import type { Card } from '../engine/cards.ts';
-import { play, targetsOf, type Effect, type Move } from '../engine/moves.ts';
+import { play, targetsOf, type MoveEffect, type Move } from '../engine/moves.ts';
 import { isColumn, isFoundation, pileOf, type Position } from '../engine/position.ts';
 import type { Step } from '../engine/record.ts';
 import type { Refusal } from '../engine/tapping.ts';
@@ -9,7 +9,7 @@ import { formatList } from './grammar.ts';
 import { describePile } from './piles.ts';
 
 /** A move as a sentence that gives no hidden card away. */
-export function describeEffect(effect: Effect): string {
+export function describeEffect(effect: MoveEffect): string {
   if (effect.kind !== 'card')
     return effect.kind === 'turn' ? msg('Turn the stock.') : msg('Turn the waste over.');
   const [card, pile] = [cardName(effect.card), pileName(effect.to)];

@@ -1,9 +1,10 @@
 import { msg, str } from '@lit/localize';
+import type { LocalDate } from '../engine/dates.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Bests, Measure } from '../records/bests.ts';
 import type { WinNews } from '../records/summary.ts';
 import { achievementText } from './achievements.ts';
-import { formatMoney, formatNumber, formatTime } from './format.ts';
+import { formatDate, formatMoney, formatNumber, formatTime } from './format.ts';
 import { plural } from './grammar.ts';
 
 export const drawName = (draw: Rules['draw']): string =>
@@ -23,6 +24,17 @@ export function describeRules({ draw, scoring, passes, foundations }: Rules): st
   return parts.join(' · ');
 }
 
+/** Such as "Daily, 6 Mar". */
+export function nameDaily(daily: LocalDate): string {
+  const date = formatDate(daily, { day: 'numeric', month: 'short' });
+  return msg(str`Daily, ${date}`);
+}
+
+export const streakAtRisk = (): string =>
+  msg('Your streak ends tonight, unless you win yesterday’s deal.');
+
+export const replayCaveat = (): string => msg('Replay: this win counts, but sets no record');
+
 function describeRecord(measure: Measure, rules: Rules): string {
   const kind = describeRules({ ...rules, foundations: 'any' });
   return {
@@ -32,11 +44,10 @@ function describeRecord(measure: Measure, rules: Rules): string {
   }[measure];
 }
 
-/** Short lines for the win overlay. */
+/** What a win has earned, in short lines. */
 export function describeWinNews(news: WinNews): string[] {
   const lines = news.records.map((measure) => describeRecord(measure, news.rules));
   const [streak, dailyStreak] = [formatNumber(news.streak), formatNumber(news.dailyStreak)];
-  if (news.replay) lines.push(msg('Replay: this win counts, but sets no record'));
   if (news.streak > 1) lines.push(msg(str`${streak} wins in a row`));
   if (news.dailyStreak > 0) lines.push(msg(str`Daily streak: ${dailyStreak}`));
   const names = news.achievements.map((id) => achievementText(id)[0]).join(' · ');

@@ -83,7 +83,7 @@ test('a hint marks its card and destination, and says why', async ({ table }) =>
 test('in a deal that never could be won, Hint and Rewind say so', async ({ table }) => {
   await table.open('deal=1');
   await table.action('Hint').click();
-  await expect(table.notice).toContainText('cannot be won from here. Moving the ace of');
+  await expect(table.notice).toContainText('cannot be won from here. To play on: Moving the');
   await expect(marked(table, 'hint')).toHaveCount(2);
   await button(table.notice, 'Rewind').click();
   await expect(table.notice).toContainText('could never be won');
@@ -212,7 +212,7 @@ test('a cash-out shows the hand and the bank as money, and one press deals the n
   await expect(stat('hand')).toHaveText('−$47');
   await expect(stat('bank')).toHaveText('−$47');
   await expect(stat('computer')).toHaveText(/\$\d+/);
-  await expect(stat('best')).toHaveText('First try');
+  await expect(stat('best')).toHaveText('Only this game');
   await table.choice('New game').click();
   await expect(table.dialog).toBeHidden();
   await expect(table.stat('moves')).toHaveText('0');

@@ -27,7 +27,7 @@ async function choose(table, text) {
 
 async function restore(table) {
   await table.choice('Restore').click();
-  await expect(table.dialog.locator('.notice')).toHaveText('The backup is restored.');
+  await expect(table.dialog.locator('.remark')).toHaveText('The backup is restored.');
 }
 
 async function save(table) {
@@ -210,7 +210,7 @@ test.describe('in the installed iOS app', () => {
     await openPanel(table, 'backup');
     for (const words of ['The backup is ready.', /^Keep klondike-backup-.* somewhere safe/]) {
       await table.choice('Save a backup').click();
-      await expect(table.dialog.locator('.notice')).toContainText(words);
+      await expect(table.dialog.locator('.remark')).toContainText(words);
     }
     expect(JSON.parse(await page.evaluate(() => window.shared)).results).toHaveLength(3);
   });

@@ -8,6 +8,19 @@ test.use({ timezoneId: 'America/Los_Angeles' });
 const offerOf = ({ page }) => page.getByRole('button', { name: 'Today’s Daily' });
 const dayOf = ({ dialog }, name) => dialog.getByRole('grid').getByRole('button', { name });
 
+test('today’s win says when yesterday’s deal is still needed, and leads to it', async ({
+  table,
+  context,
+}) => {
+  const { saved, link, moves } = almostWonDaily('2027-03-01');
+  await context.clock.setFixedTime('2027-03-01T12:00-08:00');
+  await openWith(table, { daily: saved, results: savedDailyWins('2027-02-26', 2) });
+  await table.rush(stepOf(link).position, moves.slice(-1));
+  await expect(table.dialog).toContainText(/You won!.*Your streak ends tonight/s);
+  await table.choice('Play yesterday’s deal').click();
+  await table.shows(dailyOf('2027-02-28').start);
+});
+
 test('yesterday’s deal saves the streak and earns a trophy, and a won day stays won', async ({
   table,
   context,
@@ -22,12 +35,12 @@ test('yesterday’s deal saves the streak and earns a trophy, and a won day stay
   await table.menu('Daily deal');
   await expect(table.dialog).toContainText('27-day streak');
   await expect(table.dialog).toContainText('Your streak ends tonight');
-  await expect(offerOf(table)).toBeHidden();
   await table.choice('Continue yesterday’s deal').click();
   await table.sheetClosed();
   await table.rush(stepOf(link).position, moves.slice(-1));
   await expect(table.dialog).toContainText('Daily streak: 29');
   await table.closeSheet();
+  await expect(offerOf(table)).toBeHidden();
 
   await table.menu('Daily deal');
   await expect(table.dialog).toContainText(/Won.*3:07.*29-day streak/s);

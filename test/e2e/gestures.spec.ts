@@ -37,6 +37,24 @@ async function middleOf(locator) {
 test.describe('by touch', () => {
   test.use({ hasTouch: true, isMobile: true });
 
+  test('quick taps on the stock go on counting as the later parts load', async ({
+    page,
+    table,
+  }) => {
+    const finger = await fingerOn(page);
+    await page.route('**/features-*', async (route) => {
+      await expect(table.stat('moves')).toHaveText('2');
+      await route.continue();
+    });
+    await page.goto(table.url);
+    const point = await table.pointOf('stock');
+    await finger.tap(point);
+    await finger.bounce(point);
+    await table.ready();
+    await finger.bounce(point);
+    await expect(table.stat('moves')).toHaveText('3');
+  });
+
   test('over many deals, each shaky or bounced tap makes exactly one move', async ({
     page,
     table,

@@ -127,6 +127,12 @@ test('Statistics filters, ranks and lists games, which can be played again or re
   await expect(table.stat('deal')).toHaveText('42');
 });
 
+test('a win after Restart says that it sets no record', async ({ table }) => {
+  await openWith(table, { ordinary: { ...ALMOST_WON.saved, aids: ['restart'] } });
+  await playLastMove(table);
+  await expect(table.dialog).toContainText('Replay: this win counts, but sets no record');
+});
+
 test('a long history comes a page at a time, and has its charts in words', async ({ table }) => {
   await openWith(table, { results: pastResults(30, '2026-03-10') });
   await table.menu('Statistics');

@@ -4,7 +4,7 @@ import { parseCard } from '../../src/engine/cards.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { mersenneTwister } from '../../src/engine/random.ts';
 import { makeShortLink } from '../../src/engine/short-link.ts';
-import { PANELS } from '../../src/panels/registry.ts';
+import { PANEL_LOADERS } from '../../src/panels/registry.ts';
 import { MIXED } from './boards.ts';
 import { recordOf } from './data.ts';
 import { burst } from './monkey-burst.ts';
@@ -198,7 +198,7 @@ export class Monkey {
 
   /** The way to each panel, new ones included, and to what is not a panel. */
   visits = [
-    ...Object.keys(PANELS).map((panel) => () => {
+    ...Object.keys(PANEL_LOADERS).map((panel) => () => {
       if (panel === 'result') return this.reach(panel, () => this.win());
       if (panel === 'challenge')
         return this.reach(panel, () => this.follow(makeShortLink(CHALLENGE)));

@@ -28,7 +28,7 @@ function dismiss(state: State): State {
     : { ...state, warning: undefined };
 }
 
-const ACTIONS: Partial<Record<Action, (state: State, tell: Tell) => State>> = {
+const HANDLERS: Partial<Record<Action, (state: State, tell: Tell) => State>> = {
   undo: (state, tell) => put(state, withAid(undo(gameOnTable(state)), 'undo'), tell),
   redo(state, tell) {
     const game = gameOnTable(state);
@@ -52,7 +52,7 @@ const ACTIONS: Partial<Record<Action, (state: State, tell: Tell) => State>> = {
 export const actionCommands = {
   act(state: State, { action }: { action: Action }, tell: Tell): State {
     if (unavailableActions(state).includes(action)) return state;
-    const act = ACTIONS[action];
+    const act = HANDLERS[action];
     if (!act) tell({ type: 'requested', action, game: gameOnShow(state) });
     return act?.(state, tell) ?? state;
   },

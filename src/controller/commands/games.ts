@@ -1,6 +1,6 @@
 // The one way in which a game is changed, and the commands that exchange games.
 import type { Notice } from '../../elements/view.ts';
-import { hasEnded, isOver, isUnderWay, sameProgress, type Game } from '../../engine/game.ts';
+import { hasEnded, hasWon, isUnderWay, sameProgress, type Game } from '../../engine/game.ts';
 import { TURN } from '../../engine/moves.ts';
 import { slotOf, SLOTS, type Slot } from '../../engine/slots.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -39,7 +39,7 @@ export function put(state: State, game: Game, tell: Tell): State {
   const isSameGame = kept?.id === game.id;
   if (kept && !isSameGame && isUnderWay(kept)) tell({ type: 'lost', game: kept });
   if (hasEnded(game) && !(isSameGame && hasEnded(kept)))
-    tell({ type: isOver(game) ? 'won' : 'lost', game });
+    tell({ type: hasWon(game) ? 'won' : 'lost', game });
   if (slotOf(game) !== state.slot) tell({ type: 'switched' });
   tell({ type: 'changed', game, isProgress: true });
   return show(state, game, tell);

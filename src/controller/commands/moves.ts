@@ -1,7 +1,7 @@
 // The commands that lift and move cards. Every move is made by `playMoves`.
 import { safeMoves, withAutoPlay } from '../../engine/auto-play.ts';
 import type { Card } from '../../engine/cards.ts';
-import { isOver, playTurn } from '../../engine/game.ts';
+import { hasWon, playTurn } from '../../engine/game.ts';
 import type { Move } from '../../engine/moves.ts';
 import type { PileId } from '../../engine/position.ts';
 import { stepsBetween } from '../../engine/record.ts';
@@ -19,7 +19,7 @@ function playMoves(state: State, moves: readonly Move[], by: Gesture, tell: Tell
   if (!after.ok || moves.length === 0 || !isPlayable(state)) return state;
   tell({ type: 'played', by });
   const next = { ...put(state, after.value, tell), cues: {} };
-  if (!isOver(after.value)) return next;
+  if (!hasWon(after.value)) return next;
   const steps = by === 'finish' && stepsBetween(before.step, after.value.step);
   return { ...next, mode: steps ? { kind: 'finishing', steps, index: 0 } : CELEBRATING };
 }

@@ -2,7 +2,7 @@ import { guardDoubleTaps } from '../../elements/double-taps.ts';
 import { listen, type PanelRequest } from '../../elements/events.ts';
 import type { Panel } from '../../panels/panel.ts';
 import { QuestionPanel } from '../../panels/question/question-panel.ts';
-import { PANELS } from '../../panels/registry.ts';
+import { PANEL_LOADERS } from '../../panels/registry.ts';
 import { ModalSheet } from '../../panels/sheet/modal-sheet.ts';
 import { BackButton } from '../../platform/back-button.ts';
 import { all, has } from '../happenings.ts';
@@ -38,7 +38,7 @@ export const sheets: Feature = (services) => {
     const { signal } = opening.life;
     const game = request.game ?? gameOnShow(controller.state);
     // The page tells the player of a part that could not be fetched, and the sheet would hide that.
-    const module = await PANELS[request.panel]().catch(close);
+    const module = await PANEL_LOADERS[request.panel]().catch(close);
     if (module) opening.panel = await module.open({ ...services, request, game, signal });
     if (opening.panel && !signal.aborted)
       controller.send({ type: 'show-panel', request, about: opening.panel.about });

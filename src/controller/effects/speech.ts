@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { listen } from '../../elements/events.ts';
-import { isOver, type Game } from '../../engine/game.ts';
+import { hasWon, type Game } from '../../engine/game.ts';
 import { stepsBetween } from '../../engine/record.ts';
 import { describeEffect, describeLift, describeRefusal, describeStep } from '../../text/moves.ts';
 import { readOut } from '../../text/readings.ts';
@@ -14,7 +14,7 @@ import { canFinish, noticeOnShow } from '../view.ts';
 const MOST_MOVES_TOLD = 8;
 
 function describeChange(before: Game, after: Game, isFull: boolean): string {
-  if (isOver(after) && after.id === before.id) return msg('You won!');
+  if (hasWon(after) && after.id === before.id) return msg('You won!');
   const played = stepsBetween(before.step, after.step);
   const undone = after.undone && stepsBetween(after.step, before.step);
   if (played && played.length <= MOST_MOVES_TOLD) {

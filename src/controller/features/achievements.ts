@@ -2,7 +2,7 @@
 // after the result card has opened, so they wait until the table is clear.
 import { msg, str } from '@lit/localize';
 import { PANELS } from '../../elements/buttons.ts';
-import { isOver } from '../../engine/game.ts';
+import { hasWon } from '../../engine/game.ts';
 import { earnedBy } from '../../records/achievements.ts';
 import { earnedDates, readCounts } from '../../storage/achievements.ts';
 import { achievementText } from '../../text/achievements.ts';
@@ -31,7 +31,7 @@ export const achievements: Feature = ({ controller }) => {
 
   return (change) => {
     const { before, after } = change;
-    const followsWin = all(change, 'moved').some(({ from }) => isOver(from) || !!from.puzzle);
+    const followsWin = all(change, 'moved').some(({ from }) => hasWon(from) || !!from.puzzle);
     const followsReplay = before.mode.kind === 'replaying' && after.mode.kind === 'playing';
     if (followsWin || followsReplay) setTimeout(() => void tellOfNext(), DELAY_MS);
   };

@@ -8,8 +8,7 @@ import type { Verdict } from '../../solver/verdict.ts';
 import { describeRewind, describeVerdict } from '../../text/verdicts.ts';
 import { handleRequests } from '../happenings.ts';
 import type { Feature, Services } from '../services.ts';
-import { askReview, askVerdict, forPosition, withLosingMove } from './asking.ts';
-import { highlightOf } from './hints.ts';
+import { askReview, askVerdict, forPosition, highlightOf, withLosingMove } from './asking.ts';
 
 const NEXT_STEPS: Record<Verdict | 'never-winnable', readonly Button[]> = {
   winnable: [ACTIONS.solution],
@@ -55,7 +54,7 @@ async function rewind(services: Services, game: Game): Promise<void> {
     type: 'rewind',
     step,
     count: index,
-    notice: { text: () => describeRewind(position, move), buttons: [ACTIONS.hint, ACTIONS.redo] },
+    notice: { text: () => describeRewind(position, move), buttons: [ACTIONS.hint] },
     highlights: [highlightOf(position, move, 'loss')],
   });
 }

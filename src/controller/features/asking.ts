@@ -1,7 +1,9 @@
-// How the features ask the solver about a game, so that nothing is proved twice.
+// How the features ask the solver about a game, so that nothing is proved twice, and show its moves.
 import { msg } from '@lit/localize';
+import type { Highlight } from '../../elements/table/table-view.ts';
 import { recordOf, type Game } from '../../engine/game.ts';
-import { joinMoves } from '../../engine/moves.ts';
+import { joinMoves, play, type Move } from '../../engine/moves.ts';
+import type { Position } from '../../engine/position.ts';
 import { succeed, type Outcome } from '../../engine/problems.ts';
 import { movesTo, stepsTo, type Step } from '../../engine/record.ts';
 import type { Plan } from '../../solver/advice/answers.ts';
@@ -11,7 +13,7 @@ import { describeFailure } from '../../text/verdicts.ts';
 import type { GameController } from '../game-controller.ts';
 import { all } from '../happenings.ts';
 import type { Services } from '../services.ts';
-import { stepOnShow } from '../state.ts';
+import { gameOnShow, stepOnShow } from '../state.ts';
 
 /** An answer that comes sooner than this needs no word that it is on its way. */
 const PATIENT_MS = 400;
@@ -29,8 +31,12 @@ export async function forPosition<Answer>(
   const cancel = new AbortController();
   const { signal } = cancel;
   const { kind } = controller.state.mode;
-  const isWanted = (): boolean =>
-    stepOnShow(controller.state) === step && controller.state.mode.kind === kind;
+  // Try from here shares its step with the game that it came from.
+  const { id } = gameOnShow(controller.state);
+  const isWanted = (): boolean => {
+    const { state } = controller;
+    return stepOnShow(state) === step && gameOnShow(state).id === id && state.mode.kind === kind;
+  };
   if (!isWanted()) return undefined;
   controller.addEffect((change) => {
     const isReplaced = all(change, 'requested').some(({ action }) =>
@@ -48,6 +54,7 @@ export async function forPosition<Answer>(
   if (signal.aborted || !isWanted()) return undefined;
   cancel.abort();
   if (answered.ok) return answered.value;
+  if (answered.problem === 'cancelled') return undefined;
   controller.send({ type: 'notify', notice: { text: () => describeFailure(answered.problem) } });
   return undefined;
 }
@@ -99,4 +106,12 @@ export function withLosingMove(game: Game, played: Step, index: number): Game {
   const line = joinMoves(movesTo(played).slice(0, index + 1));
   const { losing = [] } = game;
   return losing.includes(line) ? game : { ...game, losing: [...losing, line] };
+}
+
+/** Points out a move: its card and destination, or the stock. */
+export function highlightOf(position: Position, move: Move, tone: Highlight['tone']): Highlight {
+  const effect = play(position, move)?.effect;
+  return effect?.kind === 'card'
+    ? { card: effect.card, pile: effect.to, tone }
+    : { pile: 'stock', tone };
 }

@@ -1,7 +1,7 @@
 // What is worked out and kept when a game ends. None of it holds up the next game.
 import { msg, str } from '@lit/localize';
 import { PANELS } from '../../elements/buttons.ts';
-import { hasEnded, isOver, recordOf, type Aid, type Game } from '../../engine/game.ts';
+import { hasEnded, hasWon, recordOf, type Aid, type Game } from '../../engine/game.ts';
 import { isWon, type Position } from '../../engine/position.ts';
 import type { Outcome } from '../../engine/problems.ts';
 import { stepsTo } from '../../engine/record.ts';
@@ -48,7 +48,7 @@ export const fairGameOf = async (
 async function keepReport(solver: SolverClient, game: Game): Promise<void> {
   const { accuracy, mistakes = [] } = (await courseOf(solver, game)) ?? {};
   if (accuracy !== undefined)
-    await reports.add(game.id, { accuracy, mistakes: [...mistakes], won: isOver(game) });
+    await reports.add(game.id, { accuracy, mistakes: [...mistakes], won: hasWon(game) });
 }
 
 async function keepFeats(solver: SolverClient, game: Game): Promise<void> {
@@ -77,7 +77,7 @@ export const coach: Feature = ({ controller, solver }) => {
       if (game.practice) continue;
       offerResult(game);
       if (game.aids.some((aid) => SHOWN_THE_WAY.includes(aid))) continue;
-      if (isOver(game)) void keepFeats(solver, game);
+      if (hasWon(game)) void keepFeats(solver, game);
       void keepReport(solver, game);
     }
     handleRequests(change, {

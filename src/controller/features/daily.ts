@@ -1,10 +1,10 @@
 // The Daily deal: opening a day, a day that is won, and the way in on the table.
 import { msg, str } from '@lit/localize';
-import { ACTIONS, PANELS } from '../../elements/buttons.ts';
+import { ACTIONS, PANELS, type Button } from '../../elements/buttons.ts';
 import { listen } from '../../elements/events.ts';
 import type { Notice } from '../../elements/view.ts';
-import type { LocalDate } from '../../engine/dates.ts';
-import { hasEnded, isOver, isUnderWay, type Game } from '../../engine/game.ts';
+import { addDays, type LocalDate } from '../../engine/dates.ts';
+import { hasEnded, hasWon, isUnderWay, type Game } from '../../engine/game.ts';
 import { sameRules } from '../../engine/rules.ts';
 import { dayThatSaves, runWith, streakOn } from '../../records/daily.ts';
 import { gameOf } from '../../records/shares.ts';
@@ -21,6 +21,14 @@ import type { Feature } from '../services.ts';
 import { gameOnTable, type State } from '../state.ts';
 import { beginGame } from './new-games.ts';
 
+declare global {
+  interface GameActions {
+    yesterday: true;
+  }
+}
+
+export const YESTERDAY: Button = { action: 'yesterday', label: () => msg('Play yesterday’s deal') };
+
 export type DailyRecord = Pick<Summary, 'dailyRuns' | 'dailyDays'>;
 
 /** There is none if storage cannot be read. The deals can still be played. */
@@ -35,7 +43,7 @@ export function withDaily(game: Game, today: LocalDate): Game {
 }
 
 const keptWin = ({ games: { daily } }: State, date: LocalDate): Game | undefined =>
-  daily?.daily === date && isOver(daily) && !daily.practice ? daily : undefined;
+  daily?.daily === date && hasWon(daily) && !daily.practice ? daily : undefined;
 
 export const isDayWon = (state: State, date: LocalDate, record?: DailyRecord): boolean =>
   (runWith(record?.dailyDays ?? [], date) ?? keptWin(state, date)) !== undefined;
@@ -48,19 +56,18 @@ export async function readDailyWin(state: State, date: LocalDate): Promise<Game 
   return !win || win.id === kept?.id ? kept : gameOf(win);
 }
 
-const waysOn = ({ games }: State): Notice['buttons'] =>
-  games.ordinary && !hasEnded(games.ordinary)
-    ? [PANELS.calendar, ACTIONS['switch-game']]
-    : [PANELS.calendar];
+const waysOn = ({ games }: State, first: Button = PANELS.calendar): Notice['buttons'] =>
+  games.ordinary && isUnderWay(games.ordinary) ? [first, ACTIONS['switch-game']] : [first];
 
 function dailyNotice(state: State, date: LocalDate, record?: DailyRecord): Notice {
   const saving = record && dayThatSaves(record.dailyRuns, state.today);
+  const isAtRisk = saving !== undefined && saving !== date;
   const day = (): string => formatDate(date, { dateStyle: 'long' });
   const text = (): string =>
-    saving && saving !== date
+    isAtRisk
       ? msg(str`The Daily deal for ${day()}. Yesterday’s can still save your streak.`)
       : msg(str`The Daily deal for ${day()}.`);
-  return { text, buttons: waysOn(state) };
+  return { text, buttons: waysOn(state, isAtRisk ? YESTERDAY : undefined) };
 }
 
 /** Deals a won day's cards again beside the real games, so that it can cost no loss. */
@@ -111,7 +118,8 @@ export const daily: Feature = ({ controller, root }) => {
     const record = await readDailyRecord();
     const { state } = controller;
     const streak = streakOn(record?.dailyRuns ?? [], state.today);
-    const dailyOffer = isDayWon(state, state.today, record) ? undefined : { streak };
+    const isSafe = !dayThatSaves(record?.dailyRuns ?? [], state.today);
+    const dailyOffer = isSafe && isDayWon(state, state.today, record) ? undefined : { streak };
     if (dailyOffer?.streak !== state.records.dailyOffer?.streak)
       controller.send({ type: 'show-records', records: { dailyOffer } });
   }
@@ -128,7 +136,10 @@ export const daily: Feature = ({ controller, root }) => {
   listen(root, 'open-daily', ({ date }) => openDaily(controller, date));
   onChange('records', () => void showOffer());
   return (change) => {
-    handleRequests(change, { daily: openToday });
+    handleRequests(change, {
+      daily: openToday,
+      yesterday: () => openDaily(controller, addDays(controller.state.today, -1)),
+    });
     if (has(change, 'started', 'new-day', 'won')) void showOffer();
   };
 };

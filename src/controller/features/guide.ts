@@ -10,7 +10,7 @@ import type { GameController } from '../game-controller.ts';
 import { handleRequests, has } from '../happenings.ts';
 import type { Feature } from '../services.ts';
 import { gameOnTable } from '../state.ts';
-import { highlightOf } from './hints.ts';
+import { highlightOf } from './asking.ts';
 
 declare global {
   interface GameActions {
@@ -25,7 +25,7 @@ const GUIDED_DEAL = 2715;
 const LESSONS: readonly (readonly [Move, () => string])[] = [
   [
     'AC-f',
-    () => msg('The aim is to build each suit up from its Ace. Tap the Ace, then a foundation.'),
+    () => msg('The aim is to build each suit up from its Ace. Tap the Ace, then the marked space.'),
   ],
   ['6H-4', () => msg('Columns build down, red on black and black on red. Put the 6 on the 7.')],
   ['KS-1', () => msg('Only a King can fill an empty column. Move it, and uncover a card.')],

@@ -1,32 +1,22 @@
 import { ACTIONS } from '../../elements/buttons.ts';
-import type { Highlight } from '../../elements/table/table-view.ts';
 import type { Notice } from '../../elements/view.ts';
 import { hasEnded, recordOf, type Game } from '../../engine/game.ts';
-import { play, splitMoves, TURN, type Move } from '../../engine/moves.ts';
-import type { Position } from '../../engine/position.ts';
+import { splitMoves, TURN } from '../../engine/moves.ts';
 import type { Answered } from '../../solver/worker/client.ts';
 import { describeHint } from '../../text/hints.ts';
 import { describeMove } from '../../text/moves.ts';
 import { handleRequests, has } from '../happenings.ts';
 import type { Feature } from '../services.ts';
 import { gameOnTable } from '../state.ts';
-import { forPosition } from './asking.ts';
+import { forPosition, highlightOf } from './asking.ts';
 
 /** A player who has taken a hint often wants another, so for this many moves it is found ahead. */
 const MOVES_AHEAD = 3;
 
-/** Points out a move: its card and destination, or the stock. */
-export function highlightOf(position: Position, move: Move, tone: Highlight['tone']): Highlight {
-  const effect = play(position, move)?.effect;
-  return effect?.kind === 'card'
-    ? { card: effect.card, pile: effect.to, tone }
-    : { pile: 'stock', tone };
-}
-
 /** The worker's search for one hint. */
 interface Search {
   /** All that the hint depends on. */
-  readonly facts: readonly unknown[];
+  readonly inputs: readonly unknown[];
   readonly cancel: AbortController;
   readonly answer: Promise<Answered<'hint'>>;
 }
@@ -47,16 +37,18 @@ export const hints: Feature = ({ controller, solver }) => {
   /** The search for a game's hint, which may have begun already. */
   function searchFor(game: Game): Search {
     const { step, plan, losing } = game;
-    const facts = [step, plan, losing, isFair(game)];
-    if (search?.facts.every((fact, at) => fact === facts[at])) return search;
+    const inputs = [step, plan, losing, isFair(game)];
+    if (search?.inputs.every((input, at) => input === inputs[at])) return search;
     forget();
     const [cancel, record] = [new AbortController(), recordOf(game)];
     const told = { losing: losing?.map(splitMoves) };
     const answer = isFair(game)
       ? solver.attempt('fair-hint', { record, told }, cancel.signal)
       : solver.attempt('hint', { record, plan }, cancel.signal);
-    void answer.then(({ ok }) => ok || search?.answer !== answer || forget());
-    return (search = { facts, cancel, answer });
+    void answer.then(({ ok }) => {
+      if (!ok && search?.answer === answer) forget();
+    });
+    return (search = { inputs, cancel, answer });
   }
 
   async function hint(game: Game): Promise<void> {

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import type { Notice } from '../../elements/view.ts';
-import { isInstalled } from '../../platform/persistence.ts';
+import { isInstalled, isIos } from '../../platform/persistence.ts';
 import { copyText } from '../../platform/share.ts';
 import { handleRequests, has } from '../happenings.ts';
 import type { Feature } from '../services.ts';
@@ -10,11 +10,6 @@ declare global {
     'copy-link-for-app': true;
   }
 }
-
-/** An iPad says that it is a Mac, but no Mac has a touch screen. */
-export const isIos = (): boolean =>
-  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
-  (navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1);
 
 const OFFER: Notice = {
   text: () => msg('Have Klondike on your Home Screen? Paste this link there, in “Open a deal”.'),

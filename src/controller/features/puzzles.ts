@@ -56,7 +56,9 @@ export async function openPuzzle(controller: GameController, number: number): Pr
     return controller.send({ type: 'notify', notice: { text, buttons: [PANELS.puzzles] } });
   }
   const lesson = (): string => describeIdea(puzzle.idea).lesson;
-  const notice = { text: () => msg(str`Find the way to win. ${lesson()}`) };
+  const notice = {
+    text: () => msg(str`Find the way to win. Grey cards are face down. ${lesson()}`),
+  };
   const kept = controller.state.games.puzzle;
   if (kept?.puzzle !== number || hasEnded(kept)) return begin(controller, puzzle, number, notice);
   controller.send({ type: 'switch', slot: 'puzzle', notice });

@@ -2,7 +2,7 @@
 import { msg, str } from '@lit/localize';
 import type { Analysis } from '../../elements/playback-view.ts';
 import type { Highlight } from '../../elements/table/table-view.ts';
-import { isOver, type Game } from '../../engine/game.ts';
+import { hasWon, type Game } from '../../engine/game.ts';
 import type { Step } from '../../engine/record.ts';
 import type { Course } from '../../solver/coach/course.ts';
 import type { Moment } from '../../solver/coach/moments.ts';
@@ -10,7 +10,7 @@ import type { Failure } from '../../solver/worker/lane.ts';
 import { describeMoment, formatAccuracy } from '../../text/coach.ts';
 import { describeFailure, describeVerdict } from '../../text/verdicts.ts';
 import type { Timeline } from '../timeline.ts';
-import { highlightOf } from './hints.ts';
+import { highlightOf } from './asking.ts';
 import { lastMoveOf } from './replay.ts';
 
 function highlightsOf(moment: Moment, { position }: Step, { choices }: Course): Highlight[] {
@@ -28,7 +28,7 @@ function summary(
   if (failure) return describeFailure(failure);
   const verdict = review?.lostFrom ? 'lost' : review?.kind;
   const sentences = [];
-  if (isOver(game)) sentences.push(msg('This game is won.'));
+  if (hasWon(game)) sentences.push(msg('This game is won.'));
   else if (verdict && verdict !== 'losing-move') sentences.push(describeVerdict(verdict));
   if (course?.mistakes.includes('stalled')) sentences.push(msg('You missed a way on.'));
   if (course?.accuracy !== undefined) {

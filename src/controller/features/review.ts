@@ -4,8 +4,8 @@ import { ACTIONS } from '../../elements/buttons.ts';
 import { listen } from '../../elements/events.ts';
 import type { Analysis } from '../../elements/playback-view.ts';
 import { createGame, hasEnded, recordOf, withAid, type Aid, type Game } from '../../engine/game.ts';
-import { advanceAll, stepsTo, type Step } from '../../engine/record.ts';
 import { isWon } from '../../engine/position.ts';
+import { advanceAll, stepsTo, type Step } from '../../engine/record.ts';
 import { isSideGame } from '../../engine/slots.ts';
 import type { Question } from '../../panels/question/question-panel.ts';
 import { randomId } from '../../platform/random.ts';
@@ -18,7 +18,7 @@ import { describeVerdict } from '../../text/verdicts.ts';
 import type { GameController } from '../game-controller.ts';
 import { handleRequests } from '../happenings.ts';
 import type { Feature, Services } from '../services.ts';
-import { keptGames, stepOnShow } from '../state.ts';
+import { isKept, keptGames, stepOnShow } from '../state.ts';
 import type { Playhead } from '../timeline.ts';
 import { askReview, askVerdict, forPosition, withLosingMove } from './asking.ts';
 import { openOwnPuzzle } from './puzzles.ts';
@@ -83,18 +83,12 @@ export async function openReview(services: Services, game: Game, at?: number): P
   const closed = new AbortController();
   const timeline = reviewTimeline(game, steps, known ?? { progress: 0.1 });
   countAid(controller, game, 'review');
-  // Effects hear of a change after its paint, which starting the workers would hold up.
-  const painted = new Promise<void>((resolve) =>
-    controller.addEffect(
-      ({ after }) => after.mode.kind === 'replaying' && resolve(),
-      closed.signal,
-    ),
-  );
   void openReplay(controller, { timeline, index: placeIn(known), playing: false }).then(() =>
     closed.abort(),
   );
   if (known) return;
-  await painted;
+  // Starting the workers would hold up the first screen.
+  await new Promise<void>((resolve) => controller.host.afterPaint(resolve));
   await analyse(services, game, closed.signal, (analysis, failure) => {
     if (closed.signal.aborted) return;
     const { review, moments } = analysis;
@@ -140,14 +134,15 @@ async function playLine(
 }
 
 /** In Review it starts from the position on show, or else from the last that could be won. */
-async function solutionStart(controller: GameController): Promise<Step | undefined> {
+async function solutionStart(controller: GameController, game: Game): Promise<Step | undefined> {
   const shown = stepOnShow(controller.state);
   const { review, timeline } = placeInReview(controller) ?? {};
   const [deal] = stepsTo(shown);
   if (shown.count === 0 || isWon(shown.position)) return deal;
   if (timeline)
     return timeline.steps[Math.min(shown.count, review?.winnableTo ?? Infinity)] ?? shown;
-  const choice = await controller.ask(solutionQuestion());
+  const about = isKept(controller.state, game) ? game : undefined;
+  const choice = await controller.ask(solutionQuestion(), about);
   return choice && { here: shown, deal }[choice];
 }
 
@@ -157,7 +152,7 @@ async function showSolution(services: Services, game: Game): Promise<void> {
   // A replay that played on would leave the position that was asked about.
   if (controller.state.mode.kind === 'replaying')
     controller.send({ type: 'seek-replay', index: controller.state.mode.index });
-  const from = await solutionStart(controller);
+  const from = await solutionStart(controller, game);
   if (!from) return;
   const plan = placeInReview(controller)?.review?.plan ?? game.plan;
   const answer = await forPosition(controller, shown, (signal) =>

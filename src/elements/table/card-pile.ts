@@ -8,8 +8,8 @@ import type { Tap } from '../../engine/tapping.ts';
 import { cardName } from '../../text/cards.ts';
 import { describePile } from '../../text/piles.ts';
 import { baseStyles } from '../base-styles.ts';
-import { suitPath } from '../cards/glyphs.ts';
 import { icon, ICONS } from '../buttons.ts';
+import { suitPath } from '../cards/glyphs.ts';
 import { emit } from '../events.ts';
 import { pileStyles } from './card-pile.styles.ts';
 import { isSamePoint, pileBox, type Box, type Point } from './layout.ts';
@@ -166,8 +166,8 @@ export class CardPile extends LitElement {
         : html`<div class="slot">${symbol}</div>`;
     const count = html`<span class="count" aria-hidden="true">${faceDown}</span>`;
     return html`${slot}${faceUp.map((card, at) => cardButton(view, card, at))}
-      ${this.pile === 'stock' && faceDown > 0 ? count : nothing}
-      <div class="ring ${ring}"></div>`;
+      <div class="ring ${ring}"></div>
+      ${this.pile === 'stock' && faceDown > 0 ? count : nothing}`;
   }
 
   override updated(changed: Map<PropertyKey, unknown>): void {

@@ -89,9 +89,10 @@ export class Gestures {
     });
     host.addEventListener('contextmenu', (event) => this.rightClick(event));
     host.addEventListener('click', (event) => this.click(event), { capture: true });
-    // The browser then looks for no gesture of its own in a touch on a pile, which spares hit tests.
+    // The browser then looks for no gesture of its own in a touch on a card, which spares hit tests.
     host.addEventListener('touchstart', (event) => {
-      if (this.press?.tap && event.cancelable) event.preventDefault();
+      const isOnButton = event.composedPath()[0] instanceof HTMLButtonElement;
+      if (this.press && isOnButton && event.cancelable) event.preventDefault();
     });
     // No mouse events follow a touch, so none can land on what the tap has brought up.
     host.addEventListener('touchend', (event) => {

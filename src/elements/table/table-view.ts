@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/cards.ts';
-import type { Effect } from '../../engine/moves.ts';
+import type { MoveEffect } from '../../engine/moves.ts';
 import type { PileId, Position, Target } from '../../engine/position.ts';
 import type { Refusal, Tap } from '../../engine/tapping.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -24,7 +24,7 @@ export interface TableView {
   readonly refusal?: Refusal;
   readonly highlights?: readonly Highlight[];
   /** The move that led here, after Undo, Redo or a return to the game. */
-  readonly lastMove?: Effect;
+  readonly lastMove?: MoveEffect;
   /** Every card is shown, the stock's too, as in a puzzle. */
   readonly open?: boolean;
 }

@@ -6,7 +6,7 @@ import { emit } from '../../elements/events.ts';
 import { takeFile } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { icon } from '../shared/parts.ts';
-import { noticeLine, noticeStyles, type Notice } from '../shared/notice.ts';
+import { remarkLine, remarkStyles, type Remark } from '../shared/remark.ts';
 import './restore-form.ts';
 import type { Preview } from './restore-form.ts';
 
@@ -28,7 +28,7 @@ declare global {
 export class BackupPanel extends LitElement {
   /** Set while the player decides about a file. */
   @property({ attribute: false }) preview?: Preview;
-  @property({ attribute: false }) notice?: Notice;
+  @property({ attribute: false }) remark?: Remark;
 
   protected override updated(changed: PropertyValues<this>): void {
     if (changed.get('preview')) this.shadowRoot?.getElementById('restore')?.focus();
@@ -37,7 +37,7 @@ export class BackupPanel extends LitElement {
   protected override render(): TemplateResult {
     // Another preview is another question, so the answers to the last do not carry over.
     const form = keyed(this.preview, html`<restore-form .preview=${this.preview}></restore-form>`);
-    if (this.preview) return html`${noticeLine(this.notice)}${form}`;
+    if (this.preview) return html`${remarkLine(this.remark)}${form}`;
     const chooseFile = (): void => this.renderRoot.querySelector('input')?.click();
     return html`
       <p>
@@ -52,7 +52,7 @@ export class BackupPanel extends LitElement {
         ${icon('open')}${msg('Restore from a backup')}
       </button>
       <input type="file" hidden @change=${this.onFile} />
-      ${noticeLine(this.notice)}
+      ${remarkLine(this.remark)}
       <p class="soft">
         ${msg(
           'Restoring shows what is in the file first, then adds it to what is here. No game is counted twice.',
@@ -66,5 +66,5 @@ export class BackupPanel extends LitElement {
     if (file) emit(this, 'read-backup', { file });
   }
 
-  static override styles = [panelStyles, noticeStyles];
+  static override styles = [panelStyles, remarkStyles];
 }

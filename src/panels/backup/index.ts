@@ -3,13 +3,13 @@ import { readBackup, type Backup } from '../../storage/backup-format.ts';
 import { describeBackupProblem } from '../../text/backup.ts';
 import { noStorage } from '../../text/records.ts';
 import type { OpenPanel } from '../panel.ts';
-import { tell, type Notice } from '../shared/notice.ts';
+import { showRemark, type Remark } from '../shared/remark.ts';
 import { BackupPanel } from './backup-panel.ts';
 import type { Choices } from './restore-form.ts';
 import { hasSameTargets, previewOf, restore } from './restoring.ts';
 import { backupSaver } from './saving.ts';
 
-const problem = (text: string): Notice => ({ text, isProblem: true });
+const problem = (text: string): Remark => ({ text, isProblem: true });
 
 export const open: OpenPanel = (context) => {
   const element = new BackupPanel();
@@ -18,17 +18,17 @@ export const open: OpenPanel = (context) => {
   let isBusy = false;
 
   /** Does one thing at a time, and says what it is doing and how that ended. */
-  async function run(text: string, work: () => Promise<Notice | undefined>): Promise<void> {
+  async function run(text: string, work: () => Promise<Remark | undefined>): Promise<void> {
     if (isBusy) return;
     isBusy = true;
-    element.notice = { text };
-    const notice = await work().catch(() => problem(noStorage()));
+    element.remark = { text };
+    const remark = await work().catch(() => problem(noStorage()));
     isBusy = false;
-    element.notice = notice;
-    if (notice) await tell(element, notice);
+    element.remark = remark;
+    if (remark) await showRemark(element, remark);
   }
 
-  async function read(file: File): Promise<Notice | undefined> {
+  async function read(file: File): Promise<Remark | undefined> {
     const outcome = await readBackup(file);
     if (!outcome.ok) return problem(describeBackupProblem(outcome.problem));
     backup = outcome.value;
@@ -36,7 +36,7 @@ export const open: OpenPanel = (context) => {
     return undefined;
   }
 
-  async function confirm(choices: Choices): Promise<Notice | undefined> {
+  async function confirm(choices: Choices): Promise<Remark | undefined> {
     const shown = element.preview;
     if (!backup || !shown) return undefined;
     element.preview = undefined;
@@ -68,7 +68,7 @@ export const open: OpenPanel = (context) => {
     void run(msg('Restoring…'), () => confirm(detail));
   });
   element.addEventListener('cancel-restore', () => {
-    element.preview = element.notice = backup = undefined;
+    element.preview = element.remark = backup = undefined;
   });
   return { heading: () => msg('Backup and restore'), element };
 };

@@ -11,7 +11,7 @@ import { readLog, unsavedResults } from '../../storage/results.ts';
 import { formatNumber } from '../../text/format.ts';
 import { describeUnread } from '../../text/records.ts';
 import type { PanelContext } from '../panel.ts';
-import type { Notice } from '../shared/notice.ts';
+import type { Remark } from '../shared/remark.ts';
 
 interface Prepared {
   readonly file: File;
@@ -56,7 +56,7 @@ async function prepare({ controller, saver }: PanelContext): Promise<Prepared> {
 }
 
 /** Gives a function that saves a backup, and says how that went. */
-export function backupSaver(context: PanelContext): () => Promise<Notice> {
+export function backupSaver(context: PanelContext): () => Promise<Remark> {
   /** A file that took too long to make for the share sheet to open, kept for the next tap. */
   let ready: Prepared | undefined;
   return async () => {

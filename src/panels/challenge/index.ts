@@ -21,8 +21,7 @@ import { attemptOfLink, challengeKey, challengeOf } from '../../records/challeng
 import { matches, readKeptLink, readWaiting } from '../../storage/challenges.ts';
 import { onChange } from '../../storage/changes.ts';
 import { challengeHeading } from '../../text/challenges.ts';
-import { briefly } from '../panel.ts';
-import type { OpenPanel } from '../panel.ts';
+import { briefly, type OpenPanel } from '../panel.ts';
 import { ChallengePanel } from './challenge-panel.ts';
 import type { Meeting } from './outcome.ts';
 

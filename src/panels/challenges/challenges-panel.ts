@@ -6,9 +6,9 @@ import { OUTCOMES, talliesOf, type Match, type Outcome } from '../../records/cha
 import type { Received } from '../../storage/challenges.ts';
 import { friendName } from '../../text/challenges.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
-import { noticeLine, noticeStyles, type Notice } from '../shared/notice.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { emptyState, icon, partStyles } from '../shared/parts.ts';
+import { remarkLine, remarkStyles, type Remark } from '../shared/remark.ts';
 
 declare global {
   interface HTMLElementEventMap {
@@ -47,7 +47,7 @@ export class ChallengesPanel extends LitElement {
   @property({ attribute: false }) waiting: readonly Received[] = [];
   /** The newest first. */
   @property({ attribute: false }) played: readonly Match[] = [];
-  @property({ attribute: false }) notice?: Notice;
+  @property({ attribute: false }) remark?: Remark;
 
   /** It keeps its row, where it can be brought back. */
   @state() private removed?: Received;
@@ -61,7 +61,7 @@ export class ChallengesPanel extends LitElement {
     );
     if (waiting.length + played.length === 0) return emptyState('trophy', how);
     return html`
-      ${noticeLine(this.notice)}
+      ${remarkLine(this.remark)}
       <h3>${msg('Waiting for you')}</h3>
       ${
         waiting.length > 0
@@ -135,7 +135,7 @@ export class ChallengesPanel extends LitElement {
   static override styles = [
     panelStyles,
     partStyles,
-    noticeStyles,
+    remarkStyles,
     css`
       li {
         display: flex;

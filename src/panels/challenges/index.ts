@@ -11,7 +11,7 @@ import {
 import { onChange } from '../../storage/changes.ts';
 import { briefly } from '../panel.ts';
 import type { OpenPanel } from '../panel.ts';
-import { tell } from '../shared/notice.ts';
+import { showRemark } from '../shared/remark.ts';
 import { ChallengesPanel } from './challenges-panel.ts';
 
 export const open: OpenPanel = async ({ controller, signal }) => {
@@ -27,7 +27,7 @@ export const open: OpenPanel = async ({ controller, signal }) => {
     const link = readKeptLink(kept);
     return link
       ? controller.send({ type: 'open-panel', request: { panel: 'challenge', link } })
-      : tell(element, { text: msg('That challenge could not be read.'), isProblem: true });
+      : showRemark(element, { text: msg('That challenge could not be read.'), isProblem: true });
   });
   listen(element, 'challenge-remove', ({ key }) => removeWaiting(key));
   listen(element, 'challenge-restore', (challenge) => received.add(randomId(), challenge));

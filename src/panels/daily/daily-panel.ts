@@ -9,7 +9,7 @@ import { scoreOf, secondsOf, type Game } from '../../engine/game.ts';
 import { MEASURES } from '../../records/bests.ts';
 import { dayThatSaves, longestRun, runWith, streakOn, trophiesOf } from '../../records/daily.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
-import { describeMeasure, noStorage } from '../../text/records.ts';
+import { describeMeasure, noStorage, streakAtRisk } from '../../text/records.ts';
 import { describeStreak } from '../../text/shares.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { partStyles } from '../shared/parts.ts';
@@ -66,7 +66,8 @@ export class DailyPanel extends LitElement {
   }
 
   private figures(win: Game): TemplateResult {
-    const game = { score: scoreOf(win), seconds: secondsOf(win), moves: win.step.count };
+    const { count: moves, position } = win.step;
+    const game = { score: scoreOf(win), seconds: secondsOf(win), moves, rules: position.rules };
     const won = msg('Won', { id: 'game-won', desc: 'How one game ended' });
     const parts = [won, ...MEASURES.map((measure) => describeMeasure(measure, game))];
     return html`<span class="soft">${parts.join(' · ')}</span>`;
@@ -108,23 +109,26 @@ export class DailyPanel extends LitElement {
     const longest = longestRun(dailyRuns);
     const best = formatNumber(longest);
     const saving = dayThatSaves(dailyRuns, this.today);
+    const none = longest > 0 ? msg('Your streak has ended') : msg('No streak yet');
+    const advice =
+      streak > 0
+        ? msg('To keep it, win each day’s deal by the end of the next day.')
+        : msg('Win today’s deal to start one.');
     return html`
       <p class="streak ${runWith(dailyRuns, this.today) ? 'lit' : ''}">
         ${icon(FLAME)}
         <span class="grow">
           <span class="title">
-            <b>${streak > 0 ? describeStreak(streak) : msg('No streak yet')}</b>
+            <b>${streak > 0 ? describeStreak(streak) : none}</b>
             <span class="soft" ?hidden=${longest === 0}>${msg(str`Best: ${best}`)}</span>
           </span>
-          <span class="soft"
-            >${msg('To keep it, win each day’s deal by the end of the next day.')}</span
-          >
+          <span class="soft">${advice}</span>
         </span>
       </p>
       ${
         saving
           ? html`<section class="card warning">
-              <p>${msg('Your streak ends tonight, unless you win yesterday’s deal.')}</p>
+              <p>${streakAtRisk()}</p>
               ${this.playButton(saving)}
             </section>`
           : nothing

@@ -2,12 +2,12 @@ import { msg } from '@lit/localize';
 import { playDailyAgain, readDailyRecord, readDailyWin } from '../../controller/features/daily.ts';
 import { openReview } from '../../controller/features/review.ts';
 import { has } from '../../controller/happenings.ts';
+import { PANELS } from '../../elements/buttons.ts';
 import { listen } from '../../elements/events.ts';
 import type { LocalDate } from '../../engine/dates.ts';
 import { isUnderWay } from '../../engine/game.ts';
 import { onChange } from '../../storage/changes.ts';
-import { briefly } from '../panel.ts';
-import type { OpenPanel, Panel } from '../panel.ts';
+import { briefly, type OpenPanel, type Panel } from '../panel.ts';
 import { DailyPanel } from './daily-panel.ts';
 
 /** The sheet may be left open while the device sleeps, or is carried into another time zone. */
@@ -54,5 +54,5 @@ export const open: OpenPanel = async (context) => {
   listen(element, 'daily-again', ({ game }) => playDailyAgain(controller, game));
   element.today = controller.state.today;
   await briefly(load());
-  return { heading: () => msg('Daily deal'), element, update };
+  return { heading: PANELS.calendar.label, element, update };
 };

@@ -1,10 +1,10 @@
 import { localized, msg } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
 import { tableColour } from '../../elements/backdrop/surfaces.ts';
-import { lookFor } from '../../elements/cards/look.ts';
 import { icon, PANELS, run } from '../../elements/buttons.ts';
+import { lookFor } from '../../elements/cards/look.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
 import { linkRow } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { helpStyles } from './help-panel.styles.ts';
@@ -57,7 +57,7 @@ export class HelpPanel extends LitElement {
     return html`
       ${overview(look)}
       <button class="button primary" @click=${() => run(this, { action: 'guide' })}>
-        ${msg('Play a guided game')}
+        ${msg('Learn to play')}
       </button>
       ${section(msg('How to play'), howToPlay(look))}
       ${section(msg('Controls'), [entries(controls()), linkRow(this, { panel: 'keys', label: () => msg('Keyboard') })])}

@@ -2,8 +2,7 @@ import { readSolvedPuzzles } from '../../controller/features/puzzles.ts';
 import { PANELS } from '../../elements/buttons.ts';
 import { isUnderWay } from '../../engine/game.ts';
 import { onChange } from '../../storage/changes.ts';
-import { briefly } from '../panel.ts';
-import type { OpenPanel } from '../panel.ts';
+import { briefly, type OpenPanel } from '../panel.ts';
 import { PuzzlesPanel } from './puzzles-panel.ts';
 
 export const open: OpenPanel = async ({ signal }) => {

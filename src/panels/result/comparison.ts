@@ -1,7 +1,7 @@
 // How a game went beside the fair player, par and the player's other games with the same cards.
 // It gives figures alone, and never a move or a card, so the deal is not spoilt.
 import { msg, str } from '@lit/localize';
-import { isOver, type Game } from '../../engine/game.ts';
+import { hasWon, type Game } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
 import type { Step } from '../../engine/record.ts';
 import { replay } from '../../engine/replay.ts';
@@ -31,9 +31,8 @@ function describeMoves(count: number): string {
 function describeEnding(ending: Ending): string {
   const moves = formatNumber(ending.count);
   if (ending.position.rules.scoring === 'vegas') return formatMoney(ending.score, { signed: true });
-  return isWon(ending.position)
-    ? msg(str`Won in ${moves} moves`)
-    : describeCardsUp(ending.position);
+  const cards = describeCardsUp(ending.position);
+  return isWon(ending.position) ? msg(str`Won in ${moves} moves`) : msg(str`Lost, ${cards}`);
 }
 
 /** Of the other games under the same draw and passes: the fastest win, or else the most cards up. */
@@ -49,7 +48,7 @@ function describeBest(game: Game, results: readonly Result[]): string {
     .map((record) => replay({ ...record, rules: { ...record.rules, scoring } }))
     .flatMap((end) => (end.ok ? end.value : []))
     .sort((a, b) => cardsUp(b) - cardsUp(a));
-  return endings.length > 0 ? describeEnding(endings[0]) : msg('First try');
+  return endings.length > 0 ? describeEnding(endings[0]) : msg('Only this game');
 }
 
 /** Always the same rows, so that nothing moves as the answers come in. */
@@ -74,12 +73,12 @@ export function describeFeats(game: Game, { fair, par }: Comparison): string[] {
   const feats = [];
   if (fair && cardsUp(game.step) > cardsUp(fair)) {
     feats.push(
-      isOver(game)
+      hasWon(game)
         ? msg('You won a deal that the computer lost')
         : msg('You got further than the computer'),
     );
   }
-  if (par && isOver(game) && game.step.count <= par)
+  if (par && hasWon(game) && game.step.count <= par)
     feats.push(game.step.count < par ? msg('You beat par') : msg('You made par'));
   return feats;
 }

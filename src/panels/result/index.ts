@@ -1,31 +1,31 @@
 import { msg } from '@lit/localize';
 import { gameOnDeal } from '../../controller/dealing.ts';
 import { courseOf, fairGameOf, parOf } from '../../controller/features/coach.ts';
-import { playDailyAgain } from '../../controller/features/daily.ts';
+import { playDailyAgain, readDailyRecord, YESTERDAY } from '../../controller/features/daily.ts';
 import { beginGame } from '../../controller/features/new-games.ts';
 import { NEXT_PUZZLE } from '../../controller/features/puzzles.ts';
 import { openReview } from '../../controller/features/review.ts';
 import { gameOnTable, isKept, otherGame } from '../../controller/state.ts';
 import { ACTIONS, PANELS, run, type Button } from '../../elements/buttons.ts';
 import { emit } from '../../elements/events.ts';
-import { hasEnded, isOver, isUnderWay, type Game } from '../../engine/game.ts';
+import { hasEnded, hasWon, isUnderWay, type Game } from '../../engine/game.ts';
 import { isSideGame } from '../../engine/slots.ts';
+import { dayThatSaves } from '../../records/daily.ts';
 import { resultsOnDeal } from '../../storage/results.ts';
-import { describeWinNews } from '../../text/records.ts';
+import { describeWinNews, replayCaveat, streakAtRisk } from '../../text/records.ts';
 import { challengeOutcome } from '../challenge/outcome.ts';
-import { briefly } from '../panel.ts';
-import type { OpenPanel, PanelContext } from '../panel.ts';
+import { briefly, type OpenPanel, type PanelContext } from '../panel.ts';
 import type { Comparison } from './comparison.ts';
 import { ResultPanel, type NextStep } from './result-panel.ts';
 
 function headingOf(game: Game): string {
   if (game.puzzle !== undefined) return msg('Solved!');
-  if (isOver(game)) return msg('You won!');
+  if (hasWon(game)) return msg('You won!');
   return game.cashedOut ? msg('Cashed out') : msg('Your last game');
 }
 
 /** The game may be in no slot, so Review and Share name it. */
-function nextSteps(context: PanelContext, element: HTMLElement): NextStep[] {
+function nextSteps(context: PanelContext, element: ResultPanel): NextStep[] {
   const { controller, game } = context;
   const { start, daily, step } = game;
   const button = (each: Button): NextStep => ({
@@ -65,7 +65,8 @@ function nextSteps(context: PanelContext, element: HTMLElement): NextStep[] {
   if (game.puzzle !== undefined)
     return game.puzzle ? [button(NEXT_PUZZLE), share, onward] : [onward];
   if (!hasEnded(game)) return [review, tryAgain];
-  if (!isOver(game)) return [onward, review, tryAgain];
+  if (!hasWon(game)) return [onward, review, tryAgain];
+  if (element.isStreakAtRisk) return [button(YESTERDAY), onward, share, review];
   const afterWin = daily && !game.practice ? [share, review, playAgain] : [share, review];
   return game.id === gameOnTable(state).id ? [onward, ...afterWin] : afterWin;
 }
@@ -91,12 +92,18 @@ function compare({ solver, game }: PanelContext, element: ResultPanel): Promise<
   ]);
 }
 
-async function addNews({ saver, game }: PanelContext, element: ResultPanel): Promise<void> {
+async function addNews(context: PanelContext, element: ResultPanel): Promise<void> {
+  const { controller, saver, game } = context;
   const news = (element.news = await saver.newsOf(game));
+  if (!news) return;
+  const runs = (game.daily && (await readDailyRecord())?.dailyRuns) || [];
+  element.isStreakAtRisk = dayThatSaves(runs, controller.state.today) !== undefined;
+  element.nextSteps = nextSteps(context, element);
+  const lines = describeWinNews(news);
+  if (news.replay) lines.push(replayCaveat());
+  if (element.isStreakAtRisk) lines.push(streakAtRisk());
   // An element's first update waits until it is on the page.
-  void element.updateComplete.then(
-    () => news && emit(element, 'announce', { text: describeWinNews(news).join('. ') }),
-  );
+  void element.updateComplete.then(() => emit(element, 'announce', { text: lines.join('. ') }));
 }
 
 export const open: OpenPanel = async (context) => {
@@ -110,7 +117,7 @@ export const open: OpenPanel = async (context) => {
     !game.practice && compare(context, element),
   ]);
   // A win's answers were asked for as it was celebrated. Any other card opens at once.
-  if (isOver(game)) await briefly(filling);
+  if (hasWon(game)) await briefly(filling);
   return {
     heading: () => headingOf(game),
     element,

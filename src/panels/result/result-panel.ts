@@ -1,11 +1,18 @@
 import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { isOver, scoreOf, secondsOf, type Game } from '../../engine/game.ts';
+import { join } from 'lit/directives/join.js';
+import { hasWon, scoreOf, secondsOf, type Game } from '../../engine/game.ts';
 import { timeBonus } from '../../engine/scoring.ts';
 import type { WinNews } from '../../records/summary.ts';
-import { formatDate, formatMoney, formatNumber, formatTime } from '../../text/format.ts';
-import { describeRules, describeWinNews } from '../../text/records.ts';
+import { formatMoney, formatNumber, formatTime } from '../../text/format.ts';
+import {
+  describeRules,
+  describeWinNews,
+  nameDaily,
+  replayCaveat,
+  streakAtRisk,
+} from '../../text/records.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { figures, icon, partStyles } from '../shared/parts.ts';
 import { comparisonRows, describeFeats, type Comparison } from './comparison.ts';
@@ -23,6 +30,8 @@ export class ResultPanel extends LitElement {
   /** The first leads. */
   @property({ attribute: false }) nextSteps: readonly NextStep[] = [];
   @property({ attribute: false }) news?: WinNews;
+  /** Yesterday's Daily must be won today, or the streak ends. */
+  @property({ attribute: false }) isStreakAtRisk = false;
   /** Practice has none. */
   @property({ attribute: false }) comparison?: Comparison;
   @property({ attribute: false }) bank?: number;
@@ -33,6 +42,9 @@ export class ResultPanel extends LitElement {
     panelStyles,
     partStyles,
     css`
+      .part {
+        display: inline-block;
+      }
       .tile dd {
         font-size: 1.375rem;
         white-space: nowrap;
@@ -92,26 +104,26 @@ export class ResultPanel extends LitElement {
     if (game.puzzle !== undefined) return figures('tiles', [time, moves]);
     if (step.position.rules.scoring === 'standard') {
       const score = [msg('Score'), formatNumber(scoreOf(game))] as const;
-      return figures('tiles', [time, moves, isOver(game) ? score : cardsUp]);
+      return figures('tiles', [time, moves, hasWon(game) ? score : cardsUp]);
     }
     const hand = [msg('This hand'), formatMoney(step.score, { signed: true }), 'hand'] as const;
     const bank =
       this.bank === undefined ? [] : [[msg('Bank'), formatMoney(this.bank), 'bank'] as const];
-    return figures('tiles', [hand, ...bank, ...(isOver(game) ? [time, moves] : [cardsUp])]);
+    return figures('tiles', [hand, ...bank, ...(hasWon(game) ? [time, moves] : [cardsUp])]);
   }
 
-  private subtitle(game: Game): string {
+  private subtitle(game: Game): string[] {
     const puzzle = formatNumber(game.puzzle ?? 0);
     if (game.puzzle !== undefined)
-      return game.puzzle ? msg(str`Puzzle ${puzzle}`) : msg('Your puzzle');
+      return [game.puzzle ? msg(str`Puzzle ${puzzle}`) : msg('Your puzzle')];
     const { rules } = game.step.position;
     const deal = String(game.start);
-    const name = game.daily ? formatDate(game.daily) : msg(str`Deal ${deal}`);
-    const parts = [game.practice ? msg('Practice') : name, describeRules(rules)];
-    const points = isOver(game) ? timeBonus(rules, secondsOf(game)) : 0;
+    const name = game.daily ? nameDaily(game.daily) : msg(str`Deal ${deal}`);
+    const parts = [game.practice ? msg('Practice') : name, ...describeRules(rules).split(' · ')];
+    const points = hasWon(game) ? timeBonus(rules, secondsOf(game)) : 0;
     const bonus = formatNumber(points);
     if (points > 0) parts.push(msg(str`Time bonus ${bonus}`));
-    return parts.join(' · ');
+    return parts;
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -121,13 +133,16 @@ export class ResultPanel extends LitElement {
       ...(comparison ? describeFeats(game, comparison) : []),
       ...(news ? describeWinNews(news) : []),
     ];
+    const parts = this.subtitle(game).map((part) => html`<span class="part">${part}</span>`);
     const leading = outcome ? [] : this.nextSteps.slice(0, 1);
     const others = this.nextSteps.slice(leading.length);
-    return html`<p class="soft">${this.subtitle(game)}</p>
+    return html`<p class="soft">${join(parts, ' · ')}</p>
       ${outcome ?? this.figures(game)}
       <ul ?hidden=${lines.length === 0}>
         ${lines.map((line) => html`<li>${icon('star')}${line}</li>`)}
       </ul>
+      ${news?.replay ? html`<p class="soft">${replayCaveat()}</p>` : nothing}
+      ${this.isStreakAtRisk ? html`<p><b>${streakAtRisk()}</b></p>` : nothing}
       ${leading.map((step) => this.button(step, 'primary'))}
       ${comparison ? figures('rows', comparisonRows(game, comparison)) : nothing}
       <div class="actions" ?hidden=${others.length === 0}>

@@ -2,9 +2,9 @@ import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { addressOf, copyText, hasShareSheet, openShareSheet } from '../../platform/share.ts';
-import { noticeLine, noticeStyles, tell, type Notice } from '../shared/notice.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { icon } from '../shared/parts.ts';
+import { remarkLine, remarkStyles, showRemark, type Remark } from '../shared/remark.ts';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -26,12 +26,12 @@ export class LinkBox extends LitElement {
   @property() text = '';
   /** A `result` and an `answer` are copied with their words. An answer has only one button. */
   @property() kind: 'link' | 'result' | 'answer' = 'link';
-  @property({ attribute: false }) notice?: Notice;
+  @property({ attribute: false }) remark?: Remark;
 
   @state() private hasFailed = false;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('link')) this.notice = undefined;
+    if (changed.has('link')) this.remark = undefined;
   }
 
   protected override render(): TemplateResult {
@@ -53,7 +53,7 @@ export class LinkBox extends LitElement {
           `,
         )}
       </div>
-      ${noticeLine(this.notice)}
+      ${remarkLine(this.remark)}
     `;
   }
 
@@ -82,17 +82,17 @@ export class LinkBox extends LitElement {
     const address = addressOf(this.link);
     if ((await copyText(withText ? `${this.text}\n${address}` : address)) === 'copied') {
       const text = withText ? msg('Copied. Paste it into a message.') : msg('Link copied.');
-      return tell(this, { text });
+      return showRemark(this, { text });
     }
     this.hasFailed = true;
     const text = msg('The link could not be copied. It is selected, so you can copy it yourself.');
-    await tell(this, { text, isProblem: true });
+    await showRemark(this, { text, isProblem: true });
     this.renderRoot.querySelector('input')?.focus();
   }
 
   static override styles = [
     panelStyles,
-    noticeStyles,
+    remarkStyles,
     css`
       input {
         text-overflow: ellipsis;

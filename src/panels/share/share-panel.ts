@@ -9,10 +9,10 @@ import type { Post, Share, Stretch } from '../../records/shares.ts';
 import { formatNumber } from '../../text/format.ts';
 import { describeRules } from '../../text/records.ts';
 import { describeDeal, invitation, postText, squaresOf } from '../../text/shares.ts';
-import { noticeLine, noticeStyles, tell, type Notice } from '../shared/notice.ts';
 import { controlStyles, segments } from '../shared/controls.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { icon } from '../shared/parts.ts';
+import { remarkLine, remarkStyles, showRemark, type Remark } from '../shared/remark.ts';
 import './link-box.ts';
 import { nameField, nameFieldStyles } from './name-field.ts';
 import { PICTURE, SQUARE_COLOURS } from './picture.ts';
@@ -66,7 +66,7 @@ export class SharePanel extends LitElement {
   @property({ type: Boolean }) isPractice = false;
   @property({ attribute: false }) post?: Post;
   @property({ attribute: false }) picture?: { readonly file: File; readonly address: string };
-  @property({ attribute: false }) notice?: Notice;
+  @property({ attribute: false }) remark?: Remark;
 
   @state() private chosen?: Share['kind'];
 
@@ -142,13 +142,13 @@ export class SharePanel extends LitElement {
       <button class="button" @click=${this.copyBoard}>
         ${icon('copy')}${msg('Copy the board as text')}
       </button>
-      ${noticeLine(this.notice)}
+      ${remarkLine(this.remark)}
       <textarea
         class="field"
         rows="10"
         readonly
         aria-label=${msg('Board text')}
-        ?hidden=${!this.notice?.isProblem}
+        ?hidden=${!this.remark?.isProblem}
         .value=${this.board}
       ></textarea>
     `;
@@ -163,10 +163,10 @@ export class SharePanel extends LitElement {
 
   private async copyBoard(): Promise<void> {
     if ((await copyText(`${this.board}\n`)) === 'copied') {
-      return tell(this, { text: msg('Board copied.') });
+      return showRemark(this, { text: msg('Board copied.') });
     }
     const text = msg('The board could not be copied. It is selected, so you can copy it yourself.');
-    await tell(this, { text, isProblem: true });
+    await showRemark(this, { text, isProblem: true });
     const field = this.renderRoot.querySelector('textarea');
     field?.focus();
     field?.select();
@@ -174,7 +174,7 @@ export class SharePanel extends LitElement {
 
   static override styles = [
     panelStyles,
-    noticeStyles,
+    remarkStyles,
     controlStyles,
     nameFieldStyles,
     css`

@@ -5,9 +5,8 @@ import { toLog } from '../../records/log.ts';
 import { onChange } from '../../storage/changes.ts';
 import { makeReset, readLog, readOverview, undoReset } from '../../storage/results.ts';
 import { describeUnread, noStorage } from '../../text/records.ts';
-import { briefly } from '../panel.ts';
-import type { OpenPanel } from '../panel.ts';
-import { tell } from '../shared/notice.ts';
+import { briefly, type OpenPanel } from '../panel.ts';
+import { showRemark } from '../shared/remark.ts';
 import { accuracyTrend } from './accuracy-trend.ts';
 import { StatisticsPanel } from './statistics-panel.ts';
 
@@ -51,12 +50,12 @@ export const open: OpenPanel = async ({ controller, signal }) => {
     try {
       await work();
       await load();
-      element.notice = undefined;
+      element.remark = undefined;
       emit(element, 'announce', { text: done });
       setTimeout(showUndo, DOUBLE_TAP_MS);
     } catch {
       const text = msg('Nothing was changed, because storage is full or unavailable.');
-      await tell(element, { text, isProblem: true });
+      await showRemark(element, { text, isProblem: true });
     }
     isChanging = false;
   }

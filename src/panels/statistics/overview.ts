@@ -3,8 +3,8 @@ import { html, type TemplateResult } from 'lit';
 import { winningTimes, winRates, type Tally } from '../../records/statistics.ts';
 import { formatMoney, formatNumber, formatTime } from '../../text/format.ts';
 import { formatRate } from '../../text/records.ts';
-import { rateChart, timesChart } from './charts.ts';
 import { figures } from '../shared/parts.ts';
+import { rateChart, timesChart } from './charts.ts';
 
 const orDash = (value: number | undefined, format: (value: number) => string): string =>
   value === undefined ? '–' : format(value);
@@ -31,10 +31,10 @@ export function overview(tally: Tally, { bank, dailyStreak }: Unfiltered): Templ
     ])}
     ${figures('rows', [
       [msg('Winning streak'), formatNumber(streak)],
-      [msg('Best streak'), formatNumber(bestStreak)],
+      [msg('Best winning streak'), formatNumber(bestStreak)],
       [msg('Daily streak'), formatNumber(dailyStreak), 'daily-streak'],
       [msg('Average time of all wins'), orDash(averageSeconds, formatTime)],
-      [msg('Vegas bank'), formatMoney(bank, { signed: true })],
+      [msg('Vegas bank'), formatMoney(bank)],
     ])}
     <h3>${msg('Bests, not counting Replays')}</h3>
     ${figures('rows', [

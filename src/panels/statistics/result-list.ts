@@ -2,14 +2,14 @@ import { localized, msg, str } from '@lit/localize';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { emit } from '../../elements/events.ts';
 import { makeLink } from '../../engine/link.ts';
 import { MEASURES, type Measure } from '../../records/bests.ts';
 import type { Placed } from '../../records/log.ts';
 import { isUnaided, linkOf } from '../../records/result.ts';
 import { dealOnly, gameOf } from '../../records/shares.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
-import { describeMeasure, describeRules } from '../../text/records.ts';
-import { emit } from '../../elements/events.ts';
+import { describeMeasure, describeRules, nameDaily } from '../../text/records.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { icon, partStyles } from '../shared/parts.ts';
 import { resultListStyles } from './result-list-styles.ts';
@@ -19,7 +19,7 @@ const PAGE = 20;
 function tagsOf(result: Placed): string[] {
   const isWin = result.kind === 'win';
   return [
-    result.daily ? msg('Daily deal') : '',
+    result.daily ? nameDaily(result.daily) : '',
     isWin && isUnaided(result) ? msg('Unaided') : '',
     isWin && result.replay ? msg('Replay', { desc: 'Marks a win on a deal played before' }) : '',
   ].filter(Boolean);

@@ -10,9 +10,9 @@ import { scoreboard, type Ranking } from '../../records/scoreboard.ts';
 import { counted, tallyOf, type Filter } from '../../records/statistics.ts';
 import type { Summary } from '../../records/summary.ts';
 import { controlStyles } from '../shared/controls.ts';
-import { noticeLine, noticeStyles, type Notice } from '../shared/notice.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { emptyState, icon, partStyles } from '../shared/parts.ts';
+import { remarkLine, remarkStyles, type Remark } from '../shared/remark.ts';
 import { undoStyles } from '../undo-row.ts';
 import './achievement-list.ts';
 import { chartStyles, lineStyles } from './charts.ts';
@@ -58,7 +58,7 @@ export class StatisticsPanel extends LitElement {
   @property() today: LocalDate = '';
   /** Says what of the log could not be read. */
   @property() warning = '';
-  @property({ attribute: false }) notice?: Notice;
+  @property({ attribute: false }) remark?: Remark;
 
   @state() private tab: Tab = 'overview';
   @state() private filter: Filter = {};
@@ -147,7 +147,7 @@ export class StatisticsPanel extends LitElement {
       <button class="button" @click=${() => run(this, PANELS.backup)}>
         ${PANELS.backup.label()}
       </button>
-      ${resetControls(this, summary)} ${noticeLine(this.notice)}
+      ${resetControls(this, summary)} ${remarkLine(this.remark)}
     `;
   }
 
@@ -159,7 +159,7 @@ export class StatisticsPanel extends LitElement {
     lineStyles,
     chartStyles,
     tabStyles,
-    noticeStyles,
+    remarkStyles,
     undoStyles,
     resetStyles,
   ];

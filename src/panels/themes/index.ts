@@ -15,8 +15,7 @@ import {
   removePhoto,
   type Photo,
 } from '../../storage/photos.ts';
-import { briefly } from '../panel.ts';
-import type { OpenPanel } from '../panel.ts';
+import { briefly, type OpenPanel } from '../panel.ts';
 import { ThemesPanel } from './themes-panel.ts';
 import type { PhotoFailure } from './words.ts';
 

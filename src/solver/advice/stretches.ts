@@ -1,5 +1,5 @@
 import { makeBoard } from '../../engine/board-writer.ts';
-import { play, type Effect, type Played } from '../../engine/moves.ts';
+import { play, type MoveEffect, type Played } from '../../engine/moves.ts';
 import { isColumn, isFoundation, type Position } from '../../engine/position.ts';
 import type { Step } from '../../engine/record.ts';
 import type { Line } from './short-lines.ts';
@@ -8,10 +8,10 @@ import type { Line } from './short-lines.ts';
  * Turning up a card and playing one from the waste can never be undone by other moves. They cut a
  * game into stretches, and play can circle only within one.
  */
-export const endsStretch = (effect: Effect): boolean =>
+export const endsStretch = (effect: MoveEffect): boolean =>
   effect.kind === 'card' && (effect.from === 'waste' || effect.revealed !== undefined);
 
-export const isTakeBack = (effect: Effect): boolean =>
+export const isTakeBack = (effect: MoveEffect): boolean =>
   effect.kind === 'card' && isFoundation(effect.from) && isColumn(effect.to);
 
 /** The same for two positions that offer the same moves for ever. */

@@ -10,7 +10,7 @@ const MARGIN = 0.005;
 /** Log-odds that are nearer than this cannot be told apart. */
 const NOISE = 0.1;
 /** If a game's choices weigh less than this together, there is nothing to judge it by. */
-const LEAST_WEIGHT = 2;
+const LEAST_WEIGHT = 1;
 
 /** In log-odds, a fall from 10% to 5% is as large as one from 95% to 90%, or from 60% to 42%. */
 function logOdds(chance: number): number {

@@ -1,6 +1,6 @@
 // What can be said against a move. Each fault is a fact about cards that the player had seen.
 import { buildsOn, KING, rankOf, suitOf, type Card } from '../../engine/cards.ts';
-import { cardIn, play, targetsOf, type Effect, type Move } from '../../engine/moves.ts';
+import { cardIn, play, targetsOf, type MoveEffect, type Move } from '../../engine/moves.ts';
 import {
   foundationHeight,
   hasPassLeft,
@@ -44,7 +44,7 @@ export interface Fault extends Partial<Waiting> {
   readonly card?: Card;
 }
 
-type CardEffect = Extract<Effect, { kind: 'card' }>;
+type CardEffect = Extract<MoveEffect, { kind: 'card' }>;
 
 /** Those in the stock have been seen only once it has been turned over. */
 function waitingCards({ columns, waste, stock, recycles }: Position): Waiting[] {
@@ -120,7 +120,7 @@ function cardFaults(before: Position, after: Position, effect: CardEffect): Faul
 }
 
 /** The faults that show only beside a better move. */
-function missed(before: Position, played: Effect, better: Effect | undefined): Fault[] {
+function missed(before: Position, played: MoveEffect, better: MoveEffect | undefined): Fault[] {
   const mayLookFirst = before.recycles === 0 && hasPassLeft(before);
   if (better?.kind === 'turn' && played.kind === 'card' && mayLookFirst)
     return [{ kind: 'before-looking', card: played.card }];

@@ -1,11 +1,11 @@
 import { KING, rankOf } from '../../engine/cards.ts';
-import { legalMoves, type Effect } from '../../engine/moves.ts';
+import { legalMoves, type MoveEffect } from '../../engine/moves.ts';
 import { isColumn, isFoundation, pileOf, type Position } from '../../engine/position.ts';
 import { mersenneTwister } from '../../engine/random.ts';
 import { advance, type Step } from '../../engine/record.ts';
 
 /** Lower is sooner. A move that gets nowhere is never made. */
-function urgencyOf(position: Position, effect: Effect): number {
+function urgencyOf(position: Position, effect: MoveEffect): number {
   if (effect.kind !== 'card') return 3;
   const { card, from, to } = effect;
   if (isFoundation(to)) return 0;

@@ -92,12 +92,29 @@ describe('advice', () => {
   it('rewinds to the move that lost, names its cards, and Redo returns', async () => {
     const app = open();
     const { step } = app.game;
-    expect(await app.ask('rewind')).toMatch(/The move that lost it: (Put|Send) the \w+ of/);
+    expect(await app.ask('rewind')).toMatch(/The move that lost it: \w+ of \w+ (on|to) /);
     expect(app.game.step.count).toBe(LOST.index);
     expect(wins(stepsTo(step)[0].position, app.game.plan)).toBe(true);
     app.act('redo');
     expect(app.game.step.position).toEqual(step.position);
   });
+
+  it.each(['rewind', 'hint'])(
+    'drops the %s of a try-out when its game comes back',
+    async (action) => {
+      const app = open();
+      const real = app.game;
+      app.send('begin', { game: { ...real, id: 'try', practice: true, tryout: true } });
+      app.act(action);
+      app.act('switch-game');
+      await app.ask('verdict');
+      expect([app.game.id, app.game.step, app.game.aids]).toEqual([
+        real.id,
+        real.step,
+        ['verdict'],
+      ]);
+    },
+  );
 
   it('tells the fair hint of the move that Rewind named', async () => {
     const app = open({ settings: { hints: 'fair' } });

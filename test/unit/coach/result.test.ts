@@ -26,10 +26,10 @@ describe('the result card', () => {
     expect(values(won, comparison)).toEqual({
       computer: 'Won in 88 moves',
       par: '80 moves',
-      best: 'First try',
+      best: 'Only this game',
       accuracy: '91%',
     });
-    expect(values(won, { fair: stopped }).computer).toBe('2 cards up');
+    expect(values(won, { fair: stopped }).computer).toBe('Lost, 2 cards up');
   });
 
   it('gives Vegas as money', () => {
@@ -43,8 +43,8 @@ describe('the result card', () => {
       result(gameAt(WON_GAME.end, { elapsedMs: 1000 * seconds })),
     );
     const otherDraw = result(gameAt(played(dealt(26), [TURN])));
-    expect(values(won, { results: [otherDraw] }).best).toBe('First try');
-    expect(values(won, { results: losses }).best).toBe('2 cards up');
+    expect(values(won, { results: [otherDraw] }).best).toBe('Only this game');
+    expect(values(won, { results: losses }).best).toBe('Lost, 2 cards up');
     expect(values(won, { results: [...losses, ...wins] }).best).toBe('1:40 · 88 moves');
   });
 

@@ -11,6 +11,7 @@ import {
   daily,
   openDaily,
   playDailyAgain,
+  readDailyRecord,
   readDailyWin,
 } from '../../../src/controller/features/daily.ts';
 import { all } from '../../../src/controller/happenings.ts';
@@ -96,8 +97,21 @@ describe('the Daily', () => {
     const app = openOn('2030-03-10');
     await openDaily(app.controller, '2030-03-10');
     expect(app.notice).toContain('Yesterday’s can still save your streak.');
-    await openDaily(app.controller, '2030-03-09');
+    app.act(app.screen.view.notice.buttons[0].action);
+    await until(() => expect(app.game.daily).toBe('2030-03-09'));
     expect(app.notice).not.toContain('Yesterday');
+  });
+
+  it('stays on offer after today’s win while the streak is at risk', async () => {
+    addResult(dailyWin('2030-05-08'));
+    const app = openOn('2030-05-10');
+    await winDaily(app, '2030-05-10');
+    app.send('switch', { slot: 'ordinary' });
+    await readDailyRecord();
+    await offerOf(app).toEqual({ streak: 1 });
+    await winDaily(app, '2030-05-09');
+    app.send('switch', { slot: 'ordinary' });
+    await offerOf(app).toBeUndefined();
   });
 
   it('once won opens its result, and playing again costs no game and no loss', async () => {

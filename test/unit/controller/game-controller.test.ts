@@ -1,5 +1,7 @@
 import { expect, it, vi } from 'vitest';
-import { handleRequests } from '../../../src/controller/happenings.ts';
+import { handleRequests, has } from '../../../src/controller/happenings.ts';
+import { createGame } from '../../../src/engine/game.ts';
+import { WON_GAME } from '../../support/won-game.ts';
 import { openApp, settled } from './app.ts';
 
 it('shows a move at once, and tells the effects after the paint', () => {
@@ -50,6 +52,33 @@ it('tells the other effects when one fails', () => {
   app.play('s');
   expect(later).toHaveBeenCalledOnce();
   expect(reportError).toHaveBeenCalledWith(expect.any(SyntaxError));
+});
+
+it('tells all at once when it must, even of cards that an effect moves', () => {
+  const dealing =
+    ({ controller }) =>
+    (change) =>
+      has(change, 'moved') &&
+      controller.state.games.ordinary.step.count === 1 &&
+      controller.send({ type: 'tap', tap: { pile: 'stock' } });
+  const app = openApp({ paints: [], features: [dealing] });
+  app.play('s');
+  app.controller.tellEffects();
+  expect(app.heard('moved')).toHaveLength(2);
+});
+
+it('keeps a win for the features, even if they fail to load at first', async () => {
+  const app = openApp({ game: createGame('id', 26, WON_GAME.steps.at(-2)) });
+  const heard = [];
+  const load = vi
+    .fn()
+    .mockRejectedValueOnce(new Error('offline'))
+    .mockResolvedValue(() => [({ happenings }) => heard.push(...happenings)]);
+  const loadFeatures = app.controller.startLater(load);
+  app.play(WON_GAME.moves.at(-1));
+  await settled();
+  await loadFeatures();
+  expect(heard.map(({ type }) => type)).toEqual(['started', 'won']);
 });
 
 it('keeps what the player asks for until the features have loaded, and tries a failed load again', async () => {

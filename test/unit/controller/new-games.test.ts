@@ -45,6 +45,23 @@ describe('New game', () => {
     expect([app.state.slot, app.heard('lost')[0].game.start]).toEqual(['ordinary', 1]);
   });
 
+  it('offers to go back to the game that it would end, if that is not on the table', async () => {
+    const app = openApp({ features: [newGames], solver });
+    app.play('s');
+    app.send('begin', { game: dealOf(2, {}, { practice: true, puzzle: 1 }) });
+    app.act('new-game');
+    app.send('answer', { index: 1 });
+    await settled();
+    expect([app.game.start, app.game.step.count, app.heard('lost')]).toEqual([1, 1, []]);
+  });
+
+  it('says that a Daily under way is kept', () => {
+    const app = openApp({ game: dealOf(2, {}, { daily: TODAY }), features: [newGames], solver });
+    app.play('s');
+    app.act('new-game');
+    expect([app.state.slot, app.notice]).toEqual(['ordinary', 'Your Daily game is kept.']);
+  });
+
   it('says what a Vegas hand comes to', () => {
     const app = openApp({ game: dealOf(1, { scoring: 'vegas' }), features: [newGames], solver });
     app.play('AS-f');

@@ -4,7 +4,7 @@ import { withAutoPlay } from '../../../src/engine/auto-play.ts';
 import {
   canUndo,
   createGame,
-  isOver,
+  hasWon,
   isTimed,
   isUnderWay,
   playTurn,
@@ -66,7 +66,7 @@ describe('Undo and Redo', () => {
 
   it('leave a won game won', () => {
     const game = won();
-    expect([isOver(game), canUndo(game), isTimed(game), undo(game)]).toEqual([
+    expect([hasWon(game), canUndo(game), isTimed(game), undo(game)]).toEqual([
       true,
       false,
       false,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isOver } from '../../../src/engine/game.ts';
+import { hasWon } from '../../../src/engine/game.ts';
 import { planRestore } from '../../../src/records/restore.ts';
 import { resultOf } from '../../../src/records/result.ts';
 import { rows } from '../../support/data.ts';
@@ -52,7 +52,7 @@ describe('the plan for a restore', () => {
     const won = played(rows('games').find(({ won }) => won === 'true').game, { id: 'ours' });
     const here = holding([], [{ ...other, start: won.start }]);
     const { finished } = planRestore(holding([resultOf(won, 0, '2027-03-10')]), here);
-    expect(finished.map((game) => [game.id, isOver(game)])).toEqual([['ours', true]]);
+    expect(finished.map((game) => [game.id, hasWon(game)])).toEqual([['ours', true]]);
     expect(planRestore(holding([loss({ id: 'ours' })]), here).finished).toEqual([]);
   });
 

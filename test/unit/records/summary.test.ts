@@ -27,10 +27,9 @@ describe('the news of a win', () => {
     expect(news([...earlier, win({ seconds: 300 })])).toEqual([]);
   });
 
-  test('says that a Replay sets no record', () => {
-    expect(news([win(), loss(), win({ seconds: 5, aids: ['restart'] })])).toEqual([
-      'Replay: this win counts, but sets no record',
-    ]);
+  test('names no record for a Replay', () => {
+    expect(news([win(), loss(), win({ seconds: 5 })]).join()).toContain('Your best time');
+    expect(news([win(), loss(), win({ seconds: 5, aids: ['restart'] })])).toEqual([]);
   });
 
   test('gives the Daily streak, and an achievement that a lost game earned', () => {
