@@ -132,7 +132,11 @@ const app: UserConfig = {
     modulePreload: false,
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      output: { codeSplitting: { groups: CHUNKS } },
+      output: {
+        codeSplitting: { groups: CHUNKS },
+        // Chrome then compiles the features off the main thread, and not each one as it starts.
+        postBanner: ({ name }) => (name === 'features' ? '//# allFunctionsCalledOnLoad' : ''),
+      },
     },
   },
 };

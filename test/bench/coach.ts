@@ -7,7 +7,7 @@ import { timeReviews, timeReviewsOnPage } from './coach/review.ts';
 const PARTS = {
   accuracy: [rankPlayers, 1500],
   review: [timeReviews, 150],
-  page: [timeReviewsOnPage, 30],
+  page: [timeReviewsOnPage, 21],
 };
 
 const { values, positionals } = parseArgs({

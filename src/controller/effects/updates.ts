@@ -37,13 +37,15 @@ export const updates: Feature = ({ controller, saver }) => {
   let playedHere = false;
   // A link leaves the address at once, so a reload would lose it until it has opened.
   let isLinkOpening = location.hash !== '';
-  const decide = (): void =>
-    worker.setUse(isLinkOpening || isUnsaved() ? 'busy' : useOf(controller.state, playedHere));
+  const use = (): TabUse =>
+    isLinkOpening || isUnsaved() ? 'busy' : useOf(controller.state, playedHere);
+  let decided: TabUse | undefined;
+  const decide = (): void => worker.setUse((decided = use()));
   decide();
   return (change) => {
     playedHere = isPlayedHere(change, playedHere);
     if (has(change, 'moved', 'answered')) isLinkOpening = false;
     // Decided a moment later, so that the gap between two sheets is not taken for rest.
-    setTimeout(decide);
+    if (use() !== decided) setTimeout(decide);
   };
 };

@@ -41,38 +41,42 @@ export async function longGames(app) {
 
 /** Every tenth game is won. The others are given up after a few moves. */
 export const manyGames = (app) =>
-  onPhone(app, async ({ page, table, session, metrics }) => {
-    await table.open();
-    const samples = [];
-    for (let game = 1; game <= 200; game++) {
-      if (game % 10 === 0) {
-        await table.paste(WON_GAME.link);
-        await table.shows(WON_GAME.start);
-        await table.rush(WON_GAME.start, WON_GAME.moves);
-      } else {
-        await table.rush(stepOf(`deal=${await table.stat('deal').textContent()}`).position, [
-          's',
-          's',
-          's',
-        ]);
-        await table.action('New game').click();
+  onPhone(
+    app,
+    async ({ page, table, session, metrics }) => {
+      await table.open();
+      const samples = [];
+      for (let game = 1; game <= 200; game++) {
+        if (game % 10 === 0) {
+          await table.paste(WON_GAME.link);
+          await table.shows(WON_GAME.start);
+          await table.rush(WON_GAME.start, WON_GAME.moves);
+        } else {
+          await table.rush(stepOf(`deal=${await table.stat('deal').textContent()}`).position, [
+            's',
+            's',
+            's',
+          ]);
+          await table.action('New game').click();
+        }
+        await table.choice('New game').click();
+        await table.sheetClosed();
+        if (![20, 110, 200].includes(game)) continue;
+        await table.paste('1');
+        await rest(page);
+        for (let round = 0; round < 3; round++) await session.send('HeapProfiler.collectGarbage');
+        samples.push(await metrics());
       }
-      await table.choice('New game').click();
-      await table.sheetClosed();
-      if (![20, 110, 200].includes(game)) continue;
-      await table.paste('1');
-      await rest(page);
-      for (let round = 0; round < 3; round++) await session.send('HeapProfiler.collectGarbage');
-      samples.push(await metrics());
-    }
-    const row = (name, show) => ({
-      measure: `${name} after 20, 110 and 200 games`,
-      app: samples.map(show).join(', '),
-      target: 'flat',
-    });
-    return [
-      row('Heap', ({ JSHeapUsedSize }) => `${(JSHeapUsedSize / 1e6).toFixed(1)} MB`),
-      row('Nodes', ({ Nodes }) => Nodes),
-      row('Listeners', ({ JSEventListeners }) => JSEventListeners),
-    ];
-  });
+      const row = (name, show) => ({
+        measure: `${name} after 20, 110 and 200 games`,
+        app: samples.map(show).join(', '),
+        target: 'flat',
+      });
+      return [
+        row('Heap', ({ JSHeapUsedSize }) => `${(JSHeapUsedSize / 1e6).toFixed(1)} MB`),
+        row('Nodes', ({ Nodes }) => Nodes),
+        row('Listeners', ({ JSEventListeners }) => JSEventListeners),
+      ];
+    },
+    { serviceWorkers: 'allow' },
+  );

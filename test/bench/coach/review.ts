@@ -8,6 +8,8 @@ import { review } from '../../../src/solver/advice/review.ts';
 import { courseOf } from '../../../src/solver/coach/course.ts';
 import { momentsOf } from '../../../src/solver/coach/moments.ts';
 import { playAsCasual } from '../../../src/solver/fair/casual-player.ts';
+import { makeSavedGame } from '../../../src/storage/save-writer.ts';
+import { openWith } from '../../support/records.ts';
 import { serve } from '../../support/server.ts';
 import { slowWorkers } from '../../support/solver-workers.ts';
 import { dealt } from '../../unit/advice/games.ts';
@@ -52,10 +54,11 @@ async function timeStages(game) {
   const shown = async (isShown) => {
     do await new Promise(requestAnimationFrame);
     while (!isShown(app.view));
-    await new Promise((resolve) => setTimeout(resolve));
+    await scheduler.postTask(() => undefined, { priority: 'user-blocking' });
     return performance.now() - start;
   };
-  document.body.dispatchEvent(new CustomEvent('review-game', { detail: { game } }));
+  const [name, detail] = game ? ['review-game', { game }] : ['game-action', { action: 'review' }];
+  document.body.dispatchEvent(new CustomEvent(name, { detail }));
   return Promise.all([
     shown(({ playback }) => playback),
     shown(({ playback }) => playback?.analysis.course),
@@ -71,21 +74,25 @@ export async function timeReviewsOnPage(deals) {
     { browser, url: server.url },
     async ({ context, page, table, slowed }) => {
       await slowWorkers(context, SLOWDOWN);
-      await table.open('deal=1');
       const all = [];
       for (const { record, end } of casualGames(deals)) {
-        await table.reload();
-        await rest(page);
         const game = { ...createGame('reviewed', record.start, end), practice: false };
-        all.push(await slowed(() => page.evaluate(timeStages, game)));
+        // The same game is reviewed from History over a fresh deal, and then on the table.
+        for (const [onTable, reviewed] of [[createGame('fresh', 1, dealt(1)), game], [game]]) {
+          await openWith(table, { ordinary: makeSavedGame(onTable) });
+          await rest(page);
+          const times = await slowed(() => page.evaluate(timeStages, reviewed));
+          all.push({ from: reviewed ? 'From History' : 'On the table', times });
+        }
       }
       return all;
     },
   );
-  const names = ['First screen', 'Graph', 'Whole'];
-  const times = Object.fromEntries(
-    names.map((name, index) => [name, stages.map((each) => each[index])]),
-  );
+  const times = {};
+  for (const { from, times: ms } of stages) {
+    for (const [index, name] of ['first screen', 'graph', 'whole'].entries())
+      (times[`${from}: ${name}`] ??= []).push(ms[index]);
+  }
   printTable(
     `Review in Chromium, slowed ${SLOWDOWN} times, at a load of ${figure(loadavg()[0], 1)}`,
     timeRows(times),
