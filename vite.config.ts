@@ -134,8 +134,9 @@ const app: UserConfig = {
       checks: { bundlerTimings: false },
       output: {
         codeSplitting: { groups: CHUNKS },
-        // Chrome then compiles the features off the main thread, and not each one as it starts.
-        postBanner: ({ name }) => (name === 'features' ? '//# allFunctionsCalledOnLoad' : ''),
+        // Chrome then compiles these off the main thread, and not each function at its first call.
+        postBanner: ({ isEntry, name }) =>
+          isEntry || name === 'features' ? '//# allFunctionsCalledOnLoad' : '',
       },
     },
   },

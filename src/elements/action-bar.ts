@@ -65,7 +65,7 @@ export class ActionBar extends LitElement {
         flex: 1 1 auto;
         flex-direction: inherit;
         min-width: min(88px, 100%);
-        max-width: 10rem;
+        max-width: 12rem;
         border-radius: var(--radius);
         background: #ffffff14;
       }

@@ -3,10 +3,19 @@ import { CHOICES, type Settings } from '../settings/settings.ts';
 
 const [, SOURCE, ...TARGETS] = CHOICES.language;
 
+type Target = (typeof TARGETS)[number];
+
+const TRANSLATIONS: Record<Target, () => Promise<LocaleModule>> = {
+  es: () => import('../locales/generated/es.ts'),
+  de: () => import('../locales/generated/de.ts'),
+  fr: () => import('../locales/generated/fr.ts'),
+  ja: () => import('../locales/generated/ja.ts'),
+};
+
 const localization = configureLocalization({
   sourceLocale: SOURCE,
   targetLocales: TARGETS,
-  loadLocale: (locale) => import(`../locales/generated/${locale}.ts`) as Promise<LocaleModule>,
+  loadLocale: (locale) => TRANSLATIONS[locale as Target](),
 });
 
 /** The language and region of the browser's first choice, such as `nl-NL` or `es-419`. */

@@ -54,14 +54,14 @@ test.describe('offline', () => {
     await table.reload();
 
     let step = start;
-    for (const move of followHints(start).moves.slice(0, 3)) {
+    for (const move of followHints(start).moves) {
       await table.action('Hint').click();
       const { effect } = play(step.position, move);
       await expect(table.pile(effect.to ?? 'stock').locator('.ring.hint')).toBeVisible();
       await table.rush(step.position, [move]);
       step = played(step, [move]);
     }
-    await table.shows(step.position);
+    await expect(table.dialog).toContainText('You won!');
   });
 });
 
