@@ -4,8 +4,10 @@ import { viewOf } from '../../src/controller/view.ts';
 import { handleKey } from '../../src/elements/keys.ts';
 import '../../src/elements/table/klondike-table.ts';
 import { cardCode, parseCard } from '../../src/engine/cards.ts';
+import { deal } from '../../src/engine/deal.ts';
 import { createGame } from '../../src/engine/game.ts';
 import { advanceAll, firstStep } from '../../src/engine/record.ts';
+import { DEFAULT_RULES } from '../../src/engine/rules.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { cardName } from '../../src/text/cards.ts';
 import { board, MIXED } from '../support/boards.ts';
@@ -160,6 +162,17 @@ describe('the pictures', () => {
       expect(back.innerHTML).to.equal('');
       expect(back.style.backgroundImage).to.be.oneOf(['', 'inherit']);
     }
+  });
+
+  it('are dealt out for a new game, but not for one in mid-play', async () => {
+    const counts = [];
+    for (const position of [deal(1, DEFAULT_RULES), board(MIXED)]) {
+      table.view = { ...table.view, position, dealKey: String(counts.length) };
+      await table.updateComplete;
+      counts.push(flights().length);
+    }
+    // A card that turns over has a second picture.
+    expect(counts).to.deep.equal([28 + 7, 0]);
   });
 
   it('lie on whole device pixels', () => {

@@ -7,6 +7,7 @@ import { canCashOut, isUnderWay, type Game } from '../../engine/game.ts';
 import { isSideGame, slotOf } from '../../engine/slots.ts';
 import type { Question } from '../../panels/question/question-panel.ts';
 import { randomId } from '../../platform/random.ts';
+import { onChange } from '../../storage/changes.ts';
 import { formatDate, formatMoney } from '../../text/format.ts';
 import { gameEndedBy } from '../commands/starting.ts';
 import type { GameController } from '../game-controller.ts';
@@ -86,6 +87,8 @@ export async function beginGame(
 export const newGames: Feature = (services) => {
   const { controller } = services;
   const dealer = new Dealer(services);
+  // A backup or another tab may bring results on deals that would be dealt next.
+  onChange('records', () => void dealer.prepareSoon());
 
   async function newGame(): Promise<void> {
     const kept = controller.state.games.ordinary;

@@ -1,10 +1,16 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
+import { Dealer } from '../../../src/controller/features/dealer.ts';
 import { guide } from '../../../src/controller/features/guide.ts';
 import { newGames } from '../../../src/controller/features/new-games.ts';
 import { tips } from '../../../src/controller/features/tips.ts';
 import { isWon } from '../../../src/engine/position.ts';
+import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
+import { starterDeals } from '../../../src/solver/deals/starters.ts';
 import { playFairly } from '../../../src/solver/fair/hint.ts';
+import { flushResults } from '../../../src/storage/results.ts';
+import { addResult } from '../../../src/storage/unsaved-results.ts';
+import { loss } from '../records/samples.ts';
 import { dealOf, openApp, settled, TODAY } from './app.ts';
 
 /** A solver that never answers, so that deals come from the shipped tables. */
@@ -53,6 +59,23 @@ describe('New game', () => {
     app.send('answer', { index: 1 });
     await settled();
     expect([app.game.start, app.game.step.count, app.heard('lost')]).toEqual([1, 1, []]);
+  });
+
+  it('passes over the deals of results that arrive later, as from a backup', async () => {
+    const preparing = vi.spyOn(Dealer.prototype, 'prepareSoon');
+    const prepared = () => Promise.all(preparing.mock.results.map(({ value }) => value));
+    const app = openApp({
+      features: [newGames],
+      solver,
+      settings: { passes: 1, difficulty: 'easy' },
+    });
+    await prepared();
+    const [left, ...played] = starterDeals({ ...DEFAULT_RULES, passes: 1 }, 'easy');
+    for (const deal of played) addResult(loss({ deal }));
+    await flushResults();
+    await prepared();
+    app.act('new-game');
+    expect(app.game.start).toBe(left);
   });
 
   it('says that a Daily under way is kept', () => {
