@@ -3,7 +3,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Position } from '../engine/position.ts';
 import type { Settings } from '../settings/settings.ts';
-import { formatDate, formatMoney, formatTime } from '../text/format.ts';
+import { formatMoney, formatTime, nameDaily } from '../text/format.ts';
 import { baseStyles } from './base-styles.ts';
 import { onDemand } from './on-demand.ts';
 import type { Figures } from './view.ts';
@@ -21,10 +21,7 @@ const figure = (name: string, label: string, value: unknown, shown = true): Temp
 function kindOf({ puzzle, practice, daily, grade }: Figures): string {
   if (puzzle !== undefined) return puzzle > 0 ? msg(str`Puzzle ${puzzle}`) : msg('Puzzle');
   if (practice) return msg('Practice');
-  if (daily) {
-    const date = formatDate(daily, { day: 'numeric', month: 'short' });
-    return msg(str`Daily, ${date}`);
-  }
+  if (daily) return nameDaily(daily);
   if (grade) return { easy: msg('Easy'), medium: msg('Medium'), hard: msg('Hard') }[grade];
   return msg('Game');
 }

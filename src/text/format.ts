@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import type { LocalDate } from '../engine/dates.ts';
 import { formatLocale, numberLocale } from './locale.ts';
 
@@ -26,3 +27,9 @@ export const formatDate = (
   date: LocalDate,
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string => new Date(date).toLocaleDateString(formatLocale(), { ...options, timeZone: 'UTC' });
+
+/** Such as "Daily, 6 Mar". */
+export function nameDaily(daily: LocalDate): string {
+  const date = formatDate(daily, { day: 'numeric', month: 'short' });
+  return msg(str`Daily, ${date}`);
+}

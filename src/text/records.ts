@@ -1,10 +1,9 @@
 import { msg, str } from '@lit/localize';
-import type { LocalDate } from '../engine/dates.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Bests, Measure } from '../records/bests.ts';
 import type { WinNews } from '../records/summary.ts';
 import { achievementText } from './achievements.ts';
-import { formatDate, formatMoney, formatNumber, formatTime } from './format.ts';
+import { formatMoney, formatNumber, formatTime } from './format.ts';
 import { plural } from './grammar.ts';
 
 export const drawName = (draw: Rules['draw']): string =>
@@ -16,19 +15,16 @@ export const scoringName = (scoring: Rules['scoring']): string =>
 export const passesName = (passes: Rules['passes']): string =>
   ({ unlimited: msg('Unlimited'), 3: msg('3 passes'), 1: msg('1 pass') })[passes];
 
-/** Such as "Draw 3 · Vegas · 3 passes". Passes and foundations are named only if restricted. */
-export function describeRules({ draw, scoring, passes, foundations }: Rules): string {
+/** Passes and foundations are named only if restricted. */
+export function ruleNames({ draw, scoring, passes, foundations }: Rules): string[] {
   const parts = [drawName(draw), scoringName(scoring)];
   if (passes !== 'unlimited') parts.push(passesName(passes));
   if (foundations === 'fixed') parts.push(msg('Suit-Restricted'));
-  return parts.join(' · ');
+  return parts;
 }
 
-/** Such as "Daily, 6 Mar". */
-export function nameDaily(daily: LocalDate): string {
-  const date = formatDate(daily, { day: 'numeric', month: 'short' });
-  return msg(str`Daily, ${date}`);
-}
+/** Such as "Draw 3 · Vegas · 3 passes". */
+export const describeRules = (rules: Rules): string => ruleNames(rules).join(' · ');
 
 export const streakAtRisk = (): string =>
   msg('Your streak ends tonight, unless you win yesterday’s deal.');

@@ -1,8 +1,7 @@
 import { joinMoves } from '../../engine/moves.ts';
 import type { Step } from '../../engine/record.ts';
 import type { Hint } from '../../solver/advice/answers.ts';
-import { followHints } from '../../solver/advice/hint.ts';
-import { hintFromRecord } from '../../solver/advice/hint.ts';
+import { followHints, hintFromRecord } from '../../solver/advice/hint.ts';
 import { hintWithoutPeeking, playFairly } from '../../solver/fair/hint.ts';
 import { formatNumber } from '../../text/format.ts';
 import { describeHint } from '../../text/hints.ts';

@@ -9,8 +9,7 @@ import {
   removeWaiting,
 } from '../../storage/challenges.ts';
 import { onChange } from '../../storage/changes.ts';
-import { briefly } from '../panel.ts';
-import type { OpenPanel } from '../panel.ts';
+import { briefly, type OpenPanel } from '../panel.ts';
 import { showRemark } from '../shared/remark.ts';
 import { ChallengesPanel } from './challenges-panel.ts';
 

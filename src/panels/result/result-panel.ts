@@ -5,14 +5,8 @@ import { join } from 'lit/directives/join.js';
 import { hasWon, scoreOf, secondsOf, type Game } from '../../engine/game.ts';
 import { timeBonus } from '../../engine/scoring.ts';
 import type { WinNews } from '../../records/summary.ts';
-import { formatMoney, formatNumber, formatTime } from '../../text/format.ts';
-import {
-  describeRules,
-  describeWinNews,
-  nameDaily,
-  replayCaveat,
-  streakAtRisk,
-} from '../../text/records.ts';
+import { formatMoney, formatNumber, formatTime, nameDaily } from '../../text/format.ts';
+import { describeWinNews, replayCaveat, ruleNames, streakAtRisk } from '../../text/records.ts';
 import { panelStyles } from '../shared/panel-styles.ts';
 import { figures, icon, partStyles } from '../shared/parts.ts';
 import { comparisonRows, describeFeats, type Comparison } from './comparison.ts';
@@ -119,7 +113,7 @@ export class ResultPanel extends LitElement {
     const { rules } = game.step.position;
     const deal = String(game.start);
     const name = game.daily ? nameDaily(game.daily) : msg(str`Deal ${deal}`);
-    const parts = [game.practice ? msg('Practice') : name, ...describeRules(rules).split(' · ')];
+    const parts = [game.practice ? msg('Practice') : name, ...ruleNames(rules)];
     const points = hasWon(game) ? timeBonus(rules, secondsOf(game)) : 0;
     const bonus = formatNumber(points);
     if (points > 0) parts.push(msg(str`Time bonus ${bonus}`));
