@@ -66,7 +66,8 @@ export default defineConfig(
     languageOptions: { globals: { process: false, console: false, URL: false } },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,tools}/**/*.ts'],
+    ignores: ['tools/bench/**', 'tools/generate/contact-sheet.ts'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

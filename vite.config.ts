@@ -5,8 +5,7 @@ import type { Plugin, UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
-import { OLDEST_BROWSERS } from './src/scripts/oldest-browsers.ts';
-import { shortMessageIds } from './src/scripts/short-message-ids.ts';
+import { OLDEST_BROWSERS } from './tools/oldest-browsers.ts';
 
 // Where the app is published. Some apps show a link's picture only from a full address.
 process.env.VITE_ADDRESS ??= './';
@@ -33,35 +32,6 @@ const contentSecurityPolicy: Plugin = {
       '<title>',
       `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
     ),
-};
-
-/**
- * Vite wraps each `import()` in a helper that preloads and reports a failure. Nothing here is
- * preloaded, but `modulePreload: false` leaves the helper whole, so this one only reports.
- */
-const reportFailedImports: Plugin = {
-  name: 'report-failed-imports',
-  apply: 'build',
-  enforce: 'pre',
-  load: {
-    filter: { id: /vite\/preload-helper/ },
-    handler: () => `export const __vitePreload = (load) =>
-      load().catch((error) => {
-        dispatchEvent(new Event('vite:preloadError'));
-        throw error;
-      });`,
-  },
-};
-
-/** A message's `desc` is a note for translators, which the app never reads. */
-const dropTranslatorNotes: Plugin = {
-  name: 'drop-translator-notes',
-  apply: 'build',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /\/src\/.*\.ts$/, code: 'desc:' },
-    handler: (code) => code.replace(/,\s*\{\s*desc: '[^'\n]*',?\s*\}|\bdesc: '[^'\n]*',?/g, ''),
-  },
 };
 
 const browsers = Object.entries(OLDEST_BROWSERS);
@@ -103,9 +73,6 @@ const app: UserConfig = {
   base: './',
   plugins: [
     minifyStyles,
-    shortMessageIds,
-    dropTranslatorNotes,
-    reportFailedImports,
     contentSecurityPolicy,
     VitePWA({
       injectRegister: false,

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '../src/scripts/chromium.js';
+import { launchOptions } from '../tools/chromium.js';
 
 export default defineConfig({
   testDir: 'e2e',

@@ -6,7 +6,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { staticFiles } from '../src/cli/static-files.ts';
-import { launchOptions } from '../src/scripts/chromium.js';
+import { launchOptions } from '../tools/chromium.js';
 import { rows, stepOf } from './support/data.ts';
 import { file, png } from './support/photo-files.ts';
 import { serve } from './support/server.ts';

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { playwrightLauncher } from '@web/test-runner-playwright';
-import { launchOptions } from '../src/scripts/chromium.js';
+import { launchOptions } from '../tools/chromium.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 

@@ -1,7 +1,7 @@
 import { play } from '../../src/engine/moves.ts';
 import { isAllFaceUp } from '../../src/engine/position.ts';
 import { replay } from '../../src/engine/replay.ts';
-import { fittingMoves } from '../../src/scripts/puzzle-proofs.ts';
+import { fittingMoves } from '../../tools/generate/puzzles/proofs.ts';
 import { numberedPuzzle, PUZZLE_IDEAS } from '../../src/solver/puzzles/numbered.ts';
 import { puzzleFrom } from '../../src/solver/puzzles/puzzle.ts';
 import { shorten } from '../../src/solver/shorten.ts';

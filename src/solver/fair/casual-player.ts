@@ -1,9 +1,7 @@
 import type { Position } from '../../engine/position.ts';
-import { mersenneTwister } from '../../engine/random.ts';
-import { advanceAll, type Step } from '../../engine/record.ts';
 import { cardOf, goesUp } from '../card-step.ts';
 import { actionList, addCardActions, addColumnActions } from './actions.ts';
-import { finishingActions, isSafe, movesFor } from './actions.ts';
+import { isSafe } from './actions.ts';
 import {
   BERTH,
   BERTH_ON,
@@ -122,13 +120,4 @@ export function playCasually(
     if (action !== LOOK || known.talonSize + known.unturned > 0) line.push(action);
   }
   return line;
-}
-
-/** The end of the patient casual player's game from a step. */
-export function playAsCasual(start: Step, seed: number): Step {
-  const { position } = start;
-  const known = KnownPosition.of(position);
-  const line = playCasually(known, position, PATIENT, mersenneTwister(seed));
-  const end = advanceAll(start, movesFor(position, [...line, ...finishingActions(known)]));
-  return end.ok ? end.value : start;
 }

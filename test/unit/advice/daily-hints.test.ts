@@ -7,7 +7,7 @@ import { DAILY_WINS } from '../../../src/solver/deals/daily-wins.ts';
 import { unpackMoves } from '../../../src/solver/packed-moves.ts';
 import { dealt, follow, played, wins } from './games.ts';
 
-// `npm run bench:hints -- dailies` follows them all.
+// `npm run bench hints -- dailies` follows them all.
 it.each([
   ['2026-04-19', 3],
   ['2026-01-01', 1],

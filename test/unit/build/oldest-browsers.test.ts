@@ -6,7 +6,7 @@ import {
   lackingInScript,
   namesDefinedIn,
   OLDEST_BROWSERS,
-} from '../../../src/scripts/oldest-browsers.ts';
+} from '../../../tools/oldest-browsers.ts';
 
 const require = createRequire(import.meta.url);
 const data = require('@mdn/browser-compat-data');

@@ -12,7 +12,7 @@ import { isWon } from '../../../src/engine/position.ts';
 import { movesTo, stepsTo } from '../../../src/engine/record.ts';
 import { followHints, hint } from '../../../src/solver/advice/hint.ts';
 import { review as findLoss } from '../../../src/solver/advice/review.ts';
-import { playAsBeginner } from '../../../src/solver/fair/beginner.ts';
+import { playAsBeginner } from '../../support/beginner.ts';
 import { answer } from '../../../src/solver/worker/answer.ts';
 import { SolverClient } from '../../../src/solver/worker/client.ts';
 import { coachCounts, reports } from '../../../src/storage/coaching.ts';

@@ -6,12 +6,12 @@ import { review } from '../../../src/solver/advice/review.ts';
 import { accuracyOf } from '../../../src/solver/coach/accuracy.ts';
 import { courseOf } from '../../../src/solver/coach/course.ts';
 import { betterLine, momentsOf } from '../../../src/solver/coach/moments.ts';
-import { playAsBeginner } from '../../../src/solver/fair/beginner.ts';
+import { playAsBeginner } from '../../support/beginner.ts';
 import { hintWithoutPeeking, playFairly } from '../../../src/solver/fair/hint.ts';
 import { solve } from '../../../src/solver/solve.ts';
 import { cardInSentence } from '../../../src/text/cards.ts';
 import { describeMoment } from '../../../src/text/coach.ts';
-import { mean } from '../../bench/statistics.ts';
+import { mean } from '../../support/statistics.ts';
 import { WON_GAME } from '../../support/won-game.ts';
 import { board, dealt, played, wins } from '../advice/games.ts';
 

@@ -8,7 +8,7 @@ import {
 } from '../../../src/controller/features/puzzles.ts';
 import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { canUndo } from '../../../src/engine/game.ts';
-import { fittingMoves } from '../../../src/scripts/puzzle-proofs.ts';
+import { fittingMoves } from '../../../tools/generate/puzzles/proofs.ts';
 import { numberedPuzzle, PUZZLE_IDEAS } from '../../../src/solver/puzzles/numbered.ts';
 import { solve } from '../../../src/solver/solve.ts';
 import { answer } from '../../../src/solver/worker/answer.ts';

@@ -3,8 +3,9 @@ import { isWon } from '../../../src/engine/position.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { starterDeals } from '../../../src/solver/deals/starters.ts';
 import { easeOf } from '../../../src/solver/difficulty.ts';
-import { playAsBeginner } from '../../../src/solver/fair/beginner.ts';
-import { HASTY, PATIENT, playAsCasual } from '../../../src/solver/fair/casual-player.ts';
+import { playAsBeginner } from '../../support/beginner.ts';
+import { HASTY, PATIENT } from '../../../src/solver/fair/casual-player.ts';
+import { playAsCasual } from '../../support/casual.ts';
 import { rows } from '../../support/data.ts';
 import { dealt } from '../advice/games.ts';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { mersenneTwister } from '../../../src/engine/random.ts';
 import { stepsTo } from '../../../src/engine/record.ts';
-import { train } from '../../../src/scripts/fair-training/courses.ts';
+import { train } from '../../../tools/generate/fair/courses.ts';
 import { FEATURES, listFeatures, MOST_FEATURES } from '../../../src/solver/fair/features.ts';
 import { KnownPosition } from '../../../src/solver/fair/known-position.ts';
 import { MOST_STEPS, Network, squash, STEP, WIDTH } from '../../../src/solver/fair/network.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { translationFaults } from '../../../src/scripts/translation-faults.ts';
+import { translationFaults } from '../../../tools/generate/locales/translation-faults.ts';
 
 const [card, pile] = ['${card}', '${pile}'].map((untranslatable, index) => ({
   untranslatable,

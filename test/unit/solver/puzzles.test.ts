@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { canTurn, play } from '../../../src/engine/moves.ts';
 import { replay } from '../../../src/engine/replay.ts';
-import { cardsToFree, isPuzzleOf } from '../../../src/scripts/puzzle-proofs.ts';
+import { cardsToFree, isPuzzleOf } from '../../../tools/generate/puzzles/proofs.ts';
 import { PUZZLE_LIST } from '../../../src/solver/puzzles/list.ts';
 import { numberedPuzzle } from '../../../src/solver/puzzles/numbered.ts';
 import {
@@ -13,7 +13,7 @@ import {
   puzzleFrom,
 } from '../../../src/solver/puzzles/puzzle.ts';
 import { solve } from '../../../src/solver/solve.ts';
-import { mean } from '../../bench/statistics.ts';
+import { mean } from '../../support/statistics.ts';
 import { unwrap } from '../../support/data.ts';
 import { dealt, played } from '../advice/games.ts';
 import { range, wins } from './positions.ts';

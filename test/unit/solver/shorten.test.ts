@@ -4,7 +4,7 @@ import { splitMoves } from '../../../src/engine/moves.ts';
 import { mersenneTwister } from '../../../src/engine/random.ts';
 import { shorten } from '../../../src/solver/shorten.ts';
 import { solve } from '../../../src/solver/solve.ts';
-import { mean } from '../../bench/statistics.ts';
+import { mean } from '../../support/statistics.ts';
 import { recordOf, rows } from '../../support/data.ts';
 import {
   along,

@@ -1,0 +1,120 @@
+import { parseArgs } from 'node:util';
+import { deal } from '../../src/engine/deal.ts';
+import { advance, firstStep, stepsTo } from '../../src/engine/record.ts';
+import { DEFAULT_RULES, RULE_VALUES } from '../../src/engine/rules.ts';
+import { hasUsefulMove } from '../../src/solver/advice/useful-moves.ts';
+import { chanceOf } from '../../src/solver/fair/chance.ts';
+import { hintWithoutPeeking, playFairly } from '../../src/solver/fair/hint.ts';
+import { playerFor } from '../../src/solver/fair/trained.ts';
+import { keyOf } from '../../test/unit/fair/games.ts';
+import { cpuTimed, figure, mean, meanWithin, percentile } from '../../test/support/statistics.ts';
+import { printTable, share, winRate } from '../../test/support/statistics.ts';
+
+const USAGE = 'Usage: npm run bench fair -- [FIRST-LAST] [--draw 1|3] [--passes unlimited|3|1]';
+const PROGRESS_EVERY = 250;
+/** The first games are played hint by hint, to time the hints. The rest go a leg at a time. */
+const TIMED_GAMES = 25;
+/** The chance is checked at every so many moves. */
+const CHANCE_EVERY = 12;
+/** A tenth of the range is judged if this many games pass through it. */
+const ENOUGH_GAMES = 300;
+
+function refuse(cause) {
+  console.error(`${cause}\n${USAGE}`);
+  process.exit(2);
+}
+
+function readArguments() {
+  const options = {
+    draw: { type: 'string', default: '3' },
+    passes: { type: 'string', default: 'unlimited' },
+  };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const rule = (name) =>
+    RULE_VALUES[name].find((value) => String(value) === values[name]) ??
+    refuse(`--${name} cannot be ${values[name]}.`);
+  const range = positionals.join(' ') || '1-200';
+  const [, first, last] = (/^([1-9]\d{0,8})-(\d{1,9})$/.exec(range) ?? []).map(Number);
+  if (!(first <= last)) refuse(`${range} is not a range of deals.`);
+  const rules = { ...DEFAULT_RULES, scoring: 'vegas', draw: rule('draw'), passes: rule('passes') };
+  return { first, last, rules };
+}
+
+function hintTimes(start) {
+  const times = [];
+  for (let step = start; step;) {
+    const { result: hint, ms } = cpuTimed(() => hintWithoutPeeking(step));
+    times.push(ms);
+    step = hint.move && advance(step, hint.move);
+  }
+  return times;
+}
+
+function playOut(number, rules, isTimed) {
+  const start = firstStep(deal(number, rules));
+  const times = isTimed ? hintTimes(start) : [];
+  const { result, ms } = cpuTimed(() => playFairly(start));
+  const { won, score, end } = result;
+  const steps = stepsTo(end);
+  return {
+    won,
+    score,
+    times,
+    ms: isTimed ? [] : ms,
+    wonQuickly: playerFor(rules).winsQuickly(start.position),
+    chances: steps.filter(({ count }) => count % CHANCE_EVERY === 0).map(chanceOf),
+    repeated: new Set(steps.map(keyOf)).size < steps.length,
+    stopped: hasUsefulMove(end.position),
+  };
+}
+
+function tenthRow(games, tenth) {
+  const isIn = (chance) => Math.min(Math.floor(chance * 10), 9) === tenth;
+  const passing = games.filter(({ chances }) => chances.some(isIn));
+  const cases = passing.flatMap(({ chances, won }) =>
+    chances.filter(isIn).map((chance) => ({ chance, won: Number(won) })),
+  );
+  const [said, won] = ['chance', 'won'].map((key) => mean(cases.map((each) => each[key])) || 0);
+  return {
+    Tenth: tenth + 1,
+    Games: figure(passing.length),
+    Positions: figure(cases.length),
+    Chance: share(said, 1),
+    Won: share(won, 1),
+    'Off by': passing.length < ENOUGH_GAMES ? 'too few' : figure(100 * (won - said), 1),
+  };
+}
+
+let request;
+try {
+  request = readArguments();
+} catch (error) {
+  refuse(error.message);
+}
+const { first, last, rules } = request;
+const games = [];
+const count = (key) => games.filter((game) => game[key]).length;
+for (let number = first; number <= last; number++) {
+  games.push(playOut(number, rules, games.length < TIMED_GAMES));
+  if (games.length % PROGRESS_EVERY === 0) {
+    console.error(`${games.length} of ${last - first + 1}: ${winRate(count('won'), games.length)}`);
+  }
+}
+
+const hints = games.flatMap(({ times }) => times);
+printTable(`Deals ${first} to ${last}, Draw ${rules.draw}, passes: ${rules.passes}. CPU time.`, [
+  {
+    'Won (95% interval)': winRate(count('won'), games.length),
+    Vegas: meanWithin(games.map(({ score }) => score)),
+    'Network alone': share(count('wonQuickly'), games.length),
+    'Hint, p95 ms': figure(percentile(hints, 95), 1),
+    'Longest ms': figure(percentile(hints, 100)),
+    'Game, mean ms': figure(mean(games.flatMap(({ ms }) => ms)) || 0),
+    'Repeated a position': count('repeated'),
+    'Left a useful move': count('stopped'),
+  },
+]);
+printTable(
+  'The chance, and how often the game was then won',
+  Array.from({ length: 10 }, (_, tenth) => tenthRow(games, tenth)),
+);
