@@ -85,7 +85,9 @@ function legFrom(position: Position, known: KnownPosition, banned: readonly Acti
   if (known.isWon) return { moves: movesFor(position, finishingActions(known)), close: false };
   const { line, hasGoal, close } = playerFor(position.rules).choose(known, banned);
   const playsTalonCard = line.some((action) => known.place[cardOf(action)] === TALON);
-  if (hasGoal || playsTalonCard) return { moves: movesFor(position, line), close };
+  // With no goal left, the line sends up all the cards that can go. In Vegas any more loses money.
+  const isForMoney = position.rules.scoring === 'vegas' && banned.length === 0;
+  if (hasGoal || playsTalonCard || isForMoney) return { moves: movesFor(position, line), close };
   const other = banned.length > 0 ? otherAction(known, position.rules, banned) : [];
   return { moves: other.length > 0 ? movesFor(position, other) : usefulLine(position), close };
 }

@@ -72,6 +72,26 @@ describe.each(RULE_SETS)('following fair hints in Draw $draw with passes $passes
   });
 });
 
+describe('fair hints in Vegas', () => {
+  it.each([
+    [3, 3],
+    [1, 1],
+  ])('end with the most money since the last card was seen, in Draw %i', (draw, passes) => {
+    for (let number = 125; number <= 140; number++) {
+      const { end } = playFairly(dealt(number, { draw, passes, scoring: 'vegas' }));
+      const unseen = ({ position }) => KnownPosition.of(position).unseenCards.length;
+      const since = stepsTo(end).filter((step) => unseen(step) === unseen(end));
+      expect(end.score).toBe(Math.max(...since.map(({ score }) => score)));
+    }
+  });
+
+  it('stop where the only useful move takes a card down for nothing', () => {
+    const { end } = playFairly(dealt(131, { draw: 3, passes: 3, scoring: 'vegas' }));
+    expect(hasUsefulMove(end.position)).toBe(true);
+    expect(hintAt(end)).toMatchObject({ move: undefined, reason: { kind: 'stuck' }, chance: 0 });
+  });
+});
+
 describe('a fair hint', () => {
   it('looks through a stock that is free to turn, and aims at no card in it', () => {
     const step = played(dealt(1, { draw: 3 }), ['AS-f', 'AH-f']);
