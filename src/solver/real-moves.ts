@@ -1,7 +1,7 @@
 import { cardCode, DECK, KING, rankOf, type Card } from '../engine/cards.ts';
 import { TURN, type Move } from '../engine/moves.ts';
 import { COLUMNS, type Position } from '../engine/position.ts';
-import { cardOf, goesUp, stepUp, type CardStep } from './card-step.ts';
+import { cardOf, goesUp, sendingUp, type Placement } from './placement.ts';
 
 const NONE = -1;
 const IN_TALON = -2;
@@ -13,7 +13,7 @@ const TO_COLUMN: readonly (readonly Move[])[] = DECK.map((card) =>
   COLUMNS.map((_, index) => `${cardCode(card)}-${index + 1}`),
 );
 
-/** Follows where each card really lies, which steps leave out, and writes down the moves. */
+/** Follows where each card really lies, which placements leave out, and writes down the moves. */
 class MoveWriter {
   readonly moves: Move[] = [];
   /** By column: its last card. */
@@ -27,7 +27,7 @@ class MoveWriter {
 
   constructor(
     { columns, waste, stock, rules }: Position,
-    private readonly steps: readonly CardStep[],
+    private readonly placements: readonly Placement[],
   ) {
     for (const { down, up } of columns) {
       const column = this.tops.push(NONE) - 1;
@@ -41,9 +41,9 @@ class MoveWriter {
   }
 
   write(now: number): void {
-    const card = cardOf(this.steps[now]);
+    const card = cardOf(this.placements[now]);
     if (this.below[card] === IN_TALON) this.turnTo(card);
-    if (!goesUp(this.steps[now])) return this.toColumn(card, now);
+    if (!goesUp(this.placements[now])) return this.toColumn(card, now);
     if (this.above[card] !== NONE) this.toColumn(this.above[card], now);
     this.lift(card);
     this.moves.push(UP[card]);
@@ -73,13 +73,13 @@ class MoveWriter {
    * up sooner only where that costs no hop, which leaves the other for its twin.
    */
   private bestColumn(card: Card, now: number): number {
-    const { tops, steps } = this;
+    const { tops, placements } = this;
     if (rankOf(card) === KING) return this.columnOf(NONE);
     const parent = (card + 4) ^ 1;
     const one = this.columnOf(parent);
     const other = this.columnOf(parent ^ 2);
     if (one === NONE || other === NONE) return Math.max(one, other);
-    const risesAt = (which: Card): number => steps.indexOf(stepUp(which), now);
+    const risesAt = (which: Card): number => placements.indexOf(sendingUp(which), now);
     const isOneSooner = risesAt(tops[one]) < risesAt(tops[other]);
     const sooner = isOneSooner ? one : other;
     return risesAt(card) < risesAt(tops[sooner]) ? sooner : one + other - sooner;
@@ -110,9 +110,9 @@ class MoveWriter {
   }
 }
 
-/** Writes steps out as moves, filling in the turns of the stock and the hops between twins. */
-export function realMoves(position: Position, steps: readonly CardStep[]): Move[] {
-  const writer = new MoveWriter(position, steps);
-  for (let now = 0; now < steps.length; now++) writer.write(now);
+/** Writes placements out as moves, filling in the turns of the stock and the hops between twins. */
+export function realMoves(position: Position, placements: readonly Placement[]): Move[] {
+  const writer = new MoveWriter(position, placements);
+  for (let now = 0; now < placements.length; now++) writer.write(now);
   return writer.moves;
 }

@@ -1,7 +1,7 @@
 import { DECK } from '../engine/cards.ts';
 import { cardIn, type Move } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
-import { stepToColumn, stepUp, type CardStep } from './card-step.ts';
+import { laying, sendingUp, type Placement } from './placement.ts';
 import { CardMap } from './exact/card-map.ts';
 import { SearchState } from './exact/search-state.ts';
 import { realMoves } from './real-moves.ts';
@@ -15,12 +15,12 @@ const WIDE_BEAM = 48;
 /** A line with more moves than this for each card to go up is worth more work. */
 const MOVES_PER_CARD = 2.5;
 
-/** A line without its turns. Its hops become steps that are already done. */
-export const stepsOf = (line: readonly Move[]): CardStep[] =>
+/** A line without its turns. Its hops become placements that are already done. */
+export const placementsOf = (line: readonly Move[]): Placement[] =>
   line.flatMap((move) => {
     const card = cardIn(move);
     if (card === undefined) return [];
-    return move.includes('-f') ? stepUp(card) : stepToColumn(card);
+    return move.includes('-f') ? sendingUp(card) : laying(card);
   });
 
 /**
@@ -28,10 +28,10 @@ export const stepsOf = (line: readonly Move[]): CardStep[] =>
  * same line always gives the same result.
  */
 export function shorten(position: Position, line: readonly Move[]): Move[] {
-  const draft = new Draft(position, stepsOf(line));
+  const draft = new Draft(position, placementsOf(line));
   const shortEnough = MOVES_PER_CARD * (DECK.length - position.foundations.flat().length);
   const search = (width: number): void => {
-    draft.consider(cheaperWin(draft.steps, draft.start, draft.cardMap, width));
+    draft.consider(cheaperWin(draft.placements, draft.start, draft.cardMap, width));
     tidy(draft);
   };
 
@@ -46,6 +46,6 @@ export function shorten(position: Position, line: readonly Move[]): Move[] {
 export function adaptLine(position: Position, line: readonly Move[]): Move[] | undefined {
   const cardMap = new CardMap(position);
   const rehearsal = new Rehearsal(SearchState.of(position, cardMap), cardMap);
-  if (!rehearsal.wins(stepsOf(line))) return undefined;
-  return shorten(position, realMoves(position, rehearsal.steps));
+  if (!rehearsal.wins(placementsOf(line))) return undefined;
+  return shorten(position, realMoves(position, rehearsal.placements));
 }

@@ -3,9 +3,6 @@ import { Search } from './exact/search.ts';
 import { realMoves } from './real-moves.ts';
 import type { Budget, Solved } from './verdict.ts';
 
-/** The most states that fit a table of 32 MiB: 43 MiB with every table that it outgrew. */
-export const MAX_APP_STATES = 3_000_000;
-
 /** No search goes further, whatever its budget. This many fit a table of 128 MiB. */
 const MAX_STATES = 12_000_000;
 
@@ -17,5 +14,5 @@ export function solve(position: Position, budget: Budget = {}): Solved {
   const maxStates = Math.min(budget.maxStates ?? MAX_STATES, MAX_STATES);
   const search = new Search(position, maxStates, budget.shouldStop);
   const verdict = search.run();
-  return { verdict, line: realMoves(position, search.steps), states: search.states };
+  return { verdict, line: realMoves(position, search.placements), states: search.states };
 }

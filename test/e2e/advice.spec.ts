@@ -38,7 +38,7 @@ function thrownAway() {
 /** Waits until the page has been told whether a position is stuck or can be finished. */
 async function outlookOn(workers, { position }) {
   const positions = async () =>
-    (await workers.answers('outlook')).map(({ question }) => JSON.stringify(question.position));
+    (await workers.answers('outlook')).map(({ query }) => JSON.stringify(query.position));
   await expect.poll(positions).toContain(JSON.stringify(position));
 }
 
@@ -297,7 +297,7 @@ test('new games are winnable and of the chosen difficulty', async ({ table, page
   await table.dialog.getByRole('radio', { name: 'Hard' }).check();
   await table.closeSheet();
   const prepared = async () =>
-    (await workers.answers('deal')).find(({ question }) => question.difficulty === 'hard')?.answer;
+    (await workers.answers('deal')).find(({ query }) => query.difficulty === 'hard')?.answer;
   await expect.poll(prepared, { timeout: 60_000 }).toBeDefined();
   const number = (await prepared()).deal;
   await workers.hold('deal');

@@ -1,4 +1,4 @@
-/** Runs in the page before the app. It lists the workers and their answers, and can withhold a kind. */
+/** Runs in the page before the app. It lists the workers and their answers, and can withhold those of one query. */
 function spyOnWorkers() {
   const spy = (window.workerSpy = { workers: [], answers: [] });
   window.Worker = class extends Worker {
@@ -7,7 +7,7 @@ function spyOnWorkers() {
       spy.workers.push(this);
       this.addEventListener('message', (event) => {
         if (event.data === 'started') return;
-        if (this.request.kind === spy.holding) event.stopImmediatePropagation();
+        if (this.request.name === spy.holding) event.stopImmediatePropagation();
         else spy.answers.push({ ...this.request, ...event.data });
       });
     }
@@ -31,16 +31,16 @@ export class SolverWorkers {
     this.page = page;
   }
 
-  /** Each `{ question, answer }` of a kind that has reached the page. */
-  answers(kind) {
+  /** Each `{ query, answer }` that has reached the page, by the query's name. */
+  answers(name) {
     return this.page.evaluate(
-      (kind) => window.workerSpy.answers.filter((each) => each.kind === kind),
-      kind,
+      (name) => window.workerSpy.answers.filter((each) => each.name === name),
+      name,
     );
   }
 
-  hold(kind) {
-    return this.page.evaluate((kind) => (window.workerSpy.holding = kind), kind);
+  hold(name) {
+    return this.page.evaluate((name) => (window.workerSpy.holding = name), name);
   }
 
   /** Ends every worker with no event, as a system that is short of memory does. */

@@ -20,7 +20,7 @@ const BEAM = { width: 60, likeness: sameCards, mostAlike: 2 };
 const NUDGE = 0.12;
 const RATE = 0.004;
 /** A beam that finds no win is charged this. One deal counts for at most `MOST_GAIN` moves. */
-const NO_WIN = { steps: [], cost: 130 };
+const NO_WIN = { placements: [], cost: 130 };
 const MOST_GAIN = 8;
 
 const UNTUNED: Weights = {

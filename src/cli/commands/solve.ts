@@ -1,7 +1,8 @@
 import { joinMoves } from '../../engine/moves.ts';
 import { findPar, type Par } from '../../solver/par/par.ts';
 import { shorten } from '../../solver/shorten.ts';
-import { MAX_APP_STATES, solve as decide } from '../../solver/solve.ts';
+import { MAX_APP_STATES } from '../../solver/advice/budgets.ts';
+import { solve as decide } from '../../solver/solve.ts';
 import type { Verdict } from '../../solver/verdict.ts';
 import { formatNumber } from '../../text/format.ts';
 import { plural } from '../../text/grammar.ts';

@@ -7,7 +7,7 @@ import type { Outcome } from '../../engine/problems.ts';
 import { stepsTo } from '../../engine/record.ts';
 import type { Course } from '../../solver/coach/course.ts';
 import type { SolverClient } from '../../solver/worker/client.ts';
-import type { Answers } from '../../solver/worker/questions.ts';
+import type { Answers } from '../../solver/worker/queries.ts';
 import { pars, reports, upsets } from '../../storage/coaching.ts';
 import { describeCardsUp } from '../../text/coach.ts';
 import { all, handleRequests } from '../happenings.ts';

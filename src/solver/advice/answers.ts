@@ -5,6 +5,13 @@ import type { Verdict } from '../verdict.ts';
 /** Every move from a game's start to its win. It outlives Undo, and can be saved. */
 export type Plan = readonly Move[];
 
+/** What earlier searches have left for a hint. */
+export interface Known {
+  readonly plan?: Plan;
+  /** Stands in for the longest search, which is then not made. */
+  readonly verdict?: 'lost' | 'unknown';
+}
+
 /** What a move is for. `card` is the card that moves, and `aim` one that it makes way for. */
 export type HintReason =
   | { readonly kind: 'won' | 'stuck' }
@@ -27,7 +34,7 @@ export interface Hint {
   readonly reason: HintReason;
   /** Of the position. A fair hint does not know it. */
   readonly verdict: Verdict;
-  /** To be handed back with the next question about this game. */
+  /** To be handed back with the next query about this game. */
   readonly plan?: Plan;
   /** Only on a fair hint: whether another move is nearly as good. */
   readonly fair?: { readonly close: boolean };
@@ -47,6 +54,6 @@ export interface Judgement {
 }
 
 export interface GameVerdict extends Judgement {
-  /** To be kept with the game, and handed back with the next question about it. */
+  /** To be kept with the game, and handed back with the next query about it. */
   readonly plan?: Plan;
 }

@@ -3,7 +3,7 @@
  * same on every device.
  */
 
-/** For a hint's own position, and to prove a new deal. */
+/** For a hint's first search of its own position, and to prove a new deal. */
 export const HINT_STATES = 40_000;
 
 /** For each natural move that a hint tries first. */
@@ -14,3 +14,6 @@ export const FEWER_PASSES_STATES = 20_000;
 
 /** For a position with every column card face up. */
 export const FINISH_STATES = 750_000;
+
+/** The longest search: the most states that fit a table of 32 MiB. */
+export const MAX_APP_STATES = 3_000_000;

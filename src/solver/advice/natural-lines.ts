@@ -5,6 +5,7 @@ import { isWon, type Position } from '../../engine/position.ts';
 import { advanceAll, firstStep } from '../../engine/record.ts';
 import { scoreAfter } from '../../engine/scoring.ts';
 import {
+  after,
   emptyingLines,
   reachableStock,
   revealingLines,
@@ -13,7 +14,7 @@ import {
   type Line,
 } from './short-lines.ts';
 import { endsStretch, stretchAhead, takesBackSoon } from './stretches.ts';
-import { usefulLine } from './useful-moves.ts';
+import { foundationTotal, usefulLine } from './useful-moves.ts';
 
 function needsEmptyColumn({ columns, stock, waste }: Position): boolean {
   const waiting = columns.flatMap(({ down, up }) => (down.length > 0 ? up.slice(0, 1) : []));
@@ -67,4 +68,14 @@ export function ruleOfThumb(position: Position): Line {
     );
   };
   return naturalLines(position).find(scoresForGood) ?? usefulLine(position);
+}
+
+/** Whether the rule of thumb is about to take a card down, never to have more up than it has now. */
+export function onlyLosesCards(start: Position, line: Line): boolean {
+  if (!takesBackSoon(start, line)) return false;
+  for (let [position, next] = [start, line]; next.length > 0; next = ruleOfThumb(position)) {
+    position = after(position, next.slice(0, 1));
+    if (foundationTotal(position) > foundationTotal(start)) return false;
+  }
+  return true;
 }

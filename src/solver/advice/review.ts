@@ -1,9 +1,9 @@
 import type { Move } from '../../engine/moves.ts';
 import { movesTo, stepsTo, type Step } from '../../engine/record.ts';
 import { shorten } from '../shorten.ts';
-import { MAX_APP_STATES, solve } from '../solve.ts';
+import { solve } from '../solve.ts';
 import type { Plan } from './answers.ts';
-import { HINT_STATES } from './budgets.ts';
+import { HINT_STATES, MAX_APP_STATES } from './budgets.ts';
 import { knownWin, readPlan } from './plan.ts';
 import { verdictKey, type Proved } from './proofs.ts';
 import type { Line } from './short-lines.ts';
@@ -99,7 +99,7 @@ export function review(end: Step, plan?: Plan, proved: Proved = { undecided: [] 
   const planBy = (line: Line): Plan => [...movesTo(step), ...line];
   const line = isPlanned
     ? search.line
-    : winningLine(step, () => planBy(shorten(step.position, search.line))).line;
+    : winningLine(step, () => ({ plan: planBy(shorten(step.position, search.line)) })).line;
   const found = { ...known, plan: isPlanned ? plan : planBy(line) };
   if (step === end) return { ...found, kind: 'winnable' };
   return lost === winnable + 1

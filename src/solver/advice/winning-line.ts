@@ -1,8 +1,9 @@
+import type { Position } from '../../engine/position.ts';
 import type { Step } from '../../engine/record.ts';
 import { shorten } from '../shorten.ts';
 import { solve } from '../solve.ts';
-import type { Judgement, Plan } from './answers.ts';
-import { NATURAL_MOVE_STATES, HINT_STATES } from './budgets.ts';
+import type { Judgement, Known } from './answers.ts';
+import { HINT_STATES, MAX_APP_STATES, NATURAL_MOVE_STATES } from './budgets.ts';
 import { naturalLines, withSafeCardFirst } from './natural-lines.ts';
 import { knownWin } from './plan.ts';
 import { after, type Line } from './short-lines.ts';
@@ -43,26 +44,34 @@ function goesBack(step: Step, line: Line): boolean {
   return stretchAhead(step.position, line).some(({ position }) => seen.has(positionKey(position)));
 }
 
-function bestLine(step: Step, lastPlan: () => Plan | undefined): Judgement {
-  const { position } = step;
+/** A position's verdict within a budget, with a win that is fit to show. */
+export function judge(position: Position, maxStates: number): Judgement {
+  const { verdict, line } = solve(position, { maxStates });
+  return { verdict, line: verdict === 'winnable' ? shorten(position, line) : line };
+}
+
+function bestLine(step: Step, recall: () => Known): Judgement {
   const natural = naturalWin(step);
   if (natural) return { verdict: 'winnable', line: natural };
 
-  const { verdict, line } = solve(position, { maxStates: HINT_STATES });
-  if (verdict === 'lost') return { verdict, line };
-  const found = verdict === 'winnable' ? shorten(position, line) : undefined;
-  if (found && !goesBack(step, found)) return { verdict, line: found };
+  const found = judge(step.position, HINT_STATES);
+  const isWin = found.verdict === 'winnable';
+  if (found.verdict === 'lost' || (isWin && !goesBack(step, found.line))) return found;
 
-  const best = knownWin(step, lastPlan()) ?? found;
-  return best ? { verdict: 'winnable', line: best } : { verdict, line };
+  const { plan, verdict } = recall();
+  const known = knownWin(step, plan);
+  if (known) return { verdict: 'winnable', line: known };
+  if (isWin) return found;
+  return verdict ? { verdict, line: [] } : judge(step.position, MAX_APP_STATES);
 }
 
 /**
- * The line that a hint points along. It follows from the game alone, except where a new search
- * runs out of budget or turns back: there a win that is already known carries on.
+ * The line that a hint points along. It follows from the game alone, except where a short search
+ * runs out of budget or turns back: there a win that is already known carries on. With none, it
+ * searches as far as "Can this still be won?" does.
  */
-export function winningLine(step: Step, lastPlan: () => Plan | undefined): Judgement {
-  const { verdict, line } = bestLine(step, lastPlan);
+export function winningLine(step: Step, recall: () => Known): Judgement {
+  const { verdict, line } = bestLine(step, recall);
   const tidied = withSafeCardFirst(step.position, line);
   return { verdict, line: tidied === line || goesBack(step, tidied) ? line : tidied };
 }

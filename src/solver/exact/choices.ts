@@ -1,4 +1,4 @@
-import { stepToColumn, stepUp, type CardStep } from '../card-step.ts';
+import { laying, sendingUp, type Placement } from '../placement.ts';
 import type { CardMap } from './card-map.ts';
 import type { EquivalentStates } from './equivalent-states.ts';
 import { anyCard, firstCard, nextOn, safeKinds, type Kinds } from './kinds.ts';
@@ -6,13 +6,13 @@ import { priorityOf, jitterOf } from './priority.ts';
 import type { SearchState } from './search-state.ts';
 import { TalonChoices } from './talon-choices.ts';
 
-/** A step from one member of a group, packed so that better choices are greater numbers. */
+/** A placement from one member of a group, packed so that better choices are greater numbers. */
 type Choice = number;
 
-export const stepOf = (choice: Choice): CardStep => choice & 127;
+export const placementOf = (choice: Choice): Placement => choice & 127;
 export const memberOf = (choice: Choice): number => (choice >> 7) & 0x7fff;
 
-/** The steps out of a group that are worth a try. Each frees a head or a talon card for good. */
+/** The placements out of a group that are worth a try. Each frees a head or a talon card for good. */
 export class Choices {
   /** The first `count` are in use. */
   readonly list: Choice[] = [];
@@ -37,11 +37,11 @@ export class Choices {
       const safeB = risingB & safeKinds(upB, upA) & (isOpen ? risingB : headsB);
       if (safeA | safeB) {
         this.count = 1;
-        this.list[0] = (index << 7) | stepUp(anyCard(safeA, safeB));
+        this.list[0] = (index << 7) | sendingUp(anyCard(safeA, safeB));
         return;
       }
 
-      // The same step from a member with one more card up leads to the same group.
+      // The same placement from a member with one more card up leads to the same group.
       for (let suit = 0; suit < 4 && group.end - group.first > 1; suit++) {
         const higher = group.above(member, suit);
         if (!higher) continue;
@@ -49,10 +49,10 @@ export class Choices {
         risingA &= ~(nextOn(higher.upA) & (raiseA | higher.open));
         risingB &= ~(nextOn(higher.upB) & (raiseB | higher.open));
       }
-      this.addAll(risingA, index, stepUp(0));
-      this.addAll(risingB, index, stepUp(2));
-      this.addAll(fits & (layA | headsA), index, stepToColumn(0));
-      this.addAll(fits & (layB | headsB), index, stepToColumn(2));
+      this.addAll(risingA, index, sendingUp(0));
+      this.addAll(risingB, index, sendingUp(2));
+      this.addAll(fits & (layA | headsA), index, laying(0));
+      this.addAll(fits & (layB | headsB), index, laying(2));
     }
   }
 
@@ -61,9 +61,9 @@ export class Choices {
     const { list, count } = this;
     if (count === 1) return;
     for (let sorted = 0; sorted < count; sorted++) {
-      const step = stepOf(list[sorted]);
+      const placement = placementOf(list[sorted]);
       const choice =
-        ((priorityOf(step, state, cardMap) + jitterOf(step, round)) << 22) | list[sorted];
+        ((priorityOf(placement, state, cardMap) + jitterOf(placement, round)) << 22) | list[sorted];
       let at = sorted;
       for (; at > 0 && list[at - 1] < choice; at--) list[at] = list[at - 1];
       list[at] = choice;
@@ -77,14 +77,14 @@ export class Choices {
     const safeB = nextOn(upB) & state.headsB & open & safeKinds(upB, upA);
     if ((safeA | safeB) === 0) return false;
     this.count = 1;
-    this.list[0] = (first << 7) | stepUp(anyCard(safeA, safeB));
+    this.list[0] = (first << 7) | sendingUp(anyCard(safeA, safeB));
     return true;
   }
 
-  /** Adds a step for each card in half a set. `like` is that step for the half's black Ace. */
-  private addAll(kinds: Kinds, member: number, like: CardStep): void {
+  /** Adds a placement for each card in half a set. `like` is that placement for the half's black Ace. */
+  private addAll(kinds: Kinds, member: number, like: Placement): void {
     for (let rest = kinds; rest !== 0; rest &= rest - 1) {
-      this.list[this.count++] = (member << 7) | (stepToColumn(firstCard(rest)) + like);
+      this.list[this.count++] = (member << 7) | (laying(firstCard(rest)) + like);
     }
   }
 }

@@ -16,8 +16,8 @@ import type { SearchState } from './search-state.ts';
 import { reach, reachAfter } from './talon.ts';
 
 /**
- * An easier game, in which a step uses nothing up: a parent takes any number of children in turn,
- * and a card that goes up is still there as a parent. No step can be a mistake, so it is solved by
+ * An easier game, in which a placement uses nothing up: a parent takes any number of children in turn,
+ * and a card that goes up is still there as a parent. No placement can be a mistake, so it is solved by
  * making them all. What it cannot free, the real game cannot.
  *
  * Sound by induction over any real line: each set below holds all that the line has brought about.
@@ -60,7 +60,7 @@ class EasyGame {
     return true;
   }
 
-  /** Makes every step that the cards in reach and awake allow. */
+  /** Makes every placement that the cards in reach and awake allow. */
   private freesAll(state: SearchState, cardMap: CardMap): boolean {
     const { upA, upB, laidA, laidB, lockedA, lockedB } = state;
     const inReachA = cardMap.cardsA(this.reached);

@@ -1,5 +1,5 @@
 import { suitOf, type Card } from '../../engine/cards.ts';
-import { stepToColumn, stepUp, type CardStep } from '../card-step.ts';
+import { laying, sendingUp, type Placement } from '../placement.ts';
 import {
   ALL,
   anyCard,
@@ -34,16 +34,16 @@ export class Member {
   open: Kinds = 0;
   /** The kinds that some column takes. */
   fits: Kinds = 0;
-  /** The member that this was found from, and the step from there. */
+  /** The member that this was found from, and the placement from there. */
   from = -1;
-  step: CardStep = 0;
+  placement: Placement = 0;
 }
 
 /** By heights: the index in its group that a member with them was last given. */
 const INDEXES = new Uint16Array(1 << 16);
 
 /**
- * A group of states that differ only by steps which can be undone: a loose card going up from a column, or
+ * A group of states that differ only by placements which can be undone: a loose card going up from a column, or
  * coming back down. Each leads to every other, so they are won or lost together, and the search
  * treats them as one.
  */
@@ -99,10 +99,10 @@ export class EquivalentStates {
     return index < 0 ? undefined : this.members[index];
   }
 
-  /** Adds to `steps` those from where the group was entered to a member, last first. */
-  traceBack(member: Member, steps: CardStep[]): CardStep[] {
-    for (let at = member; at.from >= 0; at = this.members[at.from]) steps.push(at.step);
-    return steps;
+  /** Adds to `placements` those from where the group was entered to a member, last first. */
+  traceBack(member: Member, placements: Placement[]): Placement[] {
+    for (let at = member; at.from >= 0; at = this.members[at.from]) placements.push(at.placement);
+    return placements;
   }
 
   private find(heights: Heights): number {
@@ -117,18 +117,18 @@ export class EquivalentStates {
     const isUp = holds(upA, upB, card);
     const changed = heights + ((isUp ? -1 : 1) << (4 * suitOf(card)));
     if (this.find(changed) >= 0) return;
-    const step = isUp ? stepToColumn(card) : stepUp(card);
-    this.add(upA ^ inA(card), upB ^ inB(card), changed, index, step);
+    const placement = isUp ? laying(card) : sendingUp(card);
+    this.add(upA ^ inA(card), upB ^ inB(card), changed, index, placement);
   }
 
-  private add(upA: Kinds, upB: Kinds, heights: Heights, from: number, step: CardStep): void {
+  private add(upA: Kinds, upB: Kinds, heights: Heights, from: number, placement: Placement): void {
     if (this.end === this.members.length) this.members.push(new Member());
     const member = this.members[this.end];
     member.upA = upA;
     member.upB = upB;
     member.heights = heights;
     member.from = from;
-    member.step = step;
+    member.placement = placement;
     INDEXES[heights] = this.end++;
   }
 }

@@ -1,6 +1,6 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
-import { cardOf, goesUp, type CardStep } from '../card-step.ts';
+import { cardOf, goesUp, type Placement } from '../placement.ts';
 import { highestBit } from './bits.ts';
 import { NO_CARD, type CardMap } from './card-map.ts';
 import { ALL, childrenOf, holds, inA, inB, kindOf, type Kinds } from './kinds.ts';
@@ -129,12 +129,12 @@ export class SearchState {
     return this;
   }
 
-  /** Makes a step that is known to be legal. */
-  play(step: CardStep, cardMap: CardMap): void {
-    const card = cardOf(step);
+  /** Makes a placement that is known to be legal. */
+  play(placement: Placement, cardMap: CardMap): void {
+    const card = cardOf(placement);
     if (this.isHead(card)) this.lift(card, cardMap);
     else if (this.isInTalon(card)) this.take(card, cardMap);
-    if (goesUp(step) || this.isUp(card)) this.flipUp(card);
+    if (goesUp(placement) || this.isUp(card)) this.flipUp(card);
   }
 
   private lift(head: Card, cardMap: CardMap): void {
@@ -146,7 +146,7 @@ export class SearchState {
       this.inUse--;
       return;
     }
-    // The new card may hide that this step took the last place for a sleeper.
+    // The new card may hide that this placement took the last place for a sleeper.
     this.keepAsleep(~childrenOf(kindOf(next)));
     if (cardMap.isFootKing(next)) {
       this.flipLock(next);

@@ -1,8 +1,8 @@
 import type { Position } from '../../engine/position.ts';
-import { cardOf, type CardStep } from '../card-step.ts';
+import { cardOf, type Placement } from '../placement.ts';
 import type { Verdict } from '../verdict.ts';
 import { CardMap } from './card-map.ts';
-import { Choices, memberOf, stepOf } from './choices.ts';
+import { Choices, memberOf, placementOf } from './choices.ts';
 import { isDeadEnd } from './dead-end.ts';
 import { EquivalentStates, heightsOf } from './equivalent-states.ts';
 import { holds, inA, inB } from './kinds.ts';
@@ -27,13 +27,13 @@ const LEVELS = Array.from({ length: 54 }, () => ({
 }));
 
 /**
- * A depth-first search over the steps that cannot be undone, so it never meets a circle. A `lost`
+ * A depth-first search over the placements that cannot be undone, so it never meets a circle. A `lost`
  * at any depth is a fact about that state alone. That is why the pruning rules can be mixed freely,
  * and why what one round proves holds in the next.
  */
 export class Search {
-  /** After a win, the steps that make it. */
-  steps: CardStep[] = [];
+  /** After a win, the placements that make it. */
+  placements: Placement[] = [];
   /** How many states were entered, pruned ones and probes too. */
   states = 0;
 
@@ -65,7 +65,7 @@ export class Search {
       this.limit = this.states + Math.floor(allowance);
       LEVELS[0].state.copy(this.start);
       const verdict = this.visit(0);
-      this.steps = verdict === 'winnable' ? this.steps.reverse() : [];
+      this.placements = verdict === 'winnable' ? this.placements.reverse() : [];
       if (verdict !== 'unknown' || this.states >= this.maxStates) return verdict;
     }
   }
@@ -78,7 +78,7 @@ export class Search {
     group.gather(state, entry);
     const top = group.members[group.top];
     if (state.isAsGoodAsWon) {
-      this.steps = group.traceBack(top, []);
+      this.placements = group.traceBack(top, []);
       return 'winnable';
     }
     if (top.heights !== entry && this.lost.has(state, top.heights)) return 'lost';
@@ -114,21 +114,21 @@ export class Search {
     let probeAfter = STATES_BEFORE_PROBE;
 
     for (let index = 0; index < choices.count; index++) {
-      const step = stepOf(choices.list[index]);
-      if (holds(state.asleepA, state.asleepB, cardOf(step))) continue;
+      const placement = placementOf(choices.list[index]);
+      if (holds(state.asleepA, state.asleepB, cardOf(placement))) continue;
       const from = group.members[memberOf(choices.list[index])];
       next.copy(state);
       next.upA = from.upA;
       next.upB = from.upB;
-      next.play(step, cardMap);
+      next.play(placement, cardMap);
       const verdict = this.visit(depth + 1);
       if (verdict === 'winnable') {
-        this.steps.push(step);
-        group.traceBack(from, this.steps);
+        this.placements.push(placement);
+        group.traceBack(from, this.placements);
       }
       if (verdict !== 'lost' || index === choices.count - 1) return verdict;
 
-      const needsTest = putToSleep(step, state, group) || (index === 0 && !testsFirst);
+      const needsTest = putToSleep(placement, state, group) || (index === 0 && !testsFirst);
       if (needsTest && isDeadEnd(state, cardMap)) break;
       const spent = this.states - statesBefore;
       // A probe won further down would be won from here too.
@@ -142,7 +142,7 @@ export class Search {
 
   /**
    * Searches on as if the talon were open, which takes far fewer states. That game allows every
-   * step of the real one, so what it loses is lost. What it wins proves nothing.
+   * placement of the real one, so what it loses is lost. What it wins proves nothing.
    */
   private probe(depth: number, allowance: number): Verdict {
     const { limit } = this;
@@ -159,15 +159,19 @@ export class Search {
 }
 
 /**
- * After a card's step has lost, the card sleeps for as long as a column would take it.
+ * After a card's placement has lost, the card sleeps for as long as a column would take it.
  *
  * Sound because a line that always has room for the card could just as well have laid it here, and
- * that is lost. So a win must first use that room, which wakes the card. A step up counts too, as
+ * that is lost. So a win must first use that room, which wakes the card. A placement up counts too, as
  * the card could come down from there. A talon that is not open changes with every card played, so
  * its cards never sleep.
  */
-function putToSleep(step: CardStep, state: SearchState, { alwaysFits }: EquivalentStates): boolean {
-  const card = cardOf(step);
+function putToSleep(
+  placement: Placement,
+  state: SearchState,
+  { alwaysFits }: EquivalentStates,
+): boolean {
+  const card = cardOf(placement);
   if (!(state.isOpen || state.isHead(card)) || !holds(alwaysFits, alwaysFits, card)) return false;
   state.asleepA |= inA(card);
   state.asleepB |= inB(card);

@@ -1,5 +1,5 @@
 /**
- * Turning the stock is no step of the search: any card that turning would bring to the top of the
+ * Turning the stock is no placement of the search: any card that turning would bring to the top of the
  * waste is played directly. Turning changes nothing else, so it can always wait until then.
  */
 import type { Card } from '../../engine/cards.ts';

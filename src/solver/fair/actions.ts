@@ -1,7 +1,7 @@
 import { DECK, KING, makeCard, rankOf, suitOf, type Card } from '../../engine/cards.ts';
 import { makeMove, play, sourceOf, targetsOf, TURN, type Move } from '../../engine/moves.ts';
 import { isColumn, isFoundation, pileOf, type Position } from '../../engine/position.ts';
-import { cardOf, goesUp, stepToColumn, stepUp } from '../card-step.ts';
+import { cardOf, goesUp, laying, sendingUp } from '../placement.ts';
 import { BUILT, HEAD, LOOK, NONE, RAISED, TALON, type Action } from './known-position.ts';
 import type { KnownPosition } from './known-position.ts';
 
@@ -15,11 +15,11 @@ export function addColumnActions(known: KnownPosition, list: Uint8Array, count: 
     if (heights[suit] === KING) continue;
     const card = makeCard(heights[suit] + 1, suit);
     const inColumn = place[card] === HEAD || place[card] === BUILT;
-    if (inColumn && known.fits(stepUp(card))) list[count++] = stepUp(card);
+    if (inColumn && known.fits(sendingUp(card))) list[count++] = sendingUp(card);
   }
   for (let column = 0; column < heads.length; column++) {
     const head = heads[column];
-    if (head !== NONE && known.fits(stepToColumn(head))) list[count++] = stepToColumn(head);
+    if (head !== NONE && known.fits(laying(head))) list[count++] = laying(head);
   }
   return count;
 }
@@ -31,8 +31,8 @@ export function addCardActions(
   list: Uint8Array,
   count: number,
 ): number {
-  if (known.heights[suitOf(card)] === rankOf(card) - 1) list[count++] = stepUp(card);
-  if (known.hasRoomFor(card)) list[count++] = stepToColumn(card);
+  if (known.heights[suitOf(card)] === rankOf(card) - 1) list[count++] = sendingUp(card);
+  if (known.hasRoomFor(card)) list[count++] = laying(card);
   return count;
 }
 
@@ -60,7 +60,7 @@ export function listActions(known: KnownPosition, list: Uint8Array): number {
   for (let suit = 0; suit < heights.length; suit++) {
     if (heights[suit] === 0) continue;
     const top = makeCard(heights[suit], suit);
-    if (known.hasRoomFor(top) && !isUnneeded(known, top)) list[count++] = stepToColumn(top);
+    if (known.hasRoomFor(top) && !isUnneeded(known, top)) list[count++] = laying(top);
   }
   return count;
 }
@@ -88,7 +88,7 @@ export function isSafe(known: KnownPosition, action: Action): boolean {
 
 /** The actions that end a game with only column cards left, all face up. Any other has none. */
 export const finishingActions = (known: KnownPosition): Action[] =>
-  known.isWon ? DECK.filter((card) => known.place[card] !== RAISED).map(stepUp) : [];
+  known.isWon ? DECK.filter((card) => known.place[card] !== RAISED).map(sendingUp) : [];
 
 /** The next move towards an action, and whether it completes it. */
 export function moveTowards(

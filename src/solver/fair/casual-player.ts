@@ -1,5 +1,5 @@
 import type { Position } from '../../engine/position.ts';
-import { cardOf, goesUp } from '../card-step.ts';
+import { cardOf, goesUp } from '../placement.ts';
 import { actionList, addCardActions, addColumnActions } from './actions.ts';
 import { isSafe } from './actions.ts';
 import {

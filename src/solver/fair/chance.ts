@@ -2,7 +2,7 @@ import { legalMoves, play, type Move } from '../../engine/moves.ts';
 import { isFoundation, type Position } from '../../engine/position.ts';
 import type { Step } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { stepToColumn, stepUp } from '../card-step.ts';
+import { laying, sendingUp } from '../placement.ts';
 import { calibrated } from './calibration.ts';
 import { KnownPosition, LOOK, type Action } from './known-position.ts';
 import { playerFor, weightsFor } from './trained.ts';
@@ -34,7 +34,7 @@ function knownAfter(position: Position, move: Move): KnownPosition {
     return KnownPosition.of(played.position);
   }
   return KnownPosition.of(position).apply(
-    (isFoundation(effect.to) ? stepUp : stepToColumn)(effect.card),
+    (isFoundation(effect.to) ? sendingUp : laying)(effect.card),
   );
 }
 

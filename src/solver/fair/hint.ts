@@ -7,7 +7,7 @@ import type { Hint } from '../advice/answers.ts';
 import { aimOf, reasonFor } from '../advice/reasons.ts';
 import { endsStretch, positionKey } from '../advice/stretches.ts';
 import { usefulLine } from '../advice/useful-moves.ts';
-import { cardOf } from '../card-step.ts';
+import { cardOf } from '../placement.ts';
 import { actionsAt, finishingActions, movesFor, moveTowards } from './actions.ts';
 import { chanceAt } from './chance.ts';
 import { KnownPosition, TALON, type Action } from './known-position.ts';

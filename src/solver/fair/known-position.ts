@@ -1,7 +1,7 @@
 import { DECK, isRed, KING, rankOf, suitOf, type Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
 import { mersenneTwister } from '../../engine/random.ts';
-import { cardOf, goesUp, stepToColumn } from '../card-step.ts';
+import { cardOf, goesUp, laying } from '../placement.ts';
 
 /**
  * A card sent to a column or to its foundation, with whatever turning of the stock or hopping
@@ -10,7 +10,7 @@ import { cardOf, goesUp, stepToColumn } from '../card-step.ts';
 export type Action = number;
 
 /** Turns stock cards that have not been seen yet. */
-export const LOOK: Action = stepToColumn(DECK.length);
+export const LOOK: Action = laying(DECK.length);
 
 // Where a card is. The talon is the waste and the known stock. A head is the first face-up card of
 // a column, unless it is a King with nothing beneath; the other column cards are built.

@@ -1,5 +1,5 @@
 import { DECK } from '../../engine/cards.ts';
-import { cardOf, goesUp } from '../card-step.ts';
+import { cardOf, goesUp } from '../placement.ts';
 import { actionList, isSafe, listActions } from './actions.ts';
 import { HEAD, KnownPosition, LOOK, NONE, RAISED, TALON, type Action } from './known-position.ts';
 import type { Network } from './network.ts';

@@ -1,7 +1,7 @@
 import { DECK, type Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
 import { mersenneTwister, shuffled } from '../../engine/random.ts';
-import { cardOf, stepToColumn } from '../card-step.ts';
+import { cardOf, laying } from '../placement.ts';
 import { BUILT, KnownPosition, NONE, TALON, UNLIMITED, type Action } from './known-position.ts';
 import type { Network } from './network.ts';
 import { Planner, type Reach } from './planner.ts';
@@ -89,7 +89,7 @@ export class Player {
   private search(known: KnownPosition, banned: readonly Action[]): number {
     const { thorough } = this;
     if (known.faceDown + known.unturned === 0) {
-      const takeBacks = DECK.filter((card) => known.place[card] >= BUILT).map(stepToColumn);
+      const takeBacks = DECK.filter((card) => known.place[card] >= BUILT).map(laying);
       const best = thorough.search(known, [...banned, ...takeBacks]);
       if (thorough.goals.length > 0) return best;
     }

@@ -1,4 +1,4 @@
-import type { CardStep } from '../card-step.ts';
+import type { Placement } from '../placement.ts';
 import type { CardMap } from '../exact/card-map.ts';
 import { isDeadEnd } from '../exact/dead-end.ts';
 import type { SearchState } from '../exact/search-state.ts';
@@ -6,11 +6,11 @@ import { Estimate, type Weights } from './estimate.ts';
 import { Path } from './path.ts';
 import { Visited } from './visited.ts';
 
-/** A path's index in the beam and a step from it, in one number. */
+/** A path's index in the beam and a placement from it, in one number. */
 type Link = number;
 
-const STEP_BITS = 7;
-const stepIn = (link: Link): CardStep => link & ((1 << STEP_BITS) - 1);
+const PLACEMENT_BITS = 7;
+const placementIn = (link: Link): Placement => link & ((1 << PLACEMENT_BITS) - 1);
 
 /** Estimates are told apart to a sixteenth of a move, up to 512 moves. */
 const RANKS_PER_MOVE = 16;
@@ -53,9 +53,9 @@ class Queue {
   }
 }
 
-/** A win as its chosen steps, without the safe cards that go up by themselves. */
+/** A win as its chosen placements, without the safe cards that go up by themselves. */
 export interface Win {
-  readonly steps: readonly CardStep[];
+  readonly placements: readonly Placement[];
   readonly cost: number;
 }
 
@@ -69,7 +69,7 @@ export interface Beam {
 }
 
 /**
- * Takes every path one step further at a time, and keeps those that promise most. A known win's
+ * Takes every path one placement further at a time, and keeps those that promise most. A known win's
  * path is among them, so the beam has somewhere to go even if all the others lose.
  */
 export class BeamSearch {
@@ -85,8 +85,8 @@ export class BeamSearch {
   private readonly history: Link[][] = [];
   private paths: Path[];
   private nextPaths: Path[] = [];
-  /** What is left of the known win, last step first. Its path is the first in the beam. */
-  private guide: CardStep[];
+  /** What is left of the known win, last placement first. Its path is the first in the beam. */
+  private guide: Placement[];
 
   constructor(
     start: Path,
@@ -98,7 +98,7 @@ export class BeamSearch {
     this.estimate = new Estimate(cardMap, beam.weights);
     this.visited = new Visited(beam.width * SLOTS_PER_PATH);
     this.paths = [new Path().copy(start)];
-    this.guide = win.steps.toReversed();
+    this.guide = win.placements.toReversed();
   }
 
   run(shouldStop?: () => boolean): this {
@@ -113,19 +113,19 @@ export class BeamSearch {
     return this;
   }
 
-  /** Queues each step from each path, unless it cannot beat the cheapest win. */
+  /** Queues each placement from each path, unless it cannot beat the cheapest win. */
   private extend(size: number): void {
     const { cardMap, estimate, queue, paths } = this;
     const child = new Path();
-    const steps: CardStep[] = [];
+    const placements: Placement[] = [];
     for (let index = 0; index < size; index++) {
-      const count = paths[index].listSteps(steps, cardMap);
+      const count = paths[index].listPlacements(placements, cardMap);
       for (let at = 0; at < count; at++) {
-        const link = (index << STEP_BITS) | steps[at];
-        const { state, cost } = child.copy(paths[index]).play(steps[at], cardMap);
+        const link = (index << PLACEMENT_BITS) | placements[at];
+        const { state, cost } = child.copy(paths[index]).play(placements[at], cardMap);
         const { least, likely } = estimate.update(state);
         if (cost + least >= this.win.cost) continue;
-        if (state.isAsGoodAsWon) this.win = { steps: this.stepsTo(link), cost };
+        if (state.isAsGoodAsWon) this.win = { placements: this.placementsTo(link), cost };
         else queue.push(link, cost + likely);
       }
     }
@@ -166,19 +166,19 @@ export class BeamSearch {
 
   private follow(link: Link, index: number): Path {
     const path = (this.nextPaths[index] ??= new Path());
-    return path.copy(this.paths[link >> STEP_BITS]).play(stepIn(link), this.cardMap);
+    return path.copy(this.paths[link >> PLACEMENT_BITS]).play(placementIn(link), this.cardMap);
   }
 
   private isWorthKeeping(path: Path): boolean {
     return this.visited.add(path) && !isDeadEnd(path.state, this.cardMap);
   }
 
-  private stepsTo(last: Link): CardStep[] {
-    const steps = [stepIn(last)];
+  private placementsTo(last: Link): Placement[] {
+    const placements = [placementIn(last)];
     for (let [depth, link] = [this.history.length - 1, last]; depth >= 0; depth--) {
-      link = this.history[depth][link >> STEP_BITS];
-      steps.push(stepIn(link));
+      link = this.history[depth][link >> PLACEMENT_BITS];
+      placements.push(placementIn(link));
     }
-    return steps.reverse();
+    return placements.reverse();
   }
 }

@@ -1,12 +1,13 @@
 import { DECK } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
 import { firstStep } from '../../engine/record.ts';
+import { MAX_APP_STATES } from '../advice/budgets.ts';
 import { knownWin } from '../advice/plan.ts';
 import type { SearchState } from '../exact/search-state.ts';
-import { shorten, stepsOf } from '../shorten.ts';
+import { shorten, placementsOf } from '../shorten.ts';
 import { Draft } from '../shortening/draft.ts';
 import { tidy } from '../shortening/edits.ts';
-import { MAX_APP_STATES, solve } from '../solve.ts';
+import { solve } from '../solve.ts';
 import type { Budget, Solved } from '../verdict.ts';
 import { BeamSearch, type Beam } from './beam-search.ts';
 import { Path } from './path.ts';
@@ -41,19 +42,19 @@ export function findPar(position: Position, budget: Budget = { maxStates: MAX_AP
     ? { verdict: 'winnable', line: shipped, states: 0 }
     : solve(position, budget);
   if (solved.verdict !== 'winnable') return { ...solved, optimal: false };
-  const draft = new Draft(position, stepsOf(shorten(position, solved.line)));
+  const draft = new Draft(position, placementsOf(shorten(position, solved.line)));
   const start = Path.from(position, draft.cardMap);
   const weights = WEIGHTS[position.rules.draw];
   const movesUp = DECK.length - position.foundations.flat().length;
   let { states } = solved;
   let optimal = false;
   for (const beam of BEAMS) {
-    const steps = draft.chosen.map((index) => draft.steps[index]);
-    const known = { steps, cost: draft.moves.length - movesUp };
+    const placements = draft.chosen.map((index) => draft.placements[index]);
+    const known = { placements, cost: draft.moves.length - movesUp };
     const search = new BeamSearch(start, draft.cardMap, known, { weights, ...beam });
     const { win, isComplete } = search.run(budget.shouldStop);
     states += search.states;
-    if (draft.consider(win.steps)) tidy(draft);
+    if (draft.consider(win.placements)) tidy(draft);
     // Written out, a win can take a hop more than it was costed at. It is then no proof.
     optimal = isComplete && draft.moves.length === movesUp + win.cost;
     if (isComplete) break;

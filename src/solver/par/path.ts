@@ -1,6 +1,6 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
-import { cardOf, goesUp, stepToColumn, stepUp, type CardStep } from '../card-step.ts';
+import { cardOf, goesUp, laying, sendingUp, type Placement } from '../placement.ts';
 import { countBits } from '../exact/bits.ts';
 import type { CardMap } from '../exact/card-map.ts';
 import {
@@ -20,7 +20,7 @@ import { SearchState } from '../exact/search-state.ts';
 import { reach, turnsTo } from '../exact/talon.ts';
 
 /**
- * Where some steps have led, and what they cost in moves.
+ * Where some placements have led, and what they cost in moves.
  *
  * A hop between twin parents is a move, so this must know which twin a card lies on. It puts that
  * off for as long as it can: a card laid while both parents are free lies on whichever turns out
@@ -54,12 +54,12 @@ export class Path {
   }
 
   /**
-   * Lists the steps that a shortest win may take next, and gives their number.
+   * Lists the placements that a shortest win may take next, and gives their number.
    *
    * A safe card is never laid or taken down: whatever would lie on it can go up instead, in no more
    * moves.
    */
-  listSteps(steps: CardStep[], cardMap: CardMap): number {
+  listPlacements(placements: Placement[], cardMap: CardMap): number {
     const { state } = this;
     const { upA, upB, headsA, headsB, laidA, laidB } = state;
     const open = openKinds(laidA | headsA, laidB | headsB, laidA, laidB);
@@ -73,20 +73,30 @@ export class Path {
     const talonB = cardMap.cardsB(places);
     const layA = fits & (talonA | headsA | topsOf(upA)) & ~(safeA & (upA | nextA));
     const layB = fits & (talonB | headsB | topsOf(upB)) & ~(safeB & (upB | nextB));
-    let count = addSteps(steps, 0, nextA & (talonA | ((laidA | headsA) & open)), stepUp(0));
-    count = addSteps(steps, count, nextB & (talonB | ((laidB | headsB) & open)), stepUp(2));
-    count = addSteps(steps, count, layA, stepToColumn(0));
-    return addSteps(steps, count, layB, stepToColumn(2));
+    let count = addPlacements(
+      placements,
+      0,
+      nextA & (talonA | ((laidA | headsA) & open)),
+      sendingUp(0),
+    );
+    count = addPlacements(
+      placements,
+      count,
+      nextB & (talonB | ((laidB | headsB) & open)),
+      sendingUp(2),
+    );
+    count = addPlacements(placements, count, layA, laying(0));
+    return addPlacements(placements, count, layB, laying(2));
   }
 
-  /** Makes a step that is known to be legal, and sends up the safe cards that it frees. */
-  play(step: CardStep, cardMap: CardMap): this {
+  /** Makes a placement that is known to be legal, and sends up the safe cards that it frees. */
+  play(placement: Placement, cardMap: CardMap): this {
     const { state } = this;
-    const card = cardOf(step);
+    const card = cardOf(placement);
     if (state.isInTalon(card)) this.cost += turnsTo(card, state, cardMap);
-    else if (goesUp(step)) this.uncover(card);
-    if (!goesUp(step)) this.lay(card);
-    state.play(step, cardMap);
+    else if (goesUp(placement)) this.uncover(card);
+    if (!goesUp(placement)) this.lay(card);
+    state.play(placement, cardMap);
     return this.raiseSafeCards(cardMap);
   }
 
@@ -102,7 +112,7 @@ export class Path {
         this.crossed &= this.settled;
         return this;
       }
-      state.play(stepUp(lowestCard(safeA, safeB)), cardMap);
+      state.play(sendingUp(lowestCard(safeA, safeB)), cardMap);
     }
   }
 
@@ -140,11 +150,16 @@ export class Path {
 
 const isB = (card: Card): boolean => (card & 2) !== 0;
 
-/** Adds a step for each card in half a set. `like` is that step for the half's black Ace. */
-function addSteps(steps: CardStep[], from: number, kinds: Kinds, like: CardStep): number {
+/** Adds a placement for each card in half a set. `like` is that placement for the half's black Ace. */
+function addPlacements(
+  placements: Placement[],
+  from: number,
+  kinds: Kinds,
+  like: Placement,
+): number {
   let count = from;
   for (let rest = kinds; rest !== 0; rest &= rest - 1) {
-    steps[count++] = stepToColumn(firstCard(rest)) + like;
+    placements[count++] = laying(firstCard(rest)) + like;
   }
   return count;
 }

@@ -1,7 +1,7 @@
-import { cardOf, goesUp, type CardStep } from '../card-step.ts';
+import { cardOf, goesUp, type Placement } from '../placement.ts';
 import { countBits } from '../exact/bits.ts';
 import type { CardMap } from '../exact/card-map.ts';
-import { Choices, memberOf, stepOf } from '../exact/choices.ts';
+import { Choices, memberOf, placementOf } from '../exact/choices.ts';
 import { isDeadEnd } from '../exact/dead-end.ts';
 import { EquivalentStates } from '../exact/equivalent-states.ts';
 import { holds } from '../exact/kinds.ts';
@@ -12,8 +12,8 @@ import { turnsTo } from '../exact/talon.ts';
 interface Path {
   readonly state: SearchState;
   readonly before?: Path;
-  /** The steps since `before`, last first. Only the last frees a card. */
-  readonly steps: readonly CardStep[];
+  /** The placements since `before`, last first. Only the last frees a card. */
+  readonly placements: readonly Placement[];
   /** The turns and the moves to columns so far. Every win adds the same moves up. */
   readonly cost: number;
   /** The cost, with a guess at what is still to pay. */
@@ -35,16 +35,16 @@ function costToCome(state: SearchState, { draw }: CardMap): number {
   return (stock + WASTE_COST * waste) / draw + locked - UP_CREDIT * up;
 }
 
-function extend(before: Path, steps: readonly CardStep[], cardMap: CardMap): Path {
+function extend(before: Path, placements: readonly Placement[], cardMap: CardMap): Path {
   const state = new SearchState().copy(before.state);
   let { cost } = before;
-  for (let index = steps.length - 1; index >= 0; index--) {
-    const card = cardOf(steps[index]);
+  for (let index = placements.length - 1; index >= 0; index--) {
+    const card = cardOf(placements[index]);
     if (state.isInTalon(card)) cost += turnsTo(card, state, cardMap);
-    if (!goesUp(steps[index])) cost++;
-    state.play(steps[index], cardMap);
+    if (!goesUp(placements[index])) cost++;
+    state.play(placements[index], cardMap);
   }
-  return { state, before, steps, cost, estimate: cost + costToCome(state, cardMap) };
+  return { state, before, placements, cost, estimate: cost + costToCome(state, cardMap) };
 }
 
 function extendAll(paths: readonly Path[], cardMap: CardMap): Path[] {
@@ -54,8 +54,8 @@ function extendAll(paths: readonly Path[], cardMap: CardMap): Path[] {
     choices.collect(group, path.state, cardMap);
     for (let index = 0; index < choices.count; index++) {
       const choice = choices.list[index];
-      const steps = group.traceBack(group.members[memberOf(choice)], [stepOf(choice)]);
-      longer.push(extend(path, steps, cardMap));
+      const placements = group.traceBack(group.members[memberOf(choice)], [placementOf(choice)]);
+      longer.push(extend(path, placements, cardMap));
     }
   }
   return longer;
@@ -77,26 +77,26 @@ function select(paths: Path[], width: number, cardMap: CardMap): Path[] {
 /**
  * Looks for a cheaper win than a known one, by a beam search that frees one card at each level.
  * The known win is in the beam at every level, so there is always a result, and a path may leave it
- * at any point. The steps end where the last card is freed.
+ * at any point. The placements end where the last card is freed.
  */
 export function cheaperWin(
-  known: readonly CardStep[],
+  known: readonly Placement[],
   start: SearchState,
   cardMap: CardMap,
   width: number,
-): CardStep[] {
-  let guide: Path = { state: start, steps: [], cost: 0, estimate: 0 };
+): Placement[] {
+  let guide: Path = { state: start, placements: [], cost: 0, estimate: 0 };
   let beam: Path[] = [];
-  let pending: CardStep[] = [];
-  for (const step of known) {
-    pending.unshift(step);
-    if (holds(guide.state.looseA, guide.state.looseB, cardOf(step))) continue;
+  let pending: Placement[] = [];
+  for (const placement of known) {
+    pending.unshift(placement);
+    if (holds(guide.state.looseA, guide.state.looseB, cardOf(placement))) continue;
     beam = select(extendAll([...beam, guide], cardMap), width, cardMap);
     guide = extend(guide, pending, cardMap);
     pending = [];
   }
-  const steps: CardStep[] = [];
+  const placements: Placement[] = [];
   let path: Path | undefined = beam.reduce((a, b) => (b.cost < a.cost ? b : a), guide);
-  for (; path; path = path.before) steps.push(...path.steps);
-  return steps.reverse();
+  for (; path; path = path.before) placements.push(...path.placements);
+  return placements.reverse();
 }

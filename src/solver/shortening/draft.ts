@@ -1,13 +1,13 @@
 import { cardCode } from '../../engine/cards.ts';
 import { TURN, type Move } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
-import { cardOf, type CardStep } from '../card-step.ts';
+import { cardOf, type Placement } from '../placement.ts';
 import { CardMap } from '../exact/card-map.ts';
 import { SearchState } from '../exact/search-state.ts';
 import { realMoves } from '../real-moves.ts';
 import { Rehearsal } from './rehearsal.ts';
 
-/** A run's move to the twin of its parent, and the index of the step that it makes way for. */
+/** A run's move to the twin of its parent, and the index of the placement that it makes way for. */
 interface Hop {
   readonly move: Move;
   readonly before: number;
@@ -17,49 +17,49 @@ interface Hop {
 export class Draft {
   readonly cardMap: CardMap;
   readonly start: SearchState;
-  steps: readonly CardStep[] = [];
-  /** The indexes of the steps that were a choice. */
+  placements: readonly Placement[] = [];
+  /** The indexes of the placements that were a choice. */
   chosen: readonly number[] = [];
   moves: Move[] = [];
 
   constructor(
     private readonly position: Position,
-    steps: readonly CardStep[],
+    placements: readonly Placement[],
   ) {
     this.cardMap = new CardMap(position);
     this.start = SearchState.of(position, this.cardMap);
-    const rehearsal = this.rehearse(steps, Infinity);
+    const rehearsal = this.rehearse(placements, Infinity);
     if (!rehearsal) throw new Error('Only a line that wins can be shortened.');
-    this.adopt(rehearsal, realMoves(position, rehearsal.steps));
+    this.adopt(rehearsal, realMoves(position, rehearsal.placements));
   }
 
   get hops(): Hop[] {
     const hops: Hop[] = [];
     let before = 0;
     for (const move of this.moves) {
-      if (move.startsWith(cardCode(cardOf(this.steps[before])))) before++;
+      if (move.startsWith(cardCode(cardOf(this.placements[before])))) before++;
       else if (move !== TURN) hops.push({ move, before });
     }
     return hops;
   }
 
-  /** Takes other steps if they win in fewer moves, or in as many with fewer choices. */
-  consider(steps: readonly CardStep[]): boolean {
-    const rehearsal = this.rehearse(steps, this.moves.length);
+  /** Takes other placements if they win in fewer moves, or in as many with fewer choices. */
+  consider(placements: readonly Placement[]): boolean {
+    const rehearsal = this.rehearse(placements, this.moves.length);
     if (!rehearsal) return false;
-    const moves = realMoves(this.position, rehearsal.steps);
+    const moves = realMoves(this.position, rehearsal.placements);
     const gain = this.moves.length - moves.length || this.chosen.length - rehearsal.chosen.length;
     if (gain > 0) this.adopt(rehearsal, moves);
     return gain > 0;
   }
 
-  private rehearse(steps: readonly CardStep[], maxLength: number): Rehearsal | undefined {
+  private rehearse(placements: readonly Placement[], maxLength: number): Rehearsal | undefined {
     const rehearsal = new Rehearsal(this.start, this.cardMap);
-    return rehearsal.wins(steps) && rehearsal.length <= maxLength ? rehearsal : undefined;
+    return rehearsal.wins(placements) && rehearsal.length <= maxLength ? rehearsal : undefined;
   }
 
-  private adopt({ steps, chosen }: Rehearsal, moves: Move[]): void {
-    this.steps = steps;
+  private adopt({ placements, chosen }: Rehearsal, moves: Move[]): void {
+    this.placements = placements;
     this.chosen = chosen;
     this.moves = moves;
   }

@@ -1,4 +1,4 @@
-import { cardOf, goesUp, stepUp, type CardStep } from '../card-step.ts';
+import { cardOf, goesUp, sendingUp, type Placement } from '../placement.ts';
 import type { CardMap } from '../exact/card-map.ts';
 import {
   fittingKinds,
@@ -14,13 +14,13 @@ import { SearchState } from '../exact/search-state.ts';
 import { reach, turnsTo } from '../exact/talon.ts';
 
 /**
- * Plays steps the way a careful player would. A safe card goes up at once and stays there, and a
- * step that is already done is skipped. Neither can spoil a win.
+ * Plays placements the way a careful player would. A safe card goes up at once and stays there, and a
+ * placement that is already done is skipped. Neither can spoil a win.
  */
 export class Rehearsal {
   readonly state = new SearchState();
-  /** The steps as they were played. */
-  readonly steps: CardStep[] = [];
+  /** The placements as they were played. */
+  readonly placements: Placement[] = [];
   /** The indexes of those that were a choice, and not a safe card leaving a column. */
   readonly chosen: number[] = [];
   private turns = 0;
@@ -36,39 +36,39 @@ export class Rehearsal {
 
   /** How many moves it has taken, hops aside. */
   get length(): number {
-    return this.steps.length + this.turns;
+    return this.placements.length + this.turns;
   }
 
-  /** Plays steps, and tells whether they could all be played, and won. */
-  wins(steps: readonly CardStep[]): boolean {
-    return steps.every((step) => this.play(step)) && this.state.isAsGoodAsWon;
+  /** Plays placements, and tells whether they could all be played, and won. */
+  wins(placements: readonly Placement[]): boolean {
+    return placements.every((placement) => this.play(placement)) && this.state.isAsGoodAsWon;
   }
 
-  private play(planned: CardStep): boolean {
+  private play(planned: Placement): boolean {
     const { state, cardMap } = this;
     const { upA, upB } = state;
     const card = cardOf(planned);
     const isSafe = holds(safeKinds(upA, upB), safeKinds(upB, upA), card);
     const isUpOrNext = holds(upA | nextOn(upA), upB | nextOn(upB), card);
-    const step = isSafe && isUpOrNext ? stepUp(card) : planned;
+    const placement = isSafe && isUpOrNext ? sendingUp(card) : planned;
     const isLoose = holds(state.looseA, state.looseB, card);
-    if (isLoose && state.isUp(card) === goesUp(step)) return true;
-    if (!this.isLegal(step)) return false;
+    if (isLoose && state.isUp(card) === goesUp(placement)) return true;
+    if (!this.isLegal(placement)) return false;
 
     if (state.isInTalon(card)) this.turns += turnsTo(card, state, cardMap);
-    this.chosen.push(this.steps.length);
-    this.make(step);
+    this.chosen.push(this.placements.length);
+    this.make(placement);
     this.raiseSafeCards();
     return true;
   }
 
-  private isLegal(step: CardStep): boolean {
+  private isLegal(placement: Placement): boolean {
     const { state, cardMap, open } = this;
     const { upA, upB, looseA, looseB } = state;
-    const card = cardOf(step);
+    const card = cardOf(placement);
     const isInReach =
       state.isInTalon(card) && (reach(state, cardMap) & (1 << cardMap.place[card])) !== 0;
-    if (goesUp(step)) {
+    if (goesUp(placement)) {
       const isUncovered = holds(
         (looseA | state.headsA) & open,
         (looseB | state.headsB) & open,
@@ -89,12 +89,12 @@ export class Rehearsal {
       const safeA = nextOn(upA) & (laidA | headsA) & safeKinds(upA, upB);
       const safeB = nextOn(upB) & (laidB | headsB) & safeKinds(upB, upA);
       if ((safeA | safeB) === 0) return;
-      this.make(stepUp(lowestCard(safeA, safeB)));
+      this.make(sendingUp(lowestCard(safeA, safeB)));
     }
   }
 
-  private make(step: CardStep): void {
-    this.state.play(step, this.cardMap);
-    this.steps.push(step);
+  private make(placement: Placement): void {
+    this.state.play(placement, this.cardMap);
+    this.placements.push(placement);
   }
 }

@@ -1,5 +1,5 @@
 import { fail, succeed, type Outcome } from '../../engine/problems.ts';
-import type { Answers, Kind, Reply, Request } from './questions.ts';
+import type { Answers, QueryName, Reply, Request } from './queries.ts';
 
 /**
  * A search cannot be interrupted without shared memory, only ended with its worker. Most finish
@@ -8,16 +8,16 @@ import type { Answers, Kind, Reply, Request } from './questions.ts';
 const GRACE_MS = 30;
 /** A search that has already run this long is unlikely to end so soon, and gets no grace. */
 const NO_GRACE_AFTER_MS = 100;
-/** A worker that the system has killed sends no event. An idle one takes up a question at once. */
+/** A worker that the system has killed sends no event. An idle one takes up a query at once. */
 const SILENCE_MS = 2000;
 /** Far longer than loading the worker, or any search's budget, takes on a slow phone. */
 const PATIENCE_MS = 90_000;
 const MAX_ATTEMPTS = 2;
 
-/** Why a question has no answer: it was withdrawn, no worker took it up, or one died on it. */
+/** Why a query has no answer: it was withdrawn, no worker took it up, or one died on it. */
 export type Failure = 'cancelled' | 'not-started' | 'died';
 
-type Answer = Outcome<Answers[Kind], Failure>;
+type Answer = Outcome<Answers[QueryName], Failure>;
 
 interface Job {
   readonly request: Request;
@@ -27,14 +27,14 @@ interface Job {
   startedAt?: number;
 }
 
-/** One worker and the questions that wait for it. It runs no timer while there are none. */
+/** One worker and the queries that wait for it. It runs no timer while there are none. */
 export class Lane {
   private worker?: Worker;
   private running?: Job;
   private readonly waiting: Job[] = [];
   private timer?: ReturnType<typeof setTimeout>;
 
-  /** A worker that spent more than `releaseAfterMs` on a question is ended, to free its memory. */
+  /** A worker that spent more than `releaseAfterMs` on a query is ended, to free its memory. */
   constructor(
     private readonly startWorker: () => Worker,
     private readonly releaseAfterMs: number,
@@ -101,7 +101,7 @@ export class Lane {
     this.timer = setTimeout(() => this.restart(), ms);
   }
 
-  /** Gives up on the worker. Its question gets one more try with another. */
+  /** Gives up on the worker. Its query gets one more try with another. */
   private restart(): void {
     this.endWorker();
     const job = this.running;

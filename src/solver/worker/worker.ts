@@ -1,5 +1,4 @@
-import { answer } from './answer.ts';
-import type { Reply, Request } from './questions.ts';
+import { answer, type Reply, type Request } from './queries.ts';
 
 const reply = (message: Reply): void => self.postMessage(message);
 

@@ -1,11 +1,12 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { SolverClient } from '../../../src/solver/worker/client.ts';
 
 class FakeWorker {
   asked = [];
   ended = false;
   postMessage(request) {
-    this.asked.push(request.question);
+    this.asked.push(request.query);
   }
   terminate() {
     this.ended = true;
@@ -29,8 +30,8 @@ beforeEach(() => {
 
 afterEach(() => vi.useRealTimers());
 
-function askAndStart(kind, question, signal) {
-  const asked = client.ask(kind, question, signal);
+function askAndStart(name, query, signal) {
+  const asked = client.ask(name, query, signal);
   workers.at(-1).start();
   return asked;
 }
@@ -38,7 +39,7 @@ function askAndStart(kind, question, signal) {
 describe('the client', () => {
   it('starts a worker on demand, answers in order, and then runs no timer', async () => {
     expect(workers).toHaveLength(0);
-    const asked = [askAndStart('outlook', 'a'), client.ask('hint', 'b')];
+    const asked = [askAndStart('outlook', 'a'), client.ask('fair-hint', 'b')];
     workers[0].answer(1);
     workers[0].start();
     workers[0].answer(2);
@@ -50,7 +51,7 @@ describe('the client', () => {
   it('answers a hint while a deal and a verdict are still being searched', async () => {
     askAndStart('deal', 'a');
     askAndStart('verdict', 'b');
-    const hint = askAndStart('hint', 'c');
+    const hint = askAndStart('fair-hint', 'c');
     workers[2].answer(3);
     expect(await hint).toBe(3);
   });
@@ -66,7 +67,41 @@ describe('the client', () => {
   });
 });
 
-describe('a question that is asked once', () => {
+describe('an all-seeing hint', () => {
+  const record = { start: 7, rules: DEFAULT_RULES, moves: [] };
+
+  /** Asks for a hint, and has the quick worker answer it. */
+  async function askQuickly(verdict) {
+    const asked = client.ask('hint', { record });
+    workers[0].start();
+    workers[0].answer({ move: 's', verdict });
+    await vi.advanceTimersByTimeAsync(0);
+    return { asked };
+  }
+
+  it('needs no other worker when its short search decides', async () => {
+    expect(await (await askQuickly('winnable')).asked).toMatchObject({ verdict: 'winnable' });
+    expect(workers).toMatchObject([{ asked: [{ verdict: 'unknown' }] }]);
+  });
+
+  it.each(['lost', 'unknown'])('searches long only once where that says %s', async (verdict) => {
+    const { asked } = await askQuickly('unknown');
+    workers[1].start();
+    workers[1].answer({ move: 's', verdict });
+    expect(await asked).toMatchObject({ verdict });
+    expect(await (await askQuickly('unknown')).asked).toMatchObject({ verdict });
+    expect(workers[1].asked).toEqual([{ record, verdict: undefined }]);
+  });
+
+  it('is no guess when the long search fails', async () => {
+    const { asked } = await askQuickly('unknown');
+    workers[1].onerror();
+    workers[2].onerror();
+    expect(await asked).toBeUndefined();
+  });
+});
+
+describe('a query that is asked once', () => {
   it('shares its answer, before it has come and after', async () => {
     const asked = [client.askOnce('par', 'a'), client.askOnce('par', 'a')];
     workers[0].start();
@@ -87,7 +122,7 @@ describe('a question that is asked once', () => {
   });
 });
 
-describe('a cancelled question', () => {
+describe('a cancelled query', () => {
   it('is never answered, and a quick one costs no restart', async () => {
     const control = new AbortController();
     const stale = askAndStart('outlook', 'a', control.signal);
@@ -104,7 +139,7 @@ describe('a cancelled question', () => {
 
   it('is not answered even if the answer is already on its way', async () => {
     const control = new AbortController();
-    const stale = askAndStart('hint', 'a', control.signal);
+    const stale = askAndStart('fair-hint', 'a', control.signal);
     workers[0].answer(1);
     control.abort();
     expect(await stale).toBeUndefined();
@@ -142,28 +177,28 @@ describe('a cancelled question', () => {
 
   it('is never sent if it was still waiting', async () => {
     const control = new AbortController();
-    askAndStart('hint', 'a');
-    const waiting = client.ask('hint', 'b', control.signal);
+    askAndStart('fair-hint', 'a');
+    const waiting = client.ask('fair-hint', 'b', control.signal);
     control.abort();
     workers[0].answer(1);
     expect(await waiting).toBeUndefined();
-    expect(await client.ask('hint', 'c', control.signal)).toBeUndefined();
+    expect(await client.ask('fair-hint', 'c', control.signal)).toBeUndefined();
     expect(workers[0].asked).toEqual(['a']);
   });
 });
 
 describe('when the worker dies', () => {
-  it('its question goes to a new one', async () => {
-    const asked = askAndStart('hint', 'a');
+  it('its query goes to a new one', async () => {
+    const asked = askAndStart('fair-hint', 'a');
     workers[0].onerror();
     workers[1].start();
     workers[1].answer(1);
     expect(await asked).toBe(1);
   });
 
-  it('twice, the question is given up and the next still runs', async () => {
-    const asked = askAndStart('hint', 'a');
-    client.ask('hint', 'b');
+  it('twice, the query is given up and the next still runs', async () => {
+    const asked = askAndStart('fair-hint', 'a');
+    client.ask('fair-hint', 'b');
     workers[0].onerror();
     workers[1].onerror();
     expect(await asked).toBeUndefined();
@@ -174,7 +209,7 @@ describe('when the worker dies', () => {
     ['not-started', false],
     ['died', true],
   ])('the cause is %s', async (problem, hasStarted) => {
-    const asked = client.attempt('hint', 'a');
+    const asked = client.attempt('fair-hint', 'a');
     for (const index of [0, 1]) {
       if (hasStarted) workers[index].start();
       workers[index].onerror();
@@ -183,9 +218,9 @@ describe('when the worker dies', () => {
   });
 
   it('in silence, it is replaced', () => {
-    askAndStart('hint', 'a');
+    askAndStart('fair-hint', 'a');
     workers[0].answer(1);
-    client.ask('hint', 'b');
+    client.ask('fair-hint', 'b');
     vi.advanceTimersByTime(3000);
     expect(workers).toMatchObject([{ ended: true }, { asked: ['b'] }]);
   });
@@ -194,7 +229,7 @@ describe('when the worker dies', () => {
     const refused = new SolverClient(() => {
       throw new Error('Workers are not allowed');
     });
-    expect(await refused.ask('hint', 'a')).toBeUndefined();
+    expect(await refused.ask('fair-hint', 'a')).toBeUndefined();
     expect(vi.getTimerCount()).toBe(0);
   });
 });

@@ -4,7 +4,7 @@ import { addDays } from '../../../src/engine/dates.ts';
 import { deal, isDealNumber } from '../../../src/engine/deal.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { HINT_STATES } from '../../../src/solver/advice/budgets.ts';
-import { dailyDeal } from '../../../src/solver/deals/daily.ts';
+import { dailyDeal, dateOfDaily } from '../../../src/solver/deals/daily.ts';
 import { gradesOffered } from '../../../src/solver/deals/order.ts';
 import { pickDeal } from '../../../src/solver/deals/pick.ts';
 import { starterDeal, starterDeals } from '../../../src/solver/deals/starters.ts';
@@ -24,21 +24,39 @@ describe('the Daily deal', () => {
     expect(checksum).toBe('7dd63565d6b4ec7264e7abc6be8863c7dc2c513f1dc6a71e07f9f6da11b4c6f2');
   });
 
-  it('is the first winnable deal of its date', () => {
-    for (const date of everyNth(dates, 211)) {
-      const number = dailyDeal(date);
-      const first = Number(`${date.replaceAll('-', '')}0`);
-      expect(number - first).toBeOneOf([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
-      const position = deal(number, DRAW_3);
-      expect(wins(position, solve(position).line), date).toBe(true);
-      for (let earlier = first; earlier < number; earlier++) {
-        expect(solve(deal(earlier, DRAW_3)).verdict, date).toBe('lost');
-      }
+  function expectFirstWinnable(date) {
+    const number = dailyDeal(date);
+    const first = Number(`${date.replaceAll('-', '')}0`);
+    expect(number - first).toBeOneOf([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    const position = deal(number, DRAW_3);
+    expect(wins(position, solve(position).line), date).toBe(true);
+    for (let earlier = first; earlier < number; earlier++) {
+      expect(solve(deal(earlier, DRAW_3)).verdict, date).toBe('lost');
     }
+  }
+
+  it('is the first winnable deal of its date', () => {
+    for (const date of everyNth(dates, 211)) expectFirstWinnable(date);
   });
 
-  it('ends in 0 outside the table', () => {
-    expect(['2025-12-31', '2061-01-01'].map(dailyDeal)).toEqual([202512310, 206101010]);
+  it('is the first winnable deal of a date outside the table too', () => {
+    const outside = ['2025-12-01', '2061-01-01'].flatMap((first) =>
+      Array.from({ length: 20 }, (_, days) => addDays(first, days)),
+    );
+    for (const date of outside) expectFirstWinnable(date);
+    expect(outside.map((date) => dailyDeal(date) % 10).join('')).toBe(
+      '1000000000110000020300110000210000000000',
+    );
+  });
+
+  it('is known by its number, up to a date', () => {
+    const number = dailyDeal('2026-04-19');
+    expect(dateOfDaily(number, '2026-04-19')).toBe('2026-04-19');
+    expect(dateOfDaily(number, '2026-04-18')).toBeUndefined();
+    expect(dateOfDaily(dailyDeal('2025-12-31'), '2026-04-19')).toBe('2025-12-31');
+    for (const other of [number + 1, 202602300, 7211, dailyDeal('1543-02-03')]) {
+      expect(dateOfDaily(other, '2060-01-01'), `deal ${other}`).toBeUndefined();
+    }
   });
 });
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { cardCode } from '../../../src/engine/cards.ts';
 import { legalMoves, TURN } from '../../../src/engine/moves.ts';
-import { advance } from '../../../src/engine/record.ts';
+import { advance, stepsTo } from '../../../src/engine/record.ts';
 import { HINT_STATES } from '../../../src/solver/advice/budgets.ts';
-import { hint, hintFromRecord } from '../../../src/solver/advice/hint.ts';
+import { followHints, hint, hintFromRecord } from '../../../src/solver/advice/hint.ts';
 import { hasUsefulMove } from '../../../src/solver/advice/useful-moves.ts';
 import { hintWithoutPeeking } from '../../../src/solver/fair/hint.ts';
 import { solve } from '../../../src/solver/solve.ts';
@@ -38,6 +38,15 @@ describe('following hints', () => {
     }
   });
 
+  it.each(['deal=7211', 'deal=205604220&moves=4C-5'])(
+    'wins %s, where only the longest search finds a win',
+    (game) => {
+      const start = stepOf(game);
+      expect(hint(start, undefined, 'unknown').verdict).toBe('unknown');
+      expect(followHints(start).won).toBe(true);
+    },
+  );
+
   it('wins from positions that a player strayed to', () => {
     const takeBacks = positions(({ needs }) => needs === 'take-back');
     const others = positions(({ verdict }) => verdict === 'winnable');
@@ -56,6 +65,12 @@ describe('following hints', () => {
       expect(hasUsefulMove(end.position)).toBe(false);
       for (const given of hints) expect(describeHint(given)).toContain('cannot be won');
     }
+  });
+
+  it.each([92, 117, 389])('stops in lost Vegas hand %i before it takes cards down', (number) => {
+    const { end } = follow(dealt(number, { draw: 3, passes: 3, scoring: 'vegas' }), hint);
+    expect(end.score).toBe(Math.max(...stepsTo(end).map(({ score }) => score)));
+    expect(hasUsefulMove(end.position)).toBe(true);
   });
 
   it('names the stock card that each turn is going for', () => {

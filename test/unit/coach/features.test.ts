@@ -13,7 +13,7 @@ import { movesTo, stepsTo } from '../../../src/engine/record.ts';
 import { followHints, hint } from '../../../src/solver/advice/hint.ts';
 import { review as findLoss } from '../../../src/solver/advice/review.ts';
 import { playAsBeginner } from '../../support/beginner.ts';
-import { answer } from '../../../src/solver/worker/answer.ts';
+import { answer } from '../../../src/solver/worker/queries.ts';
 import { SolverClient } from '../../../src/solver/worker/client.ts';
 import { coachCounts, reports } from '../../../src/storage/coaching.ts';
 import { describeHint } from '../../../src/text/hints.ts';
@@ -59,7 +59,7 @@ function open({
       setTimeout(() => {
         if (workers.fail) return this.onerror?.();
         this.onmessage?.({ data: 'started' });
-        const given = canned[request.kind] ?? answerOnce(request);
+        const given = canned[request.name] ?? answerOnce(request);
         this.onmessage?.({ data: { answer: structuredClone(given) } });
       });
     }
@@ -120,21 +120,19 @@ describe('advice', () => {
     const app = open({ settings: { hints: 'fair' } });
     await app.ask('rewind');
     await app.ask('hint');
-    expect(app.asked.at(-1).question.told.losing).toEqual([LOST.moves.slice(0, LOST.index + 1)]);
+    expect(app.asked.at(-1).query.told.losing).toEqual([LOST.moves.slice(0, LOST.index + 1)]);
   });
 
   it('finds the next hints ahead for three moves after one, and shows the same hint', async () => {
     const app = open({ game: dealOf(2), moves: [TURN] });
     const askedAt = () =>
-      app.asked.flatMap(({ kind, question }) =>
-        kind === 'hint' ? question.record.moves.length : [],
-      );
+      app.asked.flatMap(({ name, query }) => (name === 'hint' ? query.record.moves.length : []));
     await app.ask('hint');
     app.play(TURN);
     await app.until(() => askedAt().length === 2);
     const early = await app.ask('hint');
     expect(askedAt()).toEqual([1, 2]);
-    expect(early).toBe(describeHint(hint(app.game.step, app.asked.at(-1).question.plan)));
+    expect(early).toBe(describeHint(hint(app.game.step, app.asked.at(-1).query.plan)));
     for (let turn = 0; turn < 5; turn++) {
       app.play(TURN);
       await settled();
@@ -169,7 +167,7 @@ describe('advice', () => {
       app.play(move);
     }
     expect(await app.ask('verdict')).toBe('This game cannot be won from here.');
-    expect(app.asked.filter(({ kind }) => kind === 'verdict')).toHaveLength(1);
+    expect(app.asked.filter(({ name }) => name === 'verdict')).toHaveLength(1);
   });
 
   it.each(['hint', 'verdict', 'rewind'])(

@@ -11,10 +11,10 @@ import { canUndo } from '../../../src/engine/game.ts';
 import { fittingMoves } from '../../../tools/generate/puzzles/proofs.ts';
 import { numberedPuzzle, PUZZLE_IDEAS } from '../../../src/solver/puzzles/numbered.ts';
 import { solve } from '../../../src/solver/solve.ts';
-import { answer } from '../../../src/solver/worker/answer.ts';
+import { answer } from '../../../src/solver/worker/queries.ts';
 import { openApp, settled } from './app.ts';
 
-const solver = { ask: async (kind, question) => answer({ kind, question }) };
+const solver = { ask: async (name, query) => answer({ name, query }) };
 
 async function appAt(number) {
   const app = openApp({ features: [puzzles], solver });

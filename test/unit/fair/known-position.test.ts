@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { legalMoves, play, TURN } from '../../../src/engine/moves.ts';
 import { isFoundation } from '../../../src/engine/position.ts';
 import { stepsTo } from '../../../src/engine/record.ts';
-import { stepToColumn, stepUp } from '../../../src/solver/card-step.ts';
+import { laying, sendingUp } from '../../../src/solver/placement.ts';
 import { actionsAt, movesFor } from '../../../src/solver/fair/actions.ts';
 import { KnownPosition, LOOK } from '../../../src/solver/fair/known-position.ts';
 import { dealt, everyNth, played, RULE_SETS, wander } from '../advice/games.ts';
@@ -17,7 +17,7 @@ function wasteActions(start) {
   for (let turns = 0; position && turns < (known ? 50 : 1); turns++) {
     for (const move of legalMoves(position)) {
       const { from, to, card } = play(position, move).effect;
-      if (from === 'waste') actions.add((isFoundation(to) ? stepUp : stepToColumn)(card));
+      if (from === 'waste') actions.add((isFoundation(to) ? sendingUp : laying)(card));
     }
     position = play(position, TURN)?.position;
   }

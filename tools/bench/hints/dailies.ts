@@ -14,7 +14,7 @@ function followBoth(start) {
   let [agrees, asksInRow] = [true, 0];
   const inApp = follow(start, (step, plan) => {
     let asks = false;
-    const given = allSeeingHint(step, () => ((asks = true), plan));
+    const given = allSeeingHint(step, () => ((asks = true), { plan }));
     asksInRow = asks ? asksInRow + 1 : 0;
     if (asksInRow > RECALLED_MOVES) agrees &&= hintFromRecord(step).move === given.move;
     return given;
