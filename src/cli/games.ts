@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import type { Card } from '../engine/cards.ts';
 import { deal, isDealNumber } from '../engine/deal.ts';
 import { parseRules } from '../engine/link.ts';
-import { namesProgram } from '../engine/opening.ts';
+import { namesProgram } from '../engine/other-programs.ts';
 import { fail, succeed, type Outcome } from '../engine/problems.ts';
 import { firstStep, type Step } from '../engine/record.ts';
 import { DEFAULT_RULES, RULE_NAMES, RULE_VALUES, type Rules } from '../engine/rules.ts';
@@ -92,18 +92,22 @@ function readBoard(text: string, rules: Rules): Reading {
 /** Keeps `GreenFelt 123` one game when the shell has parted it, or 123 would be read as ours. */
 function withProgramsJoined(operands: readonly string[]): string[] {
   const games: string[] = [];
+  let words: string[] = [];
   for (const operand of operands) {
-    const last = games.at(-1) ?? '';
-    if (namesProgram(last) && !/\d/.test(last)) games[games.length - 1] += ` ${operand}`;
-    else games.push(operand);
+    if (!/\d|^-$|daily/i.test(operand)) words.push(operand);
+    else {
+      const all = [...words, operand];
+      games.push(...(namesProgram(words.join(' ')) ? [all.join(' ')] : all));
+      words = [];
+    }
   }
-  return games;
+  return [...games, ...words];
 }
 
 function* gamesIn(text: string, rules: Rules): Generator<Input<SeenGame>> {
   const range = readRange(text);
   if (!range?.ok) {
-    const name = excerpt(text.replace(/^\S*#(?=deal=|play=)/, '').trim());
+    const name = excerpt(text.replace(/^\S*#(?:start&|(?=deal=|play=))/, '').trim());
     yield { name, outcome: range ?? readGame(text, rules) };
     return;
   }
@@ -155,7 +159,9 @@ export async function readSeenGames(args: Arguments, { stdin }: Host): Promise<B
 }
 
 async function* fullyKnown(inputs: Batch<SeenGame>['inputs']): AsyncGenerator<Input<Step>> {
-  const refusal = fail(`${describeProblem({ cause: 'unseen-cards' })} Run: klondike hint --fair`);
+  const refusal = fail(
+    `${describeProblem({ cause: 'unseen-cards' })} For a hint, run: klondike hint --fair`,
+  );
   for await (const { name, outcome } of inputs) {
     if (!outcome.ok) yield { name, outcome };
     else if (outcome.value.unseen.length > 0) yield { name, outcome: refusal };

@@ -83,6 +83,6 @@ export class BitReader {
   }
 
   private requireLength(length: number): void {
-    if (this.text.length < length) throw new ReadError({ cause: 'cut-off', text: this.text });
+    if (this.text.length < length) throw new ReadError({ cause: 'cut-off' });
   }
 }

@@ -39,11 +39,21 @@ export interface CheckedLink extends Link {
   readonly end: Step;
 }
 
-/** Writes the part of a long link after `#`. */
-export function makeLink({ record: { start, rules, moves }, seconds }: Link): string {
+/**
+ * A shared link stands between these, which older readers skip as unknown keys. The first comes
+ * before the deal's number, so that a cut anywhere leaves a start without its end.
+ */
+export const [START_MARK, END_MARK] = ['start&', '&end'];
+
+/** Makes what follows `#`, such as `puzzle=12`, fit to be shared. A short link needs no marks. */
+export const withEndMarks = (fields: string): string => START_MARK + fields + END_MARK;
+
+/** Writes a long link from `deal=` on. It names `namedRules` even where they are the default. */
+export function makeLink({ record, seconds }: Link, namedRules = ALWAYS_WRITTEN): string {
+  const { start, rules, moves } = record;
   const parts = [`deal=${start}`];
   for (const name of RULE_NAMES) {
-    if (ALWAYS_WRITTEN.includes(name) || rules[name] !== DEFAULT_RULES[name]) {
+    if (namedRules.includes(name) || rules[name] !== DEFAULT_RULES[name]) {
       parts.push(`${name}=${rules[name]}`);
     }
   }
@@ -52,24 +62,33 @@ export function makeLink({ record: { start, rules, moves }, seconds }: Link): st
   return parts.join('&');
 }
 
+/** Writes the part after `#` of a long link that is to be shared. */
+export const makeSharedLink = (link: Link): string => withEndMarks(makeLink(link, RULE_NAMES));
+
 /** Accents are among these because putting a long row of them in order takes quadratic time. */
 export const INVISIBLE = /[\p{Cf}\p{M}]/gu;
+
+/** Some of these would be normalised to digits or letters, and run into a link before them. */
+const EMOJI = /\p{Extended_Pictographic}|[\d#*]\ufe0f?\u20e3/gu;
 
 /** Undoes what mail, chat and keyboards do to text. Links are sometimes encoded twice. */
 export function normalise(text: string): string {
   const decode = (encoded: string): string =>
     encoded.replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`v=${run}`).get('v') ?? run);
   return decode(decode(text))
+    .replace(EMOJI, '□')
     .replace(INVISIBLE, '')
     .normalize('NFKC')
     .replace(/&(amp;)+/gi, '&')
     .toLowerCase();
 }
 
-/** Drops the punctuation of the sentence around a link. */
+/** Drops what follows a link with no space: markup, another script, the sentence's punctuation. */
 function trimEnding(text: string): string {
-  let end = text.length;
-  while (end > 0 && `.,;:!?)]}>"'’”»。、」』*`.includes(text[end - 1])) end--;
+  const lastField = text.lastIndexOf('&') + 1;
+  const stop = text.slice(lastField).search(/[`|*~]|[^ -~’]/);
+  let end = stop < 0 ? text.length : lastField + stop;
+  while (end > 0 && `.,;:!?)}'’_`.includes(text[end - 1])) end--;
   return text.slice(0, end);
 }
 
@@ -105,9 +124,9 @@ function findQuery(text: string): string | undefined {
   const word = text
     .replace(/\bdeal=#?\d{1,3}( \d{3}(?!\d)){1,2}/g, (grouped) => grouped.replaceAll(' ', ','))
     .split(/[\s"<>\]]+/)
-    .findLast((part) => /(^|[^\w-])deal=/.test(part));
+    .findLast((part) => /(^|[^\w-])_{0,3}deal=/.test(part));
   const hash = word?.slice(0, word.lastIndexOf('deal=')).indexOf('#') ?? -1;
-  return word?.slice(hash + 1).replace(/^[^&]*?(?=\bdeal=)/, '');
+  return word?.slice(hash + 1).replace(/^[^&]*?\b_{0,3}(?=deal=)/, '');
 }
 
 /** Whether a query stops inside a key, a rule's value or a move. */
@@ -156,7 +175,7 @@ function check(fields: Fields, base: Rules): Outcome<CheckedLink> {
 
 function readQuery(written: string, base: Rules): Outcome<CheckedLink> {
   const query = trimEnding(written);
-  const cutOff = fail({ cause: 'cut-off', text: query });
+  const cutOff = fail({ cause: 'cut-off' });
   if (endsMidWord(query)) return cutOff;
   const fields = readFields(query);
   const link = fields.ok ? check(fields.value, base) : fields;

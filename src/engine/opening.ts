@@ -1,6 +1,8 @@
 import { parseBoard, splitLines } from './board-reader.ts';
 import { makeBoard } from './board-writer.ts';
-import { normalise, parseGame, type CheckedLink, type Challenger } from './link.ts';
+import { END_MARK, normalise, parseGame, START_MARK } from './link.ts';
+import type { Challenger, CheckedLink } from './link.ts';
+import { otherProgramIn } from './other-programs.ts';
 import { isWon, type Position } from './position.ts';
 import { fail, succeed, type Outcome } from './problems.ts';
 import type { Start, Step } from './record.ts';
@@ -18,12 +20,17 @@ export type Opening =
   /** The link's own game, won or not, is the answer to `challenger`. */
   | { readonly kind: 'answer'; readonly link: CheckedLink; readonly challenger: Challenger };
 
+/** A link in some text. A `short` or `marked` one shows where it ends, and an `open` one does not. */
+export interface FoundLink {
+  readonly form: 'short' | 'marked' | 'open';
+  readonly opening: Outcome<Opening>;
+}
+
 /** Board text that has lost its `Talon:` line still has face-down cards. */
 const BOARD_TEXT = /\btalon\s*[:：]|<\w{1,2}[cdhs♠♥♦♣]>/i;
-
-/** Other programs, whose deal of some number is not ours. Solvitaire's is. */
-const OTHER_NUMBERING =
-  /pysol(?:fc)?|klondike[-_ ]?solver|minimal ?klondike|shootme|kpat(?:ience)?|microsoft|\bms\b|lonelybot|green[ -]?felt|aisleriot|solitaired|world ?of ?solitaire|free ?cell/i;
+const SHORT_START = 'play=';
+const LONGEST_PATH = 200;
+const CUT_OFF = fail({ cause: 'cut-off' });
 
 /** The game that starts from a position, which is kept as our own board text. */
 export function boardOpening(position: Position): Outcome<Opening> {
@@ -41,37 +48,83 @@ function openingOf(parsed: Outcome<CheckedLink>): Outcome<Opening> {
     : succeed({ kind: 'game', start: link.record.start, step: link.end });
 }
 
-/** The other program that some text names, as it is written there. */
-function otherProgramIn(text: string): string | undefined {
-  const name = OTHER_NUMBERING.exec(text)?.[0];
-  return /^lonelybot$/i.test(name ?? '') && /solvitaire\W+\d/i.test(text) ? undefined : name;
+/** Joins the lines that mail has wrapped and quoted. */
+const unwrapped = (text: string): string => text.replace(/\s[\s>]*/g, '');
+
+/** As much of some text as could be a link, up to any ellipsis. */
+const headOf = (text: string): string => text.split(/[^a-z\d&=.-]|\.\.\.|\.(?![a-z\d])/, 1)[0];
+
+function readFields(text: string, rules: Rules): Outcome<Opening> | undefined {
+  if (text.includes('deal=')) return openingOf(parseGame(text, rules, rules));
+  if (/^daily(?![a-z\d=-])/.test(text)) return succeed({ kind: 'daily' });
+  const puzzle = /^puzzle=(-?[a-z\d]*(?:[.,]\d+)*)/.exec(text)?.[1];
+  if (puzzle === undefined) return undefined;
+  return /^0*[1-9]\d{0,8}$/.test(puzzle)
+    ? succeed({ kind: 'puzzle', number: Number(puzzle) })
+    : fail({ cause: 'bad-puzzle', text: puzzle });
 }
 
-/** Whether some text names a program whose number may follow. */
-export const namesProgram = (text: string): boolean =>
-  OTHER_NUMBERING.test(text) || /solvitaire/i.test(text);
-
-interface FoundLink {
-  readonly key: 'play' | 'deal' | 'daily' | 'puzzle';
-  readonly value?: string;
+/** The words after a cut link may pass for its next line, but then its checksum fails. */
+function readShort(text: string): Outcome<Opening> {
+  const read = (link: string): Outcome<CheckedLink> =>
+    parseShortLink(/^[\da-z]*/.exec(link.slice(SHORT_START.length))?.[0] ?? '');
+  const whole = read(unwrapped(text));
+  return openingOf(whole.ok ? whole : read(headOf(text)));
 }
 
-/** Which kind of link some text holds, if any. */
-export function findLink(input: string): FoundLink | undefined {
-  const text = normalise(input).trim();
-  const lastDeal = text.lastIndexOf('deal=');
-  // Beside a later `deal=`, `play=` is one of the unknown keys that a long link may have.
-  const short = /(?:^|#)play=([\da-z]*)/.exec(text.slice(Math.max(lastDeal, 0)));
-  if (short) return { key: 'play', value: short[1] };
-  if (lastDeal >= 0) return { key: 'deal' };
-  if (/(^|\/)#p(l(ay?)?)?(?![\w=-])/.test(text)) return { key: 'play' };
-  if (/(^|#)daily(?![\w=-])/.test(text)) return { key: 'daily' };
-  const puzzle = /(?:^|#)puzzle=(-?\w*(?:[.,]\d+)*)/.exec(text);
-  return puzzle ? { key: 'puzzle', value: puzzle[1] } : undefined;
+/** Reads what follows a `#`. Only in an address is the mere start of a link taken for one. */
+function readLink(text: string, isInAddress: boolean, rules: Rules): FoundLink | undefined {
+  const [head, joined] = [headOf(text), unwrapped(text)];
+  if (joined.startsWith(START_MARK)) {
+    const end = joined.indexOf(END_MARK);
+    const fields = joined.slice(START_MARK.length, end);
+    const opening = end < 0 || fields.includes('...') ? CUT_OFF : readFields(fields, rules);
+    return { form: 'marked', opening: opening ?? fail({ cause: 'newer-link' }) };
+  }
+  if (joined.startsWith(SHORT_START) && !head.includes('&deal=')) {
+    return { form: 'short', opening: readShort(text) };
+  }
+  const isMereStart = [START_MARK, SHORT_START].some((start) => start.startsWith(head));
+  if (isInAddress && isMereStart && /^(?:[a-z\s]|\.\.\.|$)/.test(text)) {
+    return { form: 'open', opening: CUT_OFF };
+  }
+  const opening = readFields(text, rules);
+  return opening && { form: 'open', opening };
+}
+
+type Candidate = FoundLink & { readonly text: string; readonly isInAddress: boolean };
+
+/** Whether `label` is only how an app shows `link`, shortened. */
+function isLabelOf(label: Candidate, link?: Candidate): boolean {
+  const head = headOf(label.text);
+  if (!link?.isInAddress || !link.opening.ok || !unwrapped(link.text).startsWith(head))
+    return false;
+  const trailsOff = label.text.startsWith('...', head.length) && headOf(link.text) !== head;
+  return trailsOff || !label.opening.ok;
+}
+
+/** The link in some text, if it has one. `rules` are for those that it leaves out. */
+export function findLink(input: string, rules: Rules): FoundLink | undefined {
+  const parts = normalise(input)
+    .trim()
+    .split(/#(?! ?\d)/);
+  const links = parts
+    .flatMap((text, at): Candidate[] => {
+      const before = parts[at - 1]?.slice(-LONGEST_PATH) ?? ' ';
+      const isInAddress = before === '' ? !text.includes(' ') : /\/\S*$/.test(before);
+      const link = readLink(text, isInAddress, rules);
+      return link ? [{ ...link, text, isInAddress }] : [];
+    })
+    .filter((link, at, all) => !isLabelOf(link, all[at - 1]) && !isLabelOf(link, all[at + 1]));
+  return (
+    links.find(({ form }) => form !== 'open') ??
+    links.findLast(({ text }) => text.includes('deal=')) ??
+    links.at(0)
+  );
 }
 
 /**
- * Reads a link of either form, a deal number or plain board text. The rules that a link leaves out
+ * Reads a link of any form, a deal number or plain board text. The rules that a link leaves out
  * come from `linkRules`; a number or a board is played with `rules`.
  */
 export function parseOpening(
@@ -79,24 +132,19 @@ export function parseOpening(
   rules: Rules,
   linkRules = DEFAULT_RULES,
 ): Outcome<Opening> {
-  const { key, value = '' } = findLink(text) ?? {};
-  if (key === 'play') return openingOf(parseShortLink(value));
+  const link = findLink(text, linkRules);
+  if (link && link.form !== 'open') return link.opening;
   if (BOARD_TEXT.test(text)) {
     const position = parseBoard(text, rules);
     return position.ok ? boardOpening(position.value) : position;
   }
-  if (key === 'daily') return succeed({ kind: 'daily' });
-  if (key === 'puzzle') {
-    return /^0*[1-9]\d{0,8}$/.test(value)
-      ? succeed({ kind: 'puzzle', number: Number(value) })
-      : fail({ cause: 'bad-puzzle', text: value });
+  const isOurAddress = link && /#(?! ?\d)|draw=/.test(normalise(text));
+  const game = link?.opening ?? openingOf(parseGame(text, linkRules, rules));
+  const program = isOurAddress ? undefined : otherProgramIn(text);
+  if (program) {
+    const start = game.ok && game.value.kind === 'game' ? Number(game.value.start) : undefined;
+    return fail({ cause: 'other-numbering', text: program, ourDeal: start });
   }
-  const plain = normalise(text);
-  const program = /#deal=|draw=/.test(plain)
-    ? undefined
-    : (otherProgramIn(text) ?? otherProgramIn(plain));
-  if (program) return fail({ cause: 'other-numbering', text: program });
-  const game = parseGame(text, linkRules, rules);
-  const isProse = !game.ok && !key && splitLines(text.trim()).length > 1;
-  return isProse ? fail({ cause: 'no-board' }) : openingOf(game);
+  const isProse = !game.ok && !link && splitLines(text.trim()).length > 1;
+  return isProse ? fail({ cause: 'no-deal' }) : game;
 }

@@ -6,19 +6,19 @@ export type Problem =
   | { readonly cause: 'no-deal' }
   | { readonly cause: 'bad-deal'; readonly text: string }
   | { readonly cause: 'bad-puzzle'; readonly text: string }
-  | { readonly cause: 'cut-off'; readonly text: string }
-  | { readonly cause: 'damaged-link' | 'newer-link' }
+  | { readonly cause: 'cut-off' | 'damaged-link' | 'newer-link' }
   | { readonly cause: 'bad-rule'; readonly rule: RuleName; readonly text: string }
   | { readonly cause: 'bad-time'; readonly text: string }
   | { readonly cause: 'repeated-key'; readonly key: string }
   | { readonly cause: 'too-many-moves'; readonly limit: number }
   | { readonly cause: 'bad-move' | 'illegal-move'; readonly number: number; readonly text: string }
   | { readonly cause: 'board-too-large'; readonly limit: number }
-  | { readonly cause: 'no-talon' | 'no-board' | 'unseen-cards' | 'bad-greenfelt' }
-  | { readonly cause: 'other-numbering'; readonly text: string }
+  | { readonly cause: 'no-talon' | 'unseen-cards' | 'bad-greenfelt' | 'solvitaire-hides' }
+  /** `ourDeal` is the number that was given, if we have a deal of that number too. */
+  | { readonly cause: 'other-numbering'; readonly text: string; readonly ourDeal?: number }
   | { readonly cause: 'unseen-count'; readonly found: number; readonly wanted: number }
   | { readonly cause: 'unseen-face-up' | 'unclear-wrap'; readonly line: number }
-  | { readonly cause: 'bad-json' | 'second-deal'; readonly line: number }
+  | { readonly cause: 'bad-json' | 'second-deal' | 'joined-lines'; readonly line: number }
   | {
       readonly cause: 'deck-length';
       readonly line: number;

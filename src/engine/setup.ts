@@ -5,7 +5,7 @@ import type { Rules } from './rules.ts';
 
 /** No game reaches more than these, and the table and the solver rely on it. */
 const MAX_FACE_DOWN = 6;
-const MAX_STOCK = 24;
+export const MAX_STOCK = 24;
 
 export interface WrittenCard {
   /** None for `??`, a card that the player has not seen. */

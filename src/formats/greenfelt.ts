@@ -12,7 +12,6 @@ const LAST_GAME = 9_999_999_999;
 /** The site's other games lay their cards out in other ways. */
 const OTHER_GAME =
   /greenfelt\.net\/(?!klondike|\s|$)|free ?cell|spider|yukon|canfield|golf|pyramid/;
-const RULE = /klondike\d\b|\b(?:draw|turn|flip)[ -]?[13]\b|\b[13][ -](?:cards?|turn)\b/g;
 
 function dealGame(number: number): Setup {
   const deck = DECK.map((place) => cardInBridgeOrder((place % KING) + 1, Math.floor(place / KING)));
@@ -28,7 +27,7 @@ function dealGame(number: number): Setup {
 /** The one number in some text, or in its address if it has one. */
 function findNumber(text: string): number | undefined {
   const inAddress = [...text.matchAll(/[?&]game=([^\s&#]*)/g)].map(([, value]) => value).join(' ');
-  const words = inAddress || text.replace(RULE, '');
+  const words = inAddress || text;
   const written = /^\D*?(?:^|[^\w-])(\d+|\d{1,3}(?:[,.' ]\d{3})+)(?!\w)\D*$/.exec(words)?.[1];
   const number = Number(written?.replace(/\D/g, ''));
   return number >= 1 && number <= LAST_GAME ? number : undefined;

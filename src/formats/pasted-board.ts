@@ -6,7 +6,7 @@ import { inLetters, readWord, setupOf, splitLines, type PileLine } from '../engi
 import { buildsOn } from '../engine/cards.ts';
 import { COLUMNS } from '../engine/position.ts';
 import { ReadError } from '../engine/read-error.ts';
-import type { Setup } from '../engine/setup.ts';
+import { MAX_STOCK, type Setup } from '../engine/setup.ts';
 
 const ENTITIES: Readonly<Record<string, string>> = {
   ...{ LT: '<', '#60': '<', '#X3C': '<', GT: '>', '#62': '>', '#X3E': '>' },
@@ -87,6 +87,15 @@ function readColumn(text: string, number: number): Line {
   return { ...line, kind: isDoubtful ? 'doubtful' : 'prose' };
 }
 
+/** Klondike-Solver writes `Talon: waste ==> stock <==`, with the waste's top card first. */
+function withWasteApart(line: string): string {
+  const [before, stock] = line.split('==>');
+  const label = /TALON:/.exec(before);
+  if (stock === undefined || !label) return line.replace('<==', '');
+  const waste = wordsIn(before.slice(label.index + label[0].length)).reverse();
+  return `WASTE: ${waste.join(' ')} / TALON: ${stock.replace('<==', '')}`;
+}
+
 function readLines(text: string): Line[] {
   const plain = inLetters(text)
     .replace(/&(?:AMP;)*(#?\w{2,6});/g, (entity, name: string) => ENTITIES[name] ?? entity)
@@ -94,7 +103,7 @@ function readLines(text: string): Line[] {
     .replace(/\*{3,}/g, '**');
   const lines: Line[] = [];
   for (const [index, line] of splitLines(plain).entries()) {
-    for (const quoted of line.replace(/\s+/g, ' ').split(' / ')) {
+    for (const quoted of withWasteApart(line.replace(/\s+/g, ' ')).split(' / ')) {
       const part = quoted.replace(QUOTING, '').trim();
       if (part !== '') lines.push(readLabelled(part, index + 1) ?? readColumn(part, index + 1));
     }
@@ -110,8 +119,8 @@ function withoutSentence(line: Line): Line {
   return isSentence ? { ...line, words: line.words.slice(0, end) } : line;
 }
 
-function findPiles(text: string): Line[] {
-  const lines = readLines(text).filter(({ kind }) => kind !== 'prose');
+function findPiles(written: readonly Line[]): Line[] {
+  const lines = written.filter(({ kind }) => kind !== 'prose');
   const first = lines.findIndex(({ kind }) => kind === 'pile');
   if (first < 0) return [];
   const end = lines.findLastIndex(({ kind }) => kind === 'pile') + 1;
@@ -187,9 +196,44 @@ function inColumnOrder(lines: readonly Line[]): readonly Line[] {
   return [...lines.filter(({ label }) => label), ...placed];
 }
 
+/** Parts the lines where, after a whole board, the label that began it comes again. */
+function splitBoards(lines: readonly Line[]): Line[][] {
+  const firstLabel = lines.find(({ label }) => label)?.label;
+  const boards: Line[][] = [[]];
+  let [columns, hasLabel] = [0, false];
+  for (const line of lines) {
+    if (line.label && line.label === firstLabel && hasLabel && columns >= COLUMNS.length) {
+      boards.push([]);
+      columns = 0;
+    }
+    if (line.label) hasLabel = true;
+    else if (line.kind === 'pile') columns++;
+    boards[boards.length - 1].push(line);
+  }
+  return boards;
+}
+
+/** Whether a line holds several piles: a second label, or a face-down card after a face-up one. */
+function isSeveralLines({ label, words }: Line): boolean {
+  const startsPile = (word: string, at: number): boolean =>
+    isCard(words[at - 1] ?? '') &&
+    (/^(TALON|WASTE):$/.test(word) || (word.startsWith('<') && !isFaceDown(words[at - 1])));
+  return words.some(startsPile) || (label === 'TALON' && words.length > MAX_STOCK);
+}
+
+const wordsOf = (piles: readonly Line[]): string => piles.flatMap(({ words }) => words).join();
+
 /** The board in some text, or `undefined` if too little of it looks like one. */
 export function readPastedBoard(text: string): Setup | undefined {
-  const lines = findPiles(text);
+  const written = readLines(text);
+  const [lines, ...repeats] = splitBoards(written).map(findPiles);
+  const joined = written.find(isSeveralLines);
+  if (joined && lines.filter(({ label }) => !label).length < COLUMNS.length) {
+    throw new ReadError({ cause: 'joined-lines', line: joined.number });
+  }
+  const first = wordsOf(lines);
+  const other = repeats.find((piles) => wordsOf(piles) !== first);
+  if (other) throw new ReadError({ cause: 'second-deal', line: other[0].number });
   const cards = lines.flatMap(({ words }) => words).filter(isCard);
   const hasTalon = lines.some(({ label }) => label === 'TALON');
   const isBoard =

@@ -10,18 +10,22 @@ import { checkSetup, type Board, type Setup } from '../engine/setup.ts';
 import { readDeckString } from './deck-string.ts';
 import { readGreenFelt } from './greenfelt.ts';
 import { readPastedBoard } from './pasted-board.ts';
+import { readSolverDiagram } from './solver-diagram.ts';
 import { readSolvitaireJson } from './solvitaire-json.ts';
 
 /** Gives `undefined` for text that is not in its format, and throws a `ReadError` at a fault. */
 type Reader = (text: string) => Setup | undefined;
 
-/** Written cards come before a number, which may be only their title. */
-const READERS: readonly Reader[] = [
-  readSolvitaireJson,
-  readPastedBoard,
-  readDeckString,
-  readGreenFelt,
-];
+/**
+ * Solvers print a deck string and then a drawing of it, so the first of these that reads wins. A
+ * link's digits are no deck string.
+ */
+const BOARD_READERS: readonly Reader[] = [readSolvitaireJson, readSolverDiagram, readPastedBoard];
+const CARD_READERS: readonly Reader[] = [readDeckString, ...BOARD_READERS];
+
+/** How people, GreenFelt's address and the solvers' command lines name a draw. */
+const DRAW =
+  /(?:\b(?:draw|turn|flip)[ :=-]{0,2}|klondike|(?:\/dc|-dc?) )([13])\b(?![.,]\d| times?\b)|\b([13])[ -](?:cards? draw|card|turn)\b/gi;
 
 /** A board with `??`. It can be advised on, but not played: `step` has those cards at random. */
 export interface PartlySeen {
@@ -30,13 +34,26 @@ export interface PartlySeen {
   readonly unseen: readonly Card[];
 }
 
-function findBoard(input: string, readers: readonly Reader[], rules: Rules): Board | undefined {
-  const text = input.replace(INVISIBLE, '').normalize('NFKC');
-  for (const read of readers) {
-    const setup = read(text);
-    if (setup) return checkSetup(setup, rules);
-  }
-  return undefined;
+/** The first board that a reader finds whole, or else the first fault. */
+function findBoard(
+  text: string,
+  readers: readonly Reader[],
+  rules: Rules,
+): Outcome<Board> | undefined {
+  const boards = readers.flatMap((read) => {
+    const setup = attempt(() => read(text));
+    if (!setup.ok) return setup;
+    const { value } = setup;
+    return value ? attempt(() => checkSetup(value, rules)) : [];
+  });
+  return boards.find(({ ok }) => ok) ?? boards.at(0);
+}
+
+/** The draw that some text names, unless it names both. */
+function drawIn(text: string): Rules['draw'] | undefined {
+  const named = new Set([...text.matchAll(DRAW)].map(([, after, before]) => after ?? before));
+  if (named.size !== 1) return undefined;
+  return named.has('3') ? 3 : 1;
 }
 
 /**
@@ -44,21 +61,26 @@ function findBoard(input: string, readers: readonly Reader[], rules: Rules): Boa
  * A game that is not one of our numbered deals starts from our own board text.
  */
 export function readDeal(
-  text: string,
-  rules: Rules,
+  input: string,
+  ownRules: Rules,
   linkRules = DEFAULT_RULES,
 ): Outcome<Opening | PartlySeen> {
-  const link = findLink(text);
-  if (link?.key === 'play') return parseOpening(text, rules, linkRules);
-  if (isTooLarge(text)) {
-    return link
-      ? parseOpening(text, rules, linkRules)
-      : fail({ cause: 'board-too-large', limit: MAX_BOARD_BYTES });
+  const link = findLink(input, linkRules);
+  if (link?.form === 'short') return link.opening;
+  if (isTooLarge(input)) {
+    return link?.opening ?? fail({ cause: 'board-too-large', limit: MAX_BOARD_BYTES });
   }
-  // A board may come with the link of its deal. A link's digits and words are no other format.
-  const board = attempt(() => findBoard(text, link ? READERS.slice(0, 2) : READERS, rules));
+  const text = input.replace(INVISIBLE, '').normalize('NFKC');
+  // An address of GreenFelt's is a link, which never takes its draw from the player's settings.
+  const { draw } = /greenfelt\.net\//i.test(text) ? linkRules : ownRules;
+  const rules = { ...ownRules, draw: drawIn(text) ?? draw };
+  const withoutDraw = link ? input : text.replace(DRAW, (words) => words.replace(/[=13]/g, ''));
+  // A board may come with the link of its deal, or with a number that is only its title.
+  const board =
+    findBoard(text, link ? BOARD_READERS : CARD_READERS, rules) ??
+    (link ? undefined : findBoard(withoutDraw, [readGreenFelt], rules));
+  if (!board) return parseOpening(withoutDraw, rules, linkRules);
   if (!board.ok) return board;
-  if (!board.value) return parseOpening(text, rules, linkRules);
   const { position, unseen } = board.value;
   return unseen.length > 0
     ? succeed({ kind: 'partly-seen', step: firstStep(position), unseen })

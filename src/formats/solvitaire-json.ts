@@ -1,12 +1,15 @@
 // The JSON of Solvitaire and lonelybot. It is read word by word, not by JSON.parse, so that every
 // card keeps its line, and the quotes and commas may be as a chat or a hand left them.
 import { inLetters, readWord, splitLines } from '../engine/board-reader.ts';
+import { RANKS } from '../engine/cards.ts';
 import { ReadError } from '../engine/read-error.ts';
 import type { Setup, WrittenCard } from '../engine/setup.ts';
 import { asDealt } from './row-order.ts';
 
 const TABLEAU = /tableau[ _]piles/i;
 const JSON_START = /^\s*\{\s*"|tableau[ _]piles(?:\\?["'”’]\s*:|: ?\[\s*\[)/i;
+/** What Solvitaire prints as it solves, with `##` for each face-down card. */
+const DRAWING = /--- Tableau Piles -/;
 const TOKEN = /tableau[ _]piles|[[\]{}]|[^\s,:>"'“”‘’\\[\]{}]+/gi;
 const KEY = /^(?:tableau(?=[ _]piles$)|stock$|waste$|foundation(?=s?$))/;
 
@@ -22,7 +25,9 @@ interface List {
 }
 
 function readCard({ text, line }: Token): WrittenCard {
-  const written = readWord(inLetters(text), line);
+  if (text === '##') throw new ReadError({ cause: 'solvitaire-hides' });
+  const code = inLetters(text).replace(/^1[0-3]?(?=\D$)/, (rank) => RANKS[Number(rank) - 1]);
+  const written = readWord(code, line);
   if (!written) throw new ReadError({ cause: 'bad-card', line, text });
   return { ...written, faceDown: written.faceDown === true || /[cdhs]$/.test(text) };
 }
@@ -59,6 +64,7 @@ function readLists(tokens: readonly Token[]): Map<string, List> {
 
 /** The deal in some text, or `undefined` if it is not this JSON. */
 export function readSolvitaireJson(text: string): Setup | undefined {
+  if (DRAWING.test(text)) throw new ReadError({ cause: 'solvitaire-hides' });
   if (!JSON_START.test(text)) return undefined;
   const tokens = splitLines(text).flatMap(
     (line, index) => line.match(TOKEN)?.map((word) => ({ text: word, line: index + 1 })) ?? [],

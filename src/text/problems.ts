@@ -7,7 +7,6 @@ import { RULE_VALUES } from '../engine/rules.ts';
 import { formatNumber } from './format.ts';
 
 const LONGEST_QUOTE = 24;
-const SHOWN_ENDING = 12;
 const MOST_CARDS_LISTED = 8;
 
 type LineProblem = Extract<Problem, { line: number }>;
@@ -37,34 +36,45 @@ function describeLine(problem: LineProblem): string {
     case 'bad-card':
       return msg(str`Line ${line}: “${text}” is not a card.`);
     case 'repeated-line':
-      return msg(str`Line ${line}: a board has only one “${text}” line.`);
+      return msg(str`Line ${line}: “${text}” is there twice.`);
     case 'duplicate-card':
       return msg(str`Line ${line}: ${card} is a duplicate card.`);
     case 'bad-run':
-      return msg(
-        str`Line ${line}: this run is impossible, as ${card} cannot lie on ${cardCode(problem.parent)}.`,
-      );
+      return msg(str`Line ${line}: ${card} cannot lie face up on ${cardCode(problem.parent)}.`);
     case 'bad-face-down':
-      return msg(str`Line ${line}: ${card} can be face down only beneath the face-up cards.`);
+      return msg(str`Line ${line}: ${card} is face down, so it must be under the face-up cards.`);
     case 'too-many-face-down':
-      return msg(str`Line ${line}: a column holds at most ${problem.limit} face-down cards.`);
+      return msg(str`Line ${line}: too many face-down cards. A column can have ${problem.limit}.`);
+    case 'too-much-stock':
+      return msg(
+        str`Line ${line}: too many cards. Stock and waste together hold ${problem.limit}.`,
+      );
     case 'unseen-face-up':
-      return msg(str`Line ${line}: “??” can stand only for a face-down card or one in the stock.`);
+      return msg(str`Line ${line}: this card is face up, so write its name in place of “??”.`);
     case 'unclear-wrap':
       return msg(
-        str`Line ${line} could be a column or the end of the line above. Join it to that line, or number the columns.`,
+        str`Line ${line} could be a column, or the rest of the line above. Join it to that line, or number the columns.`,
       );
+    case 'joined-lines':
+      return msg(str`Line ${line}: the line breaks are missing. Put each pile on its own line.`);
     case 'bad-json':
-      return msg(str`Line ${line}: the JSON is cut off, or its lists are not those of a deal.`);
+      return msg(str`Line ${line}: this JSON is cut off, or is not a deal.`);
     case 'second-deal':
-      return msg(str`Line ${line}: this is a second deal. Give one at a time.`);
+      return msg(str`Line ${line}: a second deal starts here. Open one at a time.`);
     case 'deck-length':
       return msg(
-        str`Line ${line}: a deck string has ${problem.wanted} digits, but this has ${formatNumber(problem.found)}.`,
+        str`Line ${line}: this deck has ${formatNumber(problem.found)} digits. It needs ${problem.wanted}.`,
       );
-    case 'too-much-stock':
-      return msg(str`Line ${line}: stock and waste hold at most ${problem.limit} cards.`);
   }
+}
+
+/** PySolFC's own menu exports no Klondike game. */
+function describeOtherNumber(program: string): string {
+  const cause = msg(str`${program} numbers its deals differently.`);
+  const command = 'make-pysol-freecell-board -F -t NUMBER klondike';
+  return /^pysol/i.test(program)
+    ? msg(str`${cause} Type in the cards, or paste what Freecell Solver prints for: ${command}`)
+    : msg(str`${cause} Paste or type in the cards instead.`);
 }
 
 /** Why a link, a deal number or board text was refused, as a sentence. */
@@ -74,19 +84,17 @@ export function describeProblem(problem: Problem): string {
   const limit = 'limit' in problem ? formatNumber(problem.limit) : '';
   switch (problem.cause) {
     case 'no-deal':
-      return msg('There is no deal number or link in this.');
+      return msg('There is no deal number, link or board here.');
     case 'bad-deal':
       return msg(
         str`“${text}” is not a deal number. Deals run from 1 to ${formatNumber(LAST_DEAL)}.`,
       );
     case 'bad-puzzle':
       return msg(str`There is no puzzle “${text}”.`);
-    case 'cut-off': {
-      const ending = excerpt(problem.text.slice(-SHOWN_ENDING));
-      return msg(str`The link is incomplete: it was cut off at “…${ending}”. Ask for it again.`);
-    }
+    case 'cut-off':
+      return msg('The link is cut off. Copy all of it, or ask for it again.');
     case 'damaged-link':
-      return msg('The link is damaged or incomplete. Ask for it again.');
+      return msg('The link is damaged. Ask for it again.');
     case 'newer-link':
       return msg('The link is damaged, or needs a newer version of this game.');
     case 'bad-rule': {
@@ -94,38 +102,36 @@ export function describeProblem(problem: Problem): string {
       return msg(str`“${problem.rule}” cannot be “${text}”. It can be: ${values}.`);
     }
     case 'bad-time':
-      return msg(str`The time “${text}” is not a whole number of seconds.`);
+      return msg(str`The link’s time, “${text}”, is not a number of seconds.`);
     case 'repeated-key':
-      return msg(str`The link gives two different values for “${problem.key}”.`);
+      return msg(str`The link gives “${problem.key}” twice, with different values.`);
     case 'too-many-moves':
-      return msg(str`A link can hold at most ${limit} moves.`);
+      return msg(str`The link has too many moves. It can hold ${limit}.`);
     case 'bad-move':
-      return msg(str`Move ${formatNumber(problem.number)}, “${text}”, is not written as a move.`);
+      return msg(str`Move ${formatNumber(problem.number)}, “${text}”, is not a move.`);
     case 'illegal-move':
       return msg(str`Move ${formatNumber(problem.number)}, “${text}”, is illegal.`);
     case 'board-too-large':
-      return msg(str`This is too large for a board, which has at most ${limit} bytes.`);
+      return msg(str`This is too large for a board. The limit is ${problem.limit / 1024} kB.`);
     case 'no-talon':
-      return msg('The board has no “Talon:” line.');
-    case 'no-board':
-      return msg(
-        'These lines are no board, as they have no “Talon:” line, and no link or single deal number either.',
-      );
+      return msg('The board has no “Talon:” line, which lists the stock.');
     case 'unseen-cards':
-      return msg(
-        'This board has unseen cards (??), so it cannot be played or solved. Only a fair hint can use it.',
-      );
+      return msg('This board has hidden cards (??), so it cannot be played or solved.');
     case 'unseen-count':
       return msg(
-        str`The board has ${formatNumber(problem.found)} “??”, but needs ${problem.wanted} to make 52 cards.`,
+        str`The board has ${formatNumber(problem.found)} hidden cards (??). It needs ${problem.wanted} to make 52.`,
       );
     case 'other-numbering':
-      return msg(str`${text} numbers its deals in another way. Paste the board instead.`);
+      return describeOtherNumber(text);
+    case 'solvitaire-hides':
+      return msg(
+        'Solvitaire has hidden the face-down cards (##). Give its deal’s number instead, as in “solvitaire 12”.',
+      );
     case 'bad-greenfelt':
-      return msg('From GreenFelt, give one Klondike game number of up to ten digits.');
+      return msg('This is not a GreenFelt Klondike game. Give one number, as in “GreenFelt 1234”.');
     case 'column-count':
       return msg(
-        str`A board has ${COLUMNS.length} columns, but this has ${formatNumber(problem.found)}.`,
+        str`Columns found: ${formatNumber(problem.found)}. A board needs ${COLUMNS.length}, each on its own line.`,
       );
     case 'missing-cards':
       return msg(str`Missing from the board: ${listCards(problem.cards)}`);

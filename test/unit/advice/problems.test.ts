@@ -15,8 +15,8 @@ it.each([
   ['deal=1&time=soon', '“soon”'],
   ['deal=1&deal=2', '“deal”'],
   ['deal=1&moves=s.KD-1', 'Move 2, “KD-1”, is illegal.'],
-  ['deal=1&moves=s.x', 'Move 2, “X”, is not written as a move.'],
-  [`deal=1&moves=${'s.'.repeat(20_001)}`, '20,000 moves'],
+  ['deal=1&moves=s.x', 'Move 2, “X”, is not a move.'],
+  [`deal=1&moves=${'s.'.repeat(20_001)}`, 'too many moves. It can hold 20,000.'],
 ])('names what is wrong with a link (%#)', (text, words) => {
   expect(describeProblem(parseGame(text, DEFAULT_RULES, DEFAULT_RULES).problem)).toContain(words);
 });
@@ -25,11 +25,11 @@ it.each([
   ['9D\n', '9X\n', 'Line 2: “9X” is not a card.'],
   ['9D\n', 'AS\n', 'Line 3: AS is a duplicate card.'],
   ['9D\n', ':\n', 'Missing from the board: 9D'],
-  ['9D\n', '', 'A board has 7 columns, but this has 6.'],
-  ['<4C> AS', '4C AS', 'Line 3: this run is impossible, as AS cannot lie on 4C.'],
-  ['<4C> AS', '4C <AS>', 'Line 3: AS can be face down only'],
+  ['9D\n', '', 'Columns found: 6. A board needs 7'],
+  ['<4C> AS', '4C AS', 'Line 3: AS cannot lie face up on 4C.'],
+  ['<4C> AS', '4C <AS>', 'Line 3: AS is face down, so'],
   ['Talon:', '', 'no “Talon:” line'],
-  ['9D\n', 'Talon:\n9D\n', 'Line 2: a board has only one'],
+  ['9D\n', 'Talon:\n9D\n', 'Line 2: “TALON” is there twice'],
   ['9D\n', ' '.repeat(70_000), 'too large'],
 ])('names what is wrong with a board (%#)', (from, to, words) => {
   const { problem } = parseBoard(DEAL_1.replace(from, to), DEFAULT_RULES);

@@ -120,10 +120,19 @@ describe('games', () => {
   it('keep the program that is named before their number, quoted or not', async () => {
     const { lines } = await klondike('show GreenFelt 1 PySolFC game 1 1 --json');
     const [quoted] = (await klondike(['show', 'GreenFelt 1', '--json'])).lines;
-    const refused = { error: expect.stringContaining('PySolFC numbers its deals in another way') };
+    const refused = { error: expect.stringContaining('PySolFC numbers its deals differently') };
     expect(lines).toMatchObject([quoted, refused, { board: DEAL_1 }]);
     expect(quoted.board).toMatch(/^Talon: (?!TS 6C)/);
   });
+
+  it.each(['lonecli print default 12', 'Solitaire Bliss game 12345', 'BVS Solitaire 7'])(
+    'refuse %s, quoted or not, and go on',
+    async (text) => {
+      const refused = { error: expect.stringContaining('numbers its deals differently') };
+      const { lines, status } = await klondike(['show', text, ...text.split(' '), '1', '--json']);
+      expect([lines, status]).toMatchObject([[refused, refused, { board: DEAL_1 }], 2]);
+    },
+  );
 
   it('stream from the largest range, and end quietly when the reader goes', async () => {
     const args = ['--import', 'tsx', 'src/cli/main.ts', 'show', '1-999999999'];
@@ -155,7 +164,7 @@ describe('--board', async () => {
   });
 
   it.each([
-    [file('unseen', text.replace('<4C>', '<??>')), 'unseen cards (??)'],
+    [file('unseen', text.replace('<4C>', '<??>')), 'hidden cards (??)'],
     [file('empty', '\n'), 'is empty'],
     [file('title', 'Game 12\nThe board is below.'), 'no “Talon:” line'],
     [join(folder, 'missing'), 'no such file'],

@@ -3,10 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { parseOpening } from '../../../src/engine/opening.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
+import { readDeal } from '../../../src/formats/read-deal.ts';
+import { describeProblem } from '../../../src/text/problems.ts';
 import { board, DEAL_1, MIXED } from '../../support/boards.ts';
 import { unwrap } from '../../support/data.ts';
 import { anyGame, SEEDED } from '../engine/games.ts';
-import { boardIn, deckString, read, solvitaire } from './samples.ts';
+import { boardIn, deckString, read, solverBoard, solverDiagram, solvitaire } from './samples.ts';
 
 describe('a deck string', () => {
   const deck = deckString(board(DEAL_1));
@@ -24,6 +26,10 @@ describe('a deck string', () => {
     deck.replace(/.../g, '$&, '),
     `Draw 3\n${inLines.replace(/^/gm, '> ')}\nThanks`,
     `${deck}\n${deck}`,
+    `${deck}\n${solverBoard(board(DEAL_1))}`,
+    `${deck}\n${solverDiagram(board(DEAL_1))}\n\nMinimal solution in 120 moves. Took 52 ms.`,
+    `${deck}\n${MIXED}`,
+    `Deal: ${deck}\n\n  A    B    C\n+9D   4C   QD\n     +AS   TD\n 9D AS JC 6D JH AH JD\nMoves: @@AH`,
   ])('is found in paste %#', (text) => expect(boardIn(text)).toBe(DEAL_1));
 
   it.each([
@@ -37,6 +43,40 @@ describe('a deck string', () => {
     [`${inLines.slice(0, -3)}092`, { cause: 'duplicate-card', line: 3 }],
     [`${deck}\n${deck.slice(3)}092`, { cause: 'second-deal', line: 2 }],
   ])('names fault %#', (text, problem) => expect(boardIn(text)).toMatchObject(problem));
+});
+
+describe.each([solverBoard, solverDiagram])('Klondike-Solver’s output (%#)', (print) => {
+  it('holds any position', () => {
+    const check = ({ end: { position } }) => {
+      expect(boardIn(print(position))).toBe(makeBoard(position));
+    };
+    fc.assert(fc.property(anyGame, check), { ...SEEDED, numRuns: 30 });
+  });
+
+  it('is found in a message, and has its faults named', () => {
+    const text = `It says:\n${print(board(MIXED)).replace(/^/gm, '> ')}\nImpossible. Took 3 ms.`;
+    expect(boardIn(text)).toBe(MIXED);
+    expect(boardIn(text.replace('8S', '8X'))).toMatchObject({ cause: 'bad-card', text: '8X' });
+  });
+});
+
+it.each([
+  ['https://greenfelt.net/klondike3?game=123', 1, 3],
+  ['https://greenfelt.net/klondike?game=123', 3, 1],
+  ['GreenFelt 123 draw 3', 1, 3],
+  ['GreenFelt 123, turn-1', 3, 1],
+  ['3-card GreenFelt 123', 1, 3],
+  ['GreenFelt 123', 3, 3],
+  ['GreenFelt 123 in draw 1 or draw 3', 3, 3],
+  [`KlondikeSolver /DC 3 /D ${deckString(board(DEAL_1))}`, 1, 3],
+  [`Klondike.exe -D 3 ${deckString(board(DEAL_1))}`, 1, 3],
+  [`Stuck in Draw 3:\n${DEAL_1}`, 1, 3],
+  [`${DEAL_1}\nDraw 3 times and move 3H`, 1, 1],
+  ['Deal 22, Draw 3', 1, 3],
+  ['Draw 3! #deal=22', 3, 1],
+])('takes the draw that is named, or else the player’s (%#)', (text, own, draw) => {
+  const { step } = unwrap(readDeal(text, { ...DEFAULT_RULES, draw: own }));
+  expect(step.position.rules.draw).toBe(draw);
 });
 
 describe('Solvitaire’s JSON', () => {
@@ -53,6 +93,8 @@ describe('Solvitaire’s JSON', () => {
 
   it.each([
     JSON.stringify({ 'tableau piles': fresh['tableau piles'], stock: fresh.stock }),
+    pretty.replace(/"([AJQK])/g, (_, rank) => `"${{ A: 1, J: 11, Q: 12, K: 13 }[rank]}`),
+    `## My deal\n${pretty}`,
     pretty.replace(/[cdhs]"/g, (end) => end.toUpperCase()),
     JSON.stringify({ ...fresh, stock: fresh.stock.map((card) => card.toLowerCase()) }),
     JSON.stringify({ seed: 7, rules: { draw: [3] }, ...fresh, waste: null }),
@@ -77,6 +119,9 @@ describe('Solvitaire’s JSON', () => {
     [JSON.stringify({ ...fresh, stock: [fresh.stock] }), { cause: 'bad-json', line: 1 }],
     ['{\n"tableau piles": {"count": 7}}', { cause: 'bad-json', line: 2 }],
     ['{"piles": 7}', { cause: 'bad-json', line: 1 }],
+    [pretty.replace('"JC"', '"14C"'), { cause: 'bad-card', text: '14C' }],
+    [pretty.replace('"4c"', '"##"'), { cause: 'solvitaire-hides' }],
+    ['--- Tableau Piles -------\n9D\t##\t##\n\tAS\t##\n', { cause: 'solvitaire-hides' }],
     [pretty + pretty, { cause: 'repeated-line' }],
   ])('names fault %#', (text, problem) => expect(boardIn(text)).toMatchObject(problem));
 });
@@ -129,20 +174,40 @@ describe('another program’s number', () => {
     ['KPatience: 12', 'KPatience'],
     ['Game 617 of Microsoft Solitaire', 'Microsoft'],
     ['lonelybot default 5', 'lonelybot'],
+    ['lonecli print default 12', 'lonecli'],
+    ['Solitaire Bliss game 12345', 'Solitaire Bliss'],
+    ['Try Solitaire Grand Harvest, level 88', 'Solitaire Grand Harvest'],
+    ['game 5 in BVS Solitaire', 'BVS Solitaire'],
+    ['game 5 on cardgames.io', 'cardgames.io'],
   ])('is refused in %s', (input, text) => {
-    expect(boardIn(input)).toEqual({ cause: 'other-numbering', text });
+    expect(boardIn(input)).toMatchObject({ cause: 'other-numbering', text });
+  });
+
+  it('comes with our deal of that number, if there is one', () => {
+    expect(boardIn('Solitaire Bliss game 12,345').ourDeal).toBe(12_345);
+    expect(boardIn('KPatience 1234567890').ourDeal).toBeUndefined();
+  });
+
+  it('names the program that prints a deal of PySolFC’s', () => {
+    expect(describeProblem(boardIn('PySolFC 32000'))).toContain('make-pysol-freecell-board');
   });
 
   it('is refused in the page’s address too', () => {
     expect(parseOpening('#GreenFelt%205', DEFAULT_RULES).problem.cause).toBe('other-numbering');
   });
 
-  it.each(['solvitaire 1', 'lonelybot solvitaire 1', 'Better than Microsoft: example.org/#deal=1'])(
-    'is ours in %s',
-    (text) => expect(unwrap(read(text)).start).toBe(1),
-  );
+  it.each([
+    'solvitaire 1',
+    'lonelybot solvitaire 1',
+    'lonecli print solvitaire 1',
+    'Try Klondike Solitaire Deal 1!',
+    'My Solitaire game 1',
+    'Probier mal Spiel 1',
+    'example.org/#1',
+    'Better than Microsoft: example.org/#deal=1',
+  ])('is ours in %s', (text) => expect(unwrap(read(text)).start).toBe(1));
 });
 
 it('reads no number across two lines', () => {
-  expect(boardIn('12\n345')).toEqual({ cause: 'no-board' });
+  expect(boardIn('12\n345')).toEqual({ cause: 'no-deal' });
 });

@@ -51,6 +51,8 @@ const CHANGES = {
   'slashes for line ends': (text) => text.replaceAll('\n', ' / '),
   'a wrapped Talon': (text) => wrapped(text, 40),
   'the Talon under its label': (text) => text.replace('Talon: ', 'Talon:\n'),
+  'a reply that quotes and repeats it': (text) =>
+    `Al wrote:\n${wrapped(text, 40).replace(/^/gm, '> ')}\n\nAs you say, this is it:\n${text}\nBo`,
   'the link of its deal': (text) => `https://example.org/#deal=5\n${text}`,
   'another program’s title': (text) => `PySolFC game #32000, or GreenFelt 7\n${text}`,
 };
@@ -103,12 +105,22 @@ it.each([
   [DEAL_1.replace('9D\n', ''), { cause: 'column-count', found: 6 }],
   [`${DEAL_1}\n:`, { cause: 'column-count', found: 8 }],
   [DEAL_1.replace('Talon:', ''), { cause: 'no-talon' }],
-  [`${DEAL_1}\n\n${MIXED}`, { cause: 'repeated-line', line: 13 }],
+  [`${DEAL_1}\n\n${MIXED}`, { cause: 'second-deal', line: 13 }],
+  [DEAL_1.replace('9D', 'Talon:\n9D'), { cause: 'repeated-line', line: 4 }],
   [numbered(DEAL_1, (number) => `${number % 6}: `), { cause: 'repeated-line', line: 10 }],
-  ['1 thing\nand 2 more', { cause: 'no-board' }],
+  ['1 thing\nand 2 more', { cause: 'no-deal' }],
   [DEAL_1 + ' '.repeat(65_536), { cause: 'board-too-large' }],
 ])('names fault %# and its line in the message', (text, problem) => {
   expect(boardIn(`Hello\n\n${text}\nThank you`)).toMatchObject(problem);
+});
+
+it.each([' ', '', '\t'])('says that line breaks were lost, where they became %j', (joint) => {
+  for (const text of [DEAL_1, MIXED, LONGEST_COLUMN].map((board) =>
+    board.replaceAll('\n', joint),
+  )) {
+    expect(boardIn(text)).toEqual({ cause: 'joined-lines', line: 1 });
+    expect(boardIn(`Hi\nLook at this: ${text} Thanks`)).toEqual({ cause: 'joined-lines', line: 2 });
+  }
 });
 
 describe('unseen cards', () => {

@@ -38,3 +38,27 @@ export const wrapped = (text, width) =>
   text.replace(/^(Talon|Waste).*/gm, (line) =>
     line.replace(new RegExp(`(.{1,${width}})( |$)`, 'g'), '$1\n').trimEnd(),
   );
+
+const topFirst = (cards) =>
+  cards
+    .map((card) => `${cardCode(card)} `)
+    .reverse()
+    .join('');
+
+/** As Klondike-Solver prints a position with `/OUT 1`. */
+export const solverBoard = (position) =>
+  makeBoard(position)
+    .replace(/\nWaste.*/, '')
+    .replace(/Talon:(.*)/, `Talon: ${topFirst(position.waste)}==>$1 <==`)
+    .replace(/^(?!Talon|Found):?/gm, ': ');
+
+/** As it prints one by default. */
+export const solverDiagram = ({ columns, stock, waste, foundations }) =>
+  [
+    topFirst(waste),
+    ...columns.map(({ down, up }) => topFirst(up) + topFirst(down).replace(/(..) /g, '-$1')),
+    topFirst(stock.toReversed()),
+    ...foundations.map(topFirst),
+  ]
+    .map((cards, pile) => `${String(pile).padStart(2)}: ${cards}\n`)
+    .join('') + 'Minimum Moves Needed: 83';
