@@ -23,6 +23,9 @@ type Reader = (text: string) => Setup | undefined;
 const BOARD_READERS: readonly Reader[] = [readSolvitaireJson, readSolverDiagram, readPastedBoard];
 const CARD_READERS: readonly Reader[] = [readDeckString, ...BOARD_READERS];
 
+/** What a terminal's colours leave in a saved log. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
+
 /** How people, GreenFelt's address and the solvers' command lines name a draw. */
 const DRAW =
   /(?:\b(?:draw|turn|flip)[ :=-]{0,2}|klondike|(?:\/dc|-dc?) )([13])\b(?![.,]\d| times?\b)|\b([13])[ -](?:cards? draw|card|turn)\b/gi;
@@ -70,7 +73,7 @@ export function readDeal(
   if (isTooLarge(input)) {
     return link?.opening ?? fail({ cause: 'board-too-large', limit: MAX_BOARD_BYTES });
   }
-  const text = input.replace(INVISIBLE, '').normalize('NFKC');
+  const text = input.replace(COLOUR_CODE, '').replace(INVISIBLE, '').normalize('NFKC');
   // An address of GreenFelt's is a link, which never takes its draw from the player's settings.
   const { draw } = /greenfelt\.net\//i.test(text) ? linkRules : ownRules;
   const rules = { ...ownRules, draw: drawIn(text) ?? draw };

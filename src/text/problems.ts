@@ -68,14 +68,13 @@ function describeLine(problem: LineProblem): string {
   }
 }
 
-/** PySolFC's own menu exports no Klondike game. */
-function describeOtherNumber(program: string): string {
-  const cause = msg(str`${program} numbers its deals differently.`);
-  const command = 'make-pysol-freecell-board -F -t NUMBER klondike';
-  return /^pysol/i.test(program)
-    ? msg(str`${cause} Type in the cards, or paste what Freecell Solver prints for: ${command}`)
-    : msg(str`${cause} Paste or type in the cards instead.`);
-}
+/** Only solvers print their deals. A game such as PySolFC exports none, but its cards can be typed. */
+const describeOtherNumber = (program: string): string =>
+  /lone|solve|minimal|shootme/i.test(program)
+    ? msg(str`${program} numbers its deals differently. Paste the cards that it prints instead.`)
+    : msg(
+        str`${program} numbers its deals differently. For a hint in that game, type in the cards you can see.`,
+      );
 
 /** Why a link, a deal number or board text was refused, as a sentence. */
 export function describeProblem(problem: Problem): string {

@@ -1,6 +1,6 @@
 // The length of short links for real wins, and how the time to read text grows with its length.
 import { deal } from '../../src/engine/deal.ts';
-import { makeLink } from '../../src/engine/link.ts';
+import { makeSharedLink } from '../../src/engine/link.ts';
 import { isWon } from '../../src/engine/position.ts';
 import { firstStep, movesTo } from '../../src/engine/record.ts';
 import { DEFAULT_RULES } from '../../src/engine/rules.ts';
@@ -35,7 +35,7 @@ function linkLengths(draw, player) {
     draw,
     player,
     moves: spread(links.map(({ record }) => record.moves.length)),
-    long: spread(links.map((link) => `#${makeLink(link)}`.length)),
+    long: spread(links.map((link) => `#${makeSharedLink(link)}`.length)),
     short: spread(links.map((link) => `#${makeShortLink(link)}`.length)),
     answer: spread(links.map((link) => `#${makeShortLink({ ...link, answers })}`.length)),
   };
@@ -46,6 +46,7 @@ const PARTS = [
   ...'1 #<>[]{"*&%.:?\n\t-/a',
   ...['1 ', '1,', '111 ', '1\n', '1x', ' 1.', 'AS', 'AS ', 'AS\n', '> ', ':\n', '<AS', '&amp;'],
   ...['amp;', 'deal=', 'talon ', 'Talon:\n', '"stock":[', '?game=', 'ms ', '\u0301\u0323'],
+  ...['#s ', '/#', '#play=1', '#deal=1 ', '#start&', 'Solitaire ', 'a.', 'A', '==>', '0:\n'],
 ];
 const [SMALL, LARGE] = [16_000, 64_000];
 

@@ -188,8 +188,9 @@ describe('another program’s number', () => {
     expect(boardIn('KPatience 1234567890').ourDeal).toBeUndefined();
   });
 
-  it('names the program that prints a deal of PySolFC’s', () => {
-    expect(describeProblem(boardIn('PySolFC 32000'))).toContain('make-pysol-freecell-board');
+  it('advises pasting only where the program prints its cards', () => {
+    expect(describeProblem(boardIn('PySolFC 32000'))).toContain('type in the cards you can see');
+    expect(describeProblem(boardIn('lonecli solve default 5'))).toContain('Paste the cards');
   });
 
   it('is refused in the page’s address too', () => {

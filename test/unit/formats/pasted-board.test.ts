@@ -24,6 +24,7 @@ const CHANGES = {
   'a code fence': (text) => `\`\`\`text\n${text}\n\`\`\``,
   'a tight code fence': (text) => `\`\`\`${text}\`\`\``,
   'forum tags': (text) => `[code]${text.replaceAll('\n', '<br>\n')}[/code]`,
+  'a terminal’s colours': (text) => text.replace(/\S+/g, '\x1b[1;31m$&\x1b[0m'),
   'bold labels': (text) => text.replace(/^\w+:/gm, '**$&**'),
   quoting: (text) => `On Monday, Al wrote:\n${text.replace(/^/gm, '> > ')}`,
   'Stock:': (text) => text.replace('Talon:', 'Stock:'),
