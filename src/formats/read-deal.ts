@@ -28,7 +28,7 @@ const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 
 /** How people, GreenFelt's address and the solvers' command lines name a draw. */
 const DRAW =
-  /(?:\b(?:draw|turn|flip)[ :=-]{0,2}|klondike|(?:\/dc|-dc?) )([13])\b(?![.,]\d| times?\b)|\b([13])[ -](?:cards? draw|card|turn)\b/gi;
+  /(?:\b(?:draw|turn|flip)[ :=-]{0,2}|klondike|(?:\/dc|-dc?) )([13])\b(?![.,]\d| times?\b)|\b([13])[ -](?:cards? draw|card|turn(?![ :=-]{0,2}[13]\b))\b/gi;
 
 /** A board with `??`. It can be advised on, but not played: `step` has those cards at random. */
 export interface PartlySeen {

@@ -73,6 +73,7 @@ it.each([
   [`Stuck in Draw 3:\n${DEAL_1}`, 1, 3],
   [`${DEAL_1}\nDraw 3 times and move 3H`, 1, 1],
   ['Deal 22, Draw 3', 1, 3],
+  ['deal 3 turn 1', 3, 1],
   ['Draw 3! #deal=22', 3, 1],
 ])('takes the draw that is named, or else the player’s (%#)', (text, own, draw) => {
   const { step } = unwrap(readDeal(text, { ...DEFAULT_RULES, draw: own }));
@@ -205,6 +206,8 @@ describe('another program’s number', () => {
     'My Solitaire game 1',
     'Probier mal Spiel 1',
     'example.org/#1',
+    'https://example.org/?deal=1',
+    'Deal 1\nSent from mail.com',
     'Better than Microsoft: example.org/#deal=1',
   ])('is ours in %s', (text) => expect(unwrap(read(text)).start).toBe(1));
 });
