@@ -3,31 +3,37 @@ import { deal } from '../../src/engine/deal.ts';
 import { isWon } from '../../src/engine/position.ts';
 import { replay } from '../../src/engine/replay.ts';
 import { DEFAULT_RULES } from '../../src/engine/rules.ts';
+import { shorten } from '../../src/solver/shorten.ts';
+import { solve } from '../../src/solver/solve.ts';
 import { SolverClient } from '../../src/solver/worker/client.ts';
+import { ANSWERERS } from '../../src/solver/worker/queries.ts';
 
 const rules = DEFAULT_RULES;
 const record = (start, moves = []) => ({ start, rules, moves });
 const wins = (start, moves) => isWon(replay(record(start, moves)).value.position);
 
 describe('the solver in a real worker', () => {
-  it('answers every kind of question at once', async () => {
+  it('answers every query as the page would', async () => {
+    const { line } = solve(deal(2, rules));
+    const nearlyWon = record(2, shorten(deal(2, rules), line).slice(0, -12));
+    const order = { rules, fair: false, difficulty: 'any', seed: 1, exclude: [] };
+    const query = { record: nearlyWon, position: replay(nearlyWon).value.position, ...order };
+    query.course = ANSWERERS.course(query);
+
     const client = new SolverClient();
-    const position = deal(2, rules);
-    const [outlook, verdict, hint, review, proved] = await Promise.all([
-      client.ask('outlook', { position }),
-      client.ask('verdict', { record: record(2) }),
-      client.ask('hint', { record: record(2) }),
-      client.ask('review', { record: record(1) }),
-      client.ask('deal', { rules, fair: false, difficulty: 'any', seed: 1, exclude: [] }),
-    ]);
-    expect(outlook).to.deep.equal({ stuck: false });
-    expect(wins(2, verdict.line)).to.equal(true);
-    expect(wins(2, hint.plan)).to.equal(true);
-    expect(review.kind).to.equal('never-winnable');
-    expect(wins(proved.deal, proved.plan)).to.equal(true);
+    const names = Object.keys(ANSWERERS);
+    const answers = await Promise.all(names.map((name) => client.attempt(name, query)));
+    for (const [at, name] of names.entries()) {
+      expect(answers[at], name).to.deep.equal({ ok: true, value: ANSWERERS[name](query) });
+    }
   });
 
-  it('answers again after a cancelled question, and after its worker is killed', async () => {
+  it('goes on to the longest search for a hint that would be a guess', async () => {
+    const { plan } = await new SolverClient().ask('hint', { record: record(7211) });
+    expect(wins(7211, plan)).to.equal(true);
+  });
+
+  it('answers again after a cancelled query, and after its worker is killed', async () => {
     const workers = [];
     const url = new URL('../../src/solver/worker/worker.ts', import.meta.url);
     const client = new SolverClient(

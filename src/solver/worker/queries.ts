@@ -13,7 +13,7 @@ import { courseOf, type Course } from '../coach/course.ts';
 import { betterLine, momentsOf } from '../coach/moments.ts';
 import { pickDeal } from '../deals/pick.ts';
 import { hintWithoutPeeking, playFairly, type Told } from '../fair/hint.ts';
-import { findPar } from '../par/par.ts';
+import { findPar } from '../par.ts';
 
 interface OfPosition {
   readonly position: Position;
@@ -30,7 +30,7 @@ function endOf({ record }: OfGame): Step {
   return end.value;
 }
 
-const ANSWERERS = {
+export const ANSWERERS = {
   /** Is the player stuck, and is Finish it offered? */
   outlook: ({ position }: OfPosition) => outlook(position),
   /** Can this still be won, and how? */

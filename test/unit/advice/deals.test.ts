@@ -84,6 +84,13 @@ describe.each(RULE_SETS)('Draw $draw with passes $passes', (rules) => {
     }
   });
 
+  it('ships no deal that cannot be won', () => {
+    for (const number of starterDeals(rules, 'any')) {
+      const position = deal(number, rules);
+      expect(wins(position, solve(position).line), `deal ${number}`).toBe(true);
+    }
+  });
+
   it('hands out each starter deal once, and then none', () => {
     const exclude = [];
     for (let next; (next = starterDeal(order({ rules, exclude, seed: 7 * exclude.length })));) {

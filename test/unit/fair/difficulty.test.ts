@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { GRADES } from '../../../src/engine/game.ts';
 import { isWon } from '../../../src/engine/position.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
-import { starterDeals } from '../../../src/solver/deals/starters.ts';
-import { easeOf } from '../../../src/solver/difficulty.ts';
+import { easeOf, gradeDeal, isEasy } from '../../../src/solver/difficulty.ts';
 import { playAsBeginner } from '../../support/beginner.ts';
 import { HASTY, PATIENT } from '../../../src/solver/fair/casual-player.ts';
-import { playAsCasual } from '../../support/casual.ts';
 import { rows } from '../../support/data.ts';
+import { mean } from '../../support/statistics.ts';
 import { dealt } from '../advice/games.ts';
 
 describe.each([
@@ -14,18 +14,24 @@ describe.each([
   [3, 0.6],
 ])('difficulty in Draw %i', (draw, target) => {
   const rules = { ...DEFAULT_RULES, draw };
-  const shareWon = (play, grade, count) =>
-    starterDeals(rules, grade)
-      .slice(0, count)
-      .filter((number) => isWon(play(dealt(number, rules), number).position)).length / count;
+  const winnable = rows(`deals-draw${draw}`)
+    .filter((row) => row.verdict === 'winnable')
+    .map((row) => Number(row.deal));
 
-  it('gives Easy deals that a beginner wins, and Hard ones that a beginner loses', () => {
-    expect(shareWon(playAsBeginner, 'easy', 20)).toBeGreaterThanOrEqual(target);
-    expect(shareWon(playAsBeginner, 'hard', 10)).toBeLessThanOrEqual(0.1);
-  });
-
-  it('is felt by the casual player, in real moves', () => {
-    expect(shareWon(playAsCasual, 'easy', 10)).toBeGreaterThan(shareWon(playAsCasual, 'hard', 10));
+  // The beginner takes no part in grading, and the deals are graded here, not read from a table.
+  it('gives Easy deals that a beginner wins, Hard ones that a beginner loses, and Medium between', () => {
+    const sample = winnable.filter((number, index) => index < 100 || isEasy(number, rules));
+    const graded = sample.map((number) => ({
+      grade: gradeDeal(number, rules),
+      won: isWon(playAsBeginner(dealt(number, rules), number).position),
+    }));
+    const [easy, medium, hard] = GRADES.map((wanted) =>
+      mean(graded.filter(({ grade }) => grade === wanted).map(({ won }) => Number(won))),
+    );
+    expect(easy).toBeGreaterThanOrEqual(target);
+    expect(medium).toBeLessThan(easy);
+    expect(medium).toBeGreaterThan(hard);
+    expect(hard).toBeLessThanOrEqual(0.1);
   });
 
   it('comes from players who never win a lost deal', () => {

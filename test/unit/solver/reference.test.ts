@@ -4,65 +4,53 @@ import { solve } from '../../../src/solver/solve.ts';
 import { rows, stepOf } from '../../support/data.ts';
 import { rulesOf, sized, wins } from './positions.ts';
 
-const BUDGET = { maxStates: sized(10_000, 3_000_000) };
-
-/** Checks each case against its known verdict, and gives the share that the solver decided. */
-function check(cases) {
-  const decided = cases.filter(({ name, position, known }) => {
-    const { verdict, line } = solve(position, BUDGET);
-    if (verdict !== 'unknown' && known !== 'unknown') expect(verdict, name).toBe(known);
+/** Every case must get its known verdict: giving up fails too. */
+function check(cases, positionOf) {
+  for (const row of cases) {
+    const position = positionOf(row);
+    const { verdict, line } = solve(position);
+    const name = row.game ?? `deal ${row.deal}`;
+    expect(verdict, name).toBe(row.verdict);
     expect(wins(position, line), name).toBe(verdict === 'winnable');
-    return verdict !== 'unknown';
-  });
-  return decided.length / cases.length;
+  }
 }
 
-const dealt = (rules) => (row) => ({
-  name: `deal ${row.deal}`,
-  position: deal(Number(row.deal), rules),
-  known: row.verdict,
-});
+/** The first few with a verdict. A plain sample of one-pass deals could hold no win at all. */
+function first(count, verdict, table) {
+  const cases = table.filter((row) => row.verdict === verdict);
+  expect(cases).not.toEqual([]);
+  return cases.slice(0, sized(count, Infinity));
+}
 
-const played = ({ game, verdict }) => ({
-  name: game,
-  position: stepOf(game).position,
-  known: verdict,
-});
-
-describe.each([1, 3])('fresh deals in Draw %i', (draw) => {
+describe.each([1, 3])('fresh deals in Draw %i', { timeout: sized(120_000, 0) }, (draw) => {
   const unlimited = rows(`deals-draw${draw}`);
   const onePass = rows('one-pass').filter((row) => Number(row.draw) === draw);
+  const dealt = (passes) => (row) => deal(Number(row.deal), rulesOf(draw, passes));
 
   it('agrees with lonelybot', () => {
-    expect(check(unlimited.slice(0, sized(300, 1000)).map(dealt(rulesOf(draw))))).toBeGreaterThan(
-      0.93,
-    );
+    check([...first(200, 'winnable', unlimited), ...first(40, 'lost', unlimited)], dealt());
   });
 
   it('agrees with Solvitaire on one pass', () => {
-    expect(check(onePass.slice(0, sized(50, 200)).map(dealt(rulesOf(draw, 1))))).toBeGreaterThan(
-      0.6,
-    );
+    check([...first(15, 'winnable', onePass), ...first(15, 'lost', onePass)], dealt(1));
   });
 
   it('wins in three passes what one wins, and loses what unlimited passes lose', () => {
-    const bounds = [
-      ...onePass.filter(({ verdict }) => verdict === 'winnable').slice(0, sized(15, 200)),
-      ...unlimited.filter(({ verdict }) => verdict === 'lost').slice(0, sized(15, 1000)),
-    ];
-    expect(check(bounds.map(dealt(rulesOf(draw, 3))))).toBeGreaterThan(0.6);
+    check([...first(15, 'winnable', onePass), ...first(15, 'lost', unlimited)], dealt(3));
   });
 });
 
 describe('positions from play', () => {
+  const played = ({ game }) => stepOf(game).position;
+
   it('agrees on mid-game positions, those that need a take-back among them', () => {
     const cases = rows('positions').filter(
       ({ needs }, index) => needs === 'take-back' || index % sized(2, 1) === 0,
     );
-    expect(check(cases.map(played))).toBeGreaterThan(0.97);
+    check(cases, played);
   });
 
   it('decides every position with all column cards face up', () => {
-    expect(check(rows('finish').map(played))).toBe(1);
+    check(rows('finish'), played);
   });
 });
