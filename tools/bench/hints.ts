@@ -2,9 +2,10 @@
 import { parseArgs } from 'node:util';
 import { followDailies } from './hints/dailies.ts';
 import { followHintsFrom } from './hints/following.ts';
+import { findGuesses } from './hints/guesses.ts';
 import { checkOutlooks } from './hints/outlooks.ts';
 
-const USUAL = { follow: followHintsFrom, outlook: checkOutlooks };
+const USUAL = { follow: followHintsFrom, guesses: findGuesses, outlook: checkOutlooks };
 /** `dailies` takes half an hour, so it runs only when it is named. */
 const PARTS = { ...USUAL, dailies: followDailies };
 

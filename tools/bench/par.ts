@@ -5,7 +5,7 @@
  */
 import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.ts';
-import { findPar } from '../../src/solver/par/par.ts';
+import { findPar } from '../../src/solver/par.ts';
 import { shorten } from '../../src/solver/shorten.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { range, RULE_SETS, wins } from '../../test/unit/solver/positions.ts';

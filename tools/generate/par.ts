@@ -1,15 +1,14 @@
 /**
- * Tunes the weights that order the search for par. Each round nudges them all at random, both ways,
+ * Tunes the weights that order the beam search, for par and for shortening. Each round nudges them all at random, both ways,
  * runs a narrow beam on a few new deals with each, and moves towards the side that won sooner.
  */
 import { deal } from '../../src/engine/deal.ts';
 import { mersenneTwister } from '../../src/engine/random.ts';
 import { DEFAULT_RULES } from '../../src/engine/rules.ts';
 import { CardMap } from '../../src/solver/exact/card-map.ts';
-import { BeamSearch } from '../../src/solver/par/beam-search.ts';
-import type { Weights } from '../../src/solver/par/estimate.ts';
-import { sameCards } from '../../src/solver/par/par.ts';
-import { Path } from '../../src/solver/par/path.ts';
+import { BeamSearch, sameCards } from '../../src/solver/shortening/beam-search.ts';
+import type { Weights } from '../../src/solver/shortening/estimate.ts';
+import { Path } from '../../src/solver/shortening/path.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { writeGenerated } from '../generated-file.ts';
 
@@ -57,8 +56,7 @@ function tune(draw: 1 | 3): Weights {
       const cardMap = new CardMap(position);
       const start = Path.from(position, cardMap);
       const cost = (by: number): number =>
-        new BeamSearch(start, cardMap, NO_WIN, { ...BEAM, weights: named(moved(by)) }).run().win
-          .cost;
+        new BeamSearch(start, cardMap, NO_WIN, BEAM, named(moved(by))).run().win.cost;
       gain += Math.max(-MOST_GAIN, Math.min(MOST_GAIN, cost(-NUDGE) - cost(NUDGE)));
     }
     values = moved(RATE * (1 - round / ROUNDS) * gain);
@@ -67,7 +65,7 @@ function tune(draw: 1 | 3): Weights {
 }
 
 await writeGenerated(
-  new URL('../../src/solver/par/weights.ts', import.meta.url),
+  new URL('../../src/solver/shortening/weights.ts', import.meta.url),
   'par',
   `import type { Weights } from './estimate.ts';
 

@@ -1,5 +1,5 @@
 import { joinMoves } from '../../engine/moves.ts';
-import { findPar, type Par } from '../../solver/par/par.ts';
+import { findPar, type Par } from '../../solver/par.ts';
 import { shorten } from '../../solver/shorten.ts';
 import { MAX_APP_STATES } from '../../solver/advice/budgets.ts';
 import { solve as decide } from '../../solver/solve.ts';

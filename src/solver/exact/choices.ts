@@ -12,7 +12,9 @@ type Choice = number;
 export const placementOf = (choice: Choice): Placement => choice & 127;
 export const memberOf = (choice: Choice): number => (choice >> 7) & 0x7fff;
 
-/** The placements out of a group that are worth a try. Each frees a head or a talon card for good. */
+/**
+ * The placements out of a group that are worth a try. Each frees a head or a talon card for good.
+ */
 export class Choices {
   /** The first `count` are in use. */
   readonly list: Choice[] = [];
@@ -81,7 +83,10 @@ export class Choices {
     return true;
   }
 
-  /** Adds a placement for each card in half a set. `like` is that placement for the half's black Ace. */
+  /**
+   * Adds a placement for each card in half a set. `like` is that placement for the half's black
+   * Ace.
+   */
   private addAll(kinds: Kinds, member: number, like: Placement): void {
     for (let rest = kinds; rest !== 0; rest &= rest - 1) {
       this.list[this.count++] = (member << 7) | (laying(firstCard(rest)) + like);

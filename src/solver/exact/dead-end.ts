@@ -16,9 +16,9 @@ import type { SearchState } from './search-state.ts';
 import { reach, reachAfter } from './talon.ts';
 
 /**
- * An easier game, in which a placement uses nothing up: a parent takes any number of children in turn,
- * and a card that goes up is still there as a parent. No placement can be a mistake, so it is solved by
- * making them all. What it cannot free, the real game cannot.
+ * An easier game, in which a placement uses nothing up: a parent takes any number of children in
+ * turn, and a card that goes up is still there as a parent. No placement can be a mistake, so it is
+ * solved by making them all. What it cannot free, the real game cannot.
  *
  * Sound by induction over any real line: each set below holds all that the line has brought about.
  */

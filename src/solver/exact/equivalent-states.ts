@@ -43,9 +43,9 @@ export class Member {
 const INDEXES = new Uint16Array(1 << 16);
 
 /**
- * A group of states that differ only by placements which can be undone: a loose card going up from a column, or
- * coming back down. Each leads to every other, so they are won or lost together, and the search
- * treats them as one.
+ * A group of states that differ only by placements which can be undone: a loose card going up from
+ * a column, or coming back down. Each leads to every other, so they are won or lost together, and
+ * the search treats them as one.
  */
 export class EquivalentStates {
   /** Those in play run from `first` up to `end`. The objects are reused. */

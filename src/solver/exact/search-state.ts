@@ -3,7 +3,19 @@ import type { Position } from '../../engine/position.ts';
 import { cardOf, goesUp, type Placement } from '../placement.ts';
 import { highestBit } from './bits.ts';
 import { NO_CARD, type CardMap } from './card-map.ts';
-import { ALL, childrenOf, holds, inA, inB, kindOf, type Kinds } from './kinds.ts';
+import {
+  ALL,
+  childrenOf,
+  holds,
+  inA,
+  inB,
+  kindOf,
+  lowestCard,
+  nextOn,
+  openKinds,
+  safeKinds,
+  type Kinds,
+} from './kinds.ts';
 import { lidOf, reachThisPass } from './talon.ts';
 
 /**
@@ -89,6 +101,20 @@ export class SearchState {
   /** With every card loose, the lowest can always go up. */
   get isAsGoodAsWon(): boolean {
     return (this.inUse | this.places) === 0;
+  }
+
+  /** The lowest safe card in the columns that can go up, or `NO_CARD`. No card lies on the lowest. */
+  get safeCard(): Card {
+    const { upA, upB } = this;
+    const safeA = nextOn(upA) & (this.laidA | this.headsA) & safeKinds(upA, upB);
+    const safeB = nextOn(upB) & (this.laidB | this.headsB) & safeKinds(upB, upA);
+    return (safeA | safeB) === 0 ? NO_CARD : lowestCard(safeA, safeB);
+  }
+
+  /** The kinds of which a card can be uncovered in a column. */
+  get open(): Kinds {
+    const { laidA, laidB } = this;
+    return openKinds(laidA | this.headsA, laidB | this.headsB, laidA, laidB);
   }
 
   isHead(card: Card): boolean {

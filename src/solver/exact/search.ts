@@ -27,9 +27,9 @@ const LEVELS = Array.from({ length: 54 }, () => ({
 }));
 
 /**
- * A depth-first search over the placements that cannot be undone, so it never meets a circle. A `lost`
- * at any depth is a fact about that state alone. That is why the pruning rules can be mixed freely,
- * and why what one round proves holds in the next.
+ * A depth-first search over the placements that cannot be undone, so it never meets a circle. A
+ * `lost` at any depth is a fact about that state alone. That is why the pruning rules can be mixed
+ * freely, and why what one round proves holds in the next.
  */
 export class Search {
   /** After a win, the placements that make it. */
@@ -162,9 +162,9 @@ export class Search {
  * After a card's placement has lost, the card sleeps for as long as a column would take it.
  *
  * Sound because a line that always has room for the card could just as well have laid it here, and
- * that is lost. So a win must first use that room, which wakes the card. A placement up counts too, as
- * the card could come down from there. A talon that is not open changes with every card played, so
- * its cards never sleep.
+ * that is lost. So a win must first use that room, which wakes the card. A placement up counts too,
+ * as the card could come down from there. A talon that is not open changes with every card played,
+ * so its cards never sleep.
  */
 function putToSleep(
   placement: Placement,

@@ -45,8 +45,8 @@ export class TalonChoices {
    * An open talon gives only safe cards, and those that another card's placement is waiting for.
    *
    * Sound because a card there is as well off as anywhere: it can be played at any time, and takes
-   * no room. So a win may put off playing it, and any take-back, until the very next placement needs it.
-   * The lid is the exception. Playing it frees another card, so it counts as a head.
+   * no room. So a win may put off playing it, and any take-back, until the very next placement
+   * needs it. The lid is the exception. Playing it frees another card, so it counts as a head.
    */
   private addNeeded(group: EquivalentStates, state: SearchState, cardMap: CardMap): void {
     const lid = lidOf(state);

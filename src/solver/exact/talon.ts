@@ -1,6 +1,6 @@
 /**
- * Turning the stock is no placement of the search: any card that turning would bring to the top of the
- * waste is played directly. Turning changes nothing else, so it can always wait until then.
+ * Turning the stock is no placement of the search: any card that turning would bring to the top of
+ * the waste is played directly. Turning changes nothing else, so it can always wait until then.
  */
 import type { Card } from '../../engine/cards.ts';
 import { countBits, highestBit, lowestBit } from './bits.ts';

@@ -1,11 +1,14 @@
-import { cardCode } from '../../engine/cards.ts';
+import { cardCode, DECK } from '../../engine/cards.ts';
 import { TURN, type Move } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
 import { cardOf, type Placement } from '../placement.ts';
 import { CardMap } from '../exact/card-map.ts';
 import { SearchState } from '../exact/search-state.ts';
 import { realMoves } from '../real-moves.ts';
+import { BeamSearch, type Beam } from './beam-search.ts';
+import { Path } from './path.ts';
 import { Rehearsal } from './rehearsal.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** A run's move to the twin of its parent, and the index of the placement that it makes way for. */
 interface Hop {
@@ -13,10 +16,18 @@ interface Hop {
   readonly before: number;
 }
 
+interface Searched {
+  readonly states: number;
+  /** No win takes fewer moves. It is known only if the beam had room for every path. */
+  readonly fewest?: number;
+}
+
 /** The best win so far. */
 export class Draft {
   readonly cardMap: CardMap;
   readonly start: SearchState;
+  /** How many cards have yet to go up. Every win has a move for each. */
+  readonly movesUp: number;
   placements: readonly Placement[] = [];
   /** The indexes of the placements that were a choice. */
   chosen: readonly number[] = [];
@@ -28,6 +39,7 @@ export class Draft {
   ) {
     this.cardMap = new CardMap(position);
     this.start = SearchState.of(position, this.cardMap);
+    this.movesUp = DECK.length - position.foundations.flat().length;
     const rehearsal = this.rehearse(placements, Infinity);
     if (!rehearsal) throw new Error('Only a line that wins can be shortened.');
     this.adopt(rehearsal, realMoves(position, rehearsal.placements));
@@ -51,6 +63,18 @@ export class Draft {
     const gain = this.moves.length - moves.length || this.chosen.length - rehearsal.chosen.length;
     if (gain > 0) this.adopt(rehearsal, moves);
     return gain > 0;
+  }
+
+  /** Looks for a shorter win with a beam, and takes it. */
+  search(beam: Beam, shouldStop?: () => boolean): Searched {
+    const { position, cardMap, movesUp } = this;
+    const placements = this.chosen.map((index) => this.placements[index]);
+    const known = { placements, cost: this.moves.length - movesUp };
+    const start = Path.from(position, cardMap);
+    const search = new BeamSearch(start, cardMap, known, beam, WEIGHTS[position.rules.draw]);
+    const { win, isComplete, states } = search.run(shouldStop);
+    this.consider(win.placements);
+    return { states, fewest: isComplete ? movesUp + win.cost : undefined };
   }
 
   private rehearse(placements: readonly Placement[], maxLength: number): Rehearsal | undefined {

@@ -17,8 +17,9 @@ function dropPlacement(draft: Draft, at: number): boolean {
 }
 
 /**
- * Leaves placements out: a take-back that serves nothing, a card that goes up only to come down, a stop
- * in a column on the way up. Working backwards removes a placement before those that led up to it.
+ * Leaves placements out: a take-back that serves nothing, a card that goes up only to come down, a
+ * stop in a column on the way up. Working backwards removes a placement before those that led up to
+ * it.
  */
 function dropPlacements(draft: Draft): boolean {
   let isBetter = false;

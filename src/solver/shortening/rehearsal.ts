@@ -1,21 +1,12 @@
 import { cardOf, goesUp, sendingUp, type Placement } from '../placement.ts';
-import type { CardMap } from '../exact/card-map.ts';
-import {
-  fittingKinds,
-  holds,
-  lowestCard,
-  nextOn,
-  openKinds,
-  safeKinds,
-  topsOf,
-  type Kinds,
-} from '../exact/kinds.ts';
+import { NO_CARD, type CardMap } from '../exact/card-map.ts';
+import { fittingKinds, holds, nextOn, safeKinds, topsOf } from '../exact/kinds.ts';
 import { SearchState } from '../exact/search-state.ts';
 import { reach, turnsTo } from '../exact/talon.ts';
 
 /**
- * Plays placements the way a careful player would. A safe card goes up at once and stays there, and a
- * placement that is already done is skipped. Neither can spoil a win.
+ * Plays placements the way a careful player would. A safe card goes up at once and stays there, and
+ * a placement that is already done is skipped. Neither can spoil a win.
  */
 export class Rehearsal {
   readonly state = new SearchState();
@@ -24,7 +15,6 @@ export class Rehearsal {
   /** The indexes of those that were a choice, and not a safe card leaving a column. */
   readonly chosen: number[] = [];
   private turns = 0;
-  private open: Kinds = 0;
 
   constructor(
     start: SearchState,
@@ -63,8 +53,8 @@ export class Rehearsal {
   }
 
   private isLegal(placement: Placement): boolean {
-    const { state, cardMap, open } = this;
-    const { upA, upB, looseA, looseB } = state;
+    const { state, cardMap } = this;
+    const { upA, upB, looseA, looseB, open } = state;
     const card = cardOf(placement);
     const isInReach =
       state.isInTalon(card) && (reach(state, cardMap) & (1 << cardMap.place[card])) !== 0;
@@ -81,16 +71,8 @@ export class Rehearsal {
     return isFree && holds(fits, fits, card);
   }
 
-  /** The lowest goes first, as no card lies on it. */
   private raiseSafeCards(): void {
-    for (;;) {
-      const { upA, upB, headsA, headsB, laidA, laidB } = this.state;
-      this.open = openKinds(laidA | headsA, laidB | headsB, laidA, laidB);
-      const safeA = nextOn(upA) & (laidA | headsA) & safeKinds(upA, upB);
-      const safeB = nextOn(upB) & (laidB | headsB) & safeKinds(upB, upA);
-      if ((safeA | safeB) === 0) return;
-      this.make(sendingUp(lowestCard(safeA, safeB)));
-    }
+    for (let card; (card = this.state.safeCard) !== NO_CARD;) this.make(sendingUp(card));
   }
 
   private make(placement: Placement): void {

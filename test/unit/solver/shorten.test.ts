@@ -43,8 +43,8 @@ function* cuts(line) {
 
 describe('shorten', { timeout: sized(120_000, 0) }, () => {
   it.each([
-    [1, 140],
-    [3, 120],
+    [1, 125],
+    [3, 112],
   ])('wins Draw %i deals in a mean of at most %i moves', (draw, limit) => {
     const games = solved(range(7001, sized(40, 1000)).map((number) => deal(number, rulesOf(draw))));
     const lengths = games.map(({ position, line }) => {

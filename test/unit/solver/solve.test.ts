@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { deal } from '../../../src/engine/deal.ts';
-import { KeySet } from '../../../src/solver/exact/key-set.ts';
+import { KeySet } from '../../../src/solver/exact/lost-states.ts';
 import { MAX_APP_STATES } from '../../../src/solver/advice/budgets.ts';
 import { solve } from '../../../src/solver/solve.ts';
 import { along, board, range, rulesOf, wins } from './positions.ts';

@@ -2,15 +2,13 @@ import type { Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
 import { cardOf, goesUp, laying, sendingUp, type Placement } from '../placement.ts';
 import { countBits } from '../exact/bits.ts';
-import type { CardMap } from '../exact/card-map.ts';
+import { NO_CARD, type CardMap } from '../exact/card-map.ts';
 import {
   childrenOf,
   firstCard,
   fittingKinds,
   kindOf,
-  lowestCard,
   nextOn,
-  openKinds,
   parentsOf,
   safeKinds,
   topsOf,
@@ -61,8 +59,7 @@ export class Path {
    */
   listPlacements(placements: Placement[], cardMap: CardMap): number {
     const { state } = this;
-    const { upA, upB, headsA, headsB, laidA, laidB } = state;
-    const open = openKinds(laidA | headsA, laidB | headsB, laidA, laidB);
+    const { upA, upB, headsA, headsB, laidA, laidB, open } = state;
     const fits = fittingKinds(open, state.inUse, laidA, laidB);
     const safeA = safeKinds(upA, upB);
     const safeB = safeKinds(upB, upA);
@@ -100,20 +97,12 @@ export class Path {
     return this.raiseSafeCards(cardMap);
   }
 
-  /** The lowest goes first, as no card lies on it. */
   private raiseSafeCards(cardMap: CardMap): this {
     const { state } = this;
-    for (;;) {
-      const { upA, upB, laidA, laidB } = state;
-      const safeA = nextOn(upA) & (laidA | state.headsA) & safeKinds(upA, upB);
-      const safeB = nextOn(upB) & (laidB | state.headsB) & safeKinds(upB, upA);
-      if ((safeA | safeB) === 0) {
-        this.settled &= laidA | laidB;
-        this.crossed &= this.settled;
-        return this;
-      }
-      state.play(sendingUp(lowestCard(safeA, safeB)), cardMap);
-    }
+    for (let card; (card = state.safeCard) !== NO_CARD;) state.play(sendingUp(card), cardMap);
+    this.settled &= state.laidA | state.laidB;
+    this.crossed &= this.settled;
+    return this;
   }
 
   /** How many hops, at most, would give it every choice of parent that another path has. */
@@ -150,7 +139,9 @@ export class Path {
 
 const isB = (card: Card): boolean => (card & 2) !== 0;
 
-/** Adds a placement for each card in half a set. `like` is that placement for the half's black Ace. */
+/**
+ * Adds a placement for each card in half a set. `like` is that placement for the half's black Ace.
+ */
 function addPlacements(
   placements: Placement[],
   from: number,

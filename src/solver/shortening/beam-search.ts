@@ -59,18 +59,22 @@ export interface Win {
   readonly cost: number;
 }
 
+export const sameColumns = ({ lockCode }: SearchState): number => lockCode;
+export const sameTalon = ({ places }: SearchState): number => places;
+export const sameCards = ({ lockCode, places }: SearchState): number =>
+  Math.imul(lockCode, 0x85ebca6b) ^ places;
+
 /** Which paths a beam keeps. */
 export interface Beam {
   readonly width: number;
-  readonly weights: Weights;
   /** Paths are alike if this gives the same for them. Beyond `mostAlike` they wait for spare room. */
   readonly likeness: (state: SearchState) => number;
   readonly mostAlike: number;
 }
 
 /**
- * Takes every path one placement further at a time, and keeps those that promise most. A known win's
- * path is among them, so the beam has somewhere to go even if all the others lose.
+ * Takes every path one placement further at a time, and keeps those that promise most. A known
+ * win's path is among them, so the beam has somewhere to go even if all the others lose.
  */
 export class BeamSearch {
   /** No path that could have been cheaper than `win` was left out. */
@@ -94,8 +98,9 @@ export class BeamSearch {
     /** The cheapest win so far. */
     public win: Win,
     private readonly beam: Beam,
+    weights: Weights,
   ) {
-    this.estimate = new Estimate(cardMap, beam.weights);
+    this.estimate = new Estimate(cardMap, weights);
     this.visited = new Visited(beam.width * SLOTS_PER_PATH);
     this.paths = [new Path().copy(start)];
     this.guide = win.placements.toReversed();
