@@ -1,10 +1,11 @@
 import js from '@eslint/js';
 import lit from 'eslint-plugin-lit';
 import { defineConfig } from 'eslint/config';
+import { join, relative, sep } from 'node:path';
 import typescript from 'typescript-eslint';
 
 const RULES = ['engine', 'formats'];
-const FOR_ELEMENTS = [...RULES, 'solver', 'records', 'settings', 'text', 'platform'];
+const PLAIN = [...RULES, 'solver', 'records', 'settings', 'text', 'platform'];
 
 /** Which folders of src each one may import. docs/architecture.md gives the reasons. */
 const MAY_IMPORT = {
@@ -14,30 +15,49 @@ const MAY_IMPORT = {
   records: RULES,
   settings: RULES,
   text: [...RULES, 'solver', 'records', 'settings', 'locales'],
-  storage: [...RULES, 'records', 'settings'],
   platform: [...RULES, 'settings', 'text'],
-  elements: FOR_ELEMENTS,
-  controller: [...FOR_ELEMENTS, 'storage', 'elements', 'panels'],
-  panels: [...FOR_ELEMENTS, 'storage', 'elements', 'controller'],
-  cli: [...RULES, 'solver', 'text', 'platform'],
+  storage: [...RULES, 'records', 'settings', 'platform'],
+  ui: PLAIN,
+  table: [...PLAIN, 'ui'],
+  app: [...PLAIN, 'storage', 'ui', 'table'],
+  features: [...PLAIN, 'storage', 'ui', 'table', 'app'],
+  cli: PLAIN,
 };
-const FOLDERS = [...Object.keys(MAY_IMPORT), 'locales', 'scripts'];
 
-const importDirections = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const banned = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
-  const path = `^(\\.\\.\\W)+(${banned.join('|')})\\W`;
-  const message = `${folder} may import only: ${allowed.join(', ') || 'itself'}.`;
-  return {
-    files: [`src/${folder}/**`],
-    rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: path, message }] }],
-      'no-restricted-syntax': [
-        'error',
-        { selector: `ImportExpression[source.value=/${path}/]`, message },
-      ],
-    },
-  };
-});
+/** What may be imported from outside a feature's folder. The command says things in its words. */
+const DOORS = { features: ['index.ts', 'for-sheets.ts'], cli: ['words.ts'] };
+
+/** The fault in an import between two paths from src, if there is one. */
+function faultOf([from, fromFeature], [to, feature, ...file]) {
+  if (!(from in MAY_IMPORT) || (from === to && (to !== 'features' || feature === fromFeature)))
+    return undefined;
+  if (to === 'features' && from in DOORS)
+    return DOORS[from].includes(file.join('/'))
+      ? undefined
+      : `Of a feature, import only its ${DOORS[from].join(' or ')}.`;
+  const allowed = MAY_IMPORT[from];
+  return allowed.includes(to) ? undefined : `${from} may import: ${allowed.join(', ') || 'itself'}.`;
+}
+
+const inSource = (path) => relative(join(import.meta.dirname, 'src'), path).split(sep);
+
+const directions = {
+  create({ filename, report }) {
+    function check({ source }) {
+      if (!source?.value?.startsWith?.('.')) return;
+      const message = faultOf(inSource(filename), inSource(join(filename, '..', source.value)));
+      if (message) report({ node: source, message });
+    }
+    const imports = 'ImportDeclaration, ImportExpression, TSImportType';
+    return { [`${imports}, ExportNamedDeclaration, ExportAllDeclaration`]: check };
+  },
+};
+
+const importDirections = {
+  files: ['src/**'],
+  plugins: { imports: { rules: { directions } } },
+  rules: { 'imports/directions': 'error' },
+};
 
 const pureFolders = {
   files: ['src/{engine,formats,solver,records,settings}/**'],

@@ -42,7 +42,7 @@ const browsers = Object.entries(OLDEST_BROWSERS);
  */
 const minifyStyles: Plugin = {
   ...minifyLiterals({
-    include: 'src/{elements,panels}/**/*.ts',
+    include: 'src/{app,features,table,ui}/**/*.ts',
     options: {
       strategy: { ...defaultStrategy, minifyHTML: async (text) => text.replace(/\s*\n\s*/g, ' ') },
       minifyOptions: {
@@ -55,19 +55,11 @@ const minifyStyles: Plugin = {
   apply: 'build',
 };
 
-/**
- * Many small files compress badly, so the parts are gathered by when they are wanted. Each group
- * takes its modules' imports with it, unless an earlier group has them.
- */
+/** The entry has all that the table needs. Every sheet comes later, in one more file. */
 const CHUNKS = [
-  { name: 'first-move', tags: ['$initial' as const] },
-  { name: 'save-reader', test: /src.storage.save-reader/ },
-  { name: 'looks', test: /src.elements.(cards.(backs|classic-face)|backdrop.more-surfaces)/ },
-  { name: 'keys', test: /src.elements.keys/ },
-  { name: 'photo-urls', test: /src.controller.effects.photo-urls/ },
-  { name: 'features', test: /src.controller.features./ },
-  { name: 'panels', test: /src.panels./ },
-].map((group, at) => ({ ...group, priority: 100 - at }));
+  { name: 'entry', tags: ['$initial' as const], priority: 1 },
+  { name: 'sheets', test: /src.features./ },
+];
 
 const app: UserConfig = {
   base: './',
@@ -102,8 +94,7 @@ const app: UserConfig = {
       output: {
         codeSplitting: { groups: CHUNKS },
         // Chrome then compiles these off the main thread, and not each function at its first call.
-        postBanner: ({ isEntry, name }) =>
-          isEntry || name === 'features' ? '//# allFunctionsCalledOnLoad' : '',
+        postBanner: ({ isEntry }) => isEntry ? '//# allFunctionsCalledOnLoad' : '',
       },
     },
   },

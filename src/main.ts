@@ -1,60 +1,68 @@
-// Builds the parts and connects them.
-import { msg } from '@lit/localize';
-import { dealFromTable } from './controller/dealing.ts';
-import { appearance } from './controller/effects/appearance.ts';
-import { clock, now } from './controller/effects/clock.ts';
-import { Saver } from './controller/effects/saver.ts';
-import { saving } from './controller/effects/saving.ts';
-import { GameController } from './controller/game-controller.ts';
-import { firstState } from './controller/state.ts';
-import { KlondikeApp } from './elements/klondike-app.ts';
-import { afterPaint } from './elements/on-demand.ts';
-import type { Notice } from './elements/view.ts';
-import { keepInstallOffer } from './platform/install.ts';
+// Reads what is stored, and starts the app with its features.
+import { now } from './app/clock.ts';
+import { startApp } from './app/start.ts';
+import { firstState } from './app/state.ts';
+import { achievements } from './features/achievements/index.ts';
+import { backup } from './features/backup/index.ts';
+import { daily } from './features/daily/index.ts';
+import { friends } from './features/friends/index.ts';
+import { games } from './features/games/index.ts';
+import { help } from './features/help/index.ts';
+import { hints } from './features/hints/index.ts';
+import { install } from './features/install/index.ts';
+import { lesson } from './features/lesson/index.ts';
+import { menu } from './features/menu/index.ts';
+import { firstGame, newGame } from './features/new-game/index.ts';
+import { openDeal } from './features/open-deal/index.ts';
+import { puzzles } from './features/puzzles/index.ts';
+import { result } from './features/result/index.ts';
+import { review } from './features/review/index.ts';
+import { saving } from './features/saving/index.ts';
+import { settings } from './features/settings/index.ts';
+import { sound } from './features/sound/index.ts';
+import { speech } from './features/speech/index.ts';
+import { statistics } from './features/statistics/index.ts';
+import { themes } from './features/themes/index.ts';
+import { tips } from './features/tips/index.ts';
 import { DEFAULT_SETTINGS } from './settings/settings.ts';
+import { Saver } from './storage/saver.ts';
 import { useLanguage } from './text/locale.ts';
 
-const notDownloaded = (): string =>
-  msg('Part of the game has not been downloaded yet. Go online, and open it again.');
-
-/** A quiet line on the very first visit, which goes with the first move. */
-const WELCOME: Notice = {
-  text: () => msg('New to Klondike?'),
-  buttons: [{ action: 'guide', label: () => msg('Learn to play') }],
-};
+/** They start in this order, and hear of each change in it. */
+const FEATURES = [
+  themes,
+  saving,
+  speech,
+  sound,
+  // It reads the page's link, which `openDeal` clears.
+  install,
+  menu,
+  games,
+  newGame,
+  daily,
+  openDeal,
+  hints,
+  result,
+  review,
+  puzzles,
+  friends,
+  achievements,
+  lesson,
+  tips,
+  backup,
+  statistics,
+  settings,
+  help,
+];
 
 async function start(): Promise<void> {
-  const root = document.body;
   const saver = new Saver();
   const { games, slot, settings = DEFAULT_SETTINGS } = await saver.load();
-  // A new player's first deal is an easy one.
-  const difficulty = settings.difficulty === 'any' ? 'easy' : settings.difficulty;
-  const game =
-    games[slot] ?? Object.values(games).at(0) ?? dealFromTable({ ...settings, difficulty });
-  const state = firstState(game, {
-    games,
-    settings,
-    isHidden: document.hidden,
-    today: now().today,
-  });
-
-  const app = new KlondikeApp();
-  const controller = new GameController(state, { screen: app, now, afterPaint });
-  if (saver.isEmpty && !location.hash) controller.send({ type: 'notify', notice: WELCOME });
-  controller.listenTo(root);
-  controller.start([appearance(app, controller), clock(controller), saving(controller, saver)]);
-  addEventListener('vite:preloadError', () =>
-    controller.send({ type: 'notify', notice: { text: notDownloaded } }),
-  );
-  const loadFeatures = controller.startLater(async () => {
-    const { startFeatures } = await import('./controller/features/registry.ts');
-    return () => startFeatures({ controller, root, app, saver });
-  });
-
-  await Promise.allSettled([useLanguage(settings.language), location.hash && loadFeatures()]);
-  root.prepend(app);
-  afterPaint(() => void loadFeatures());
+  // A language that cannot be fetched leaves the game in English.
+  await useLanguage(settings.language).catch(() => undefined);
+  const game = games[slot] ?? Object.values(games).at(0) ?? firstGame(settings);
+  const page = { isHidden: document.hidden, today: now().today };
+  await startApp(firstState(game, { games, settings, ...page }), saver, FEATURES);
 }
 
-keepInstallOffer();
 void start();

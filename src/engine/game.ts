@@ -1,4 +1,5 @@
 import type { LocalDate } from './dates.ts';
+import { isPractice, type Kind } from './kinds.ts';
 import type { Move } from './moves.ts';
 import { isWon } from './position.ts';
 import { succeed, type Outcome } from './problems.ts';
@@ -44,6 +45,7 @@ export interface Challenge {
 /** A game over time. Plain data, never changed in place. */
 export interface Game {
   readonly id: string;
+  readonly kind: Kind;
   readonly start: Start;
   readonly step: Step;
   readonly done?: Turns;
@@ -51,16 +53,6 @@ export interface Game {
   readonly elapsedMs: number;
   /** The local date of the player's first move. */
   readonly startedOn?: LocalDate;
-  /** The date whose Daily deal this is. */
-  readonly daily?: LocalDate;
-  /** Opened in mid-play or from board text, so it counts in no statistics. */
-  readonly practice: boolean;
-  /** A puzzle's number, or 0 for one from the player's own game. A puzzle is practice. */
-  readonly puzzle?: number;
-  /** The guided first game, which is practice. */
-  readonly guided?: boolean;
-  /** Practice from a moment of a reviewed game, which leaves that game as it was. */
-  readonly tryout?: boolean;
   /** The app chose the deal, so it may deal again under other rules until the first move. */
   readonly dealt?: boolean;
   /** How hard the deal is, if the app chose it and knows. */
@@ -91,8 +83,8 @@ export const splitTurns = (text: string): Move[][] =>
 /** A game that stands at `step`, before the player has moved. */
 export function createGame(id: string, start: Start, step: Step): Game {
   const done = stackOf(movesTo(step).map((move) => [move]));
-  const practice = done !== undefined || typeof start === 'string';
-  return { id, start, step, done, elapsedMs: 0, practice, aids: [] };
+  const name = done || typeof start === 'string' ? 'position' : 'ordinary';
+  return { id, kind: { name }, start, step, done, elapsedMs: 0, aids: [] };
 }
 
 export const recordOf = ({ start, step }: Pick<Game, 'start' | 'step'>): GameRecord => ({
@@ -107,7 +99,7 @@ export const hasEnded = (game: Game): boolean => hasWon(game) || !!game.cashedOu
 export const isUnderWay = (game: Game): boolean => game.startedOn !== undefined && !hasEnded(game);
 export const canUndo = (game: Game): boolean => game.done !== undefined && !hasEnded(game);
 export const canCashOut = (game: Game): boolean =>
-  isUnderWay(game) && !game.practice && game.step.position.rules.scoring === 'vegas';
+  isUnderWay(game) && !isPractice(game) && game.step.position.rules.scoring === 'vegas';
 
 /** Whether two values are one game, with the same moves made. Their clocks and help may differ. */
 export const sameProgress = (game: Game, other: Game | undefined): boolean =>

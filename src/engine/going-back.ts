@@ -9,6 +9,7 @@ import {
   withAid,
   type Game,
 } from './game.ts';
+import type { Kind } from './kinds.ts';
 import { stepsTo } from './record.ts';
 
 /** Undoes whole turns until no more than `count` moves are left. */
@@ -18,15 +19,19 @@ export function undoTo(game: Game, count: number): Game {
   return earlier;
 }
 
+/** A Daily that has been won is played again as practice, which cannot spoil the day. */
+function kindAgain(game: Game): Kind | undefined {
+  const { kind } = game;
+  if (kind.name === 'daily' && hasWon(game)) return { ...kind, name: 'daily-again' };
+  return kind.name === 'position' ? undefined : kind;
+}
+
 /** The same cards again. A game under way goes on; any other begins anew as `nextId`. */
 export function restart(game: Game, nextId: string): Game {
   const fresh = createGame(nextId, game.start, stepsTo(game.step)[0]);
   if (hasEnded(game)) {
-    const { daily, plan, grade, puzzle, guided, tryout } = game;
-    // A Daily that has been won is played again as practice, which cannot spoil the day.
-    const isDayWon = daily !== undefined && (game.practice || hasWon(game));
-    const practice = fresh.practice || isDayWon || puzzle !== undefined || !!(guided ?? tryout);
-    return { ...fresh, daily, plan, grade, puzzle, guided, tryout, practice };
+    const { plan, grade } = game;
+    return { ...fresh, plan, grade, kind: kindAgain(game) ?? fresh.kind };
   }
   const rewound = { ...game, step: fresh.step, done: undefined, undone: undefined, elapsedMs: 0 };
   return isUnderWay(game) ? withAid(rewound, 'restart') : rewound;

@@ -1,3 +1,4 @@
+import { dailyOf, isPractice } from '../engine/kinds.ts';
 import type { LocalDate } from '../engine/dates.ts';
 import { hasWon, scoreOf, secondsOf, type Aid, type Challenge, type Game } from '../engine/game.ts';
 import type { Link } from '../engine/link.ts';
@@ -56,8 +57,8 @@ export const isResult = (entry: Entry): entry is Result => entry.kind !== 'reset
 
 /** The result of a game that ends now, or `undefined` if it is one that does not count. */
 export function resultOf(game: Game, at: number, date: LocalDate): Result | undefined {
-  const { id, start, step, startedOn, daily, aids, challenge } = game;
-  if (game.practice || typeof start !== 'number' || startedOn === undefined) return undefined;
+  const { id, start, step, startedOn, aids, challenge } = game;
+  if (isPractice(game) || typeof start !== 'number' || startedOn === undefined) return undefined;
   const { rules, recycles } = step.position;
   return {
     kind: hasWon(game) ? 'win' : 'loss',
@@ -66,7 +67,7 @@ export function resultOf(game: Game, at: number, date: LocalDate): Result | unde
     order: at,
     date,
     startedOn,
-    daily,
+    daily: dailyOf(game),
     deal: start,
     rules,
     score: scoreOf(game),

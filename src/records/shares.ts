@@ -1,4 +1,5 @@
 // What a game has to pass on: its links, and the figures of a win.
+import { dailyOf, isPractice, type Kind } from '../engine/kinds.ts';
 import { createGame, hasWon, recordOf, secondsOf, type Game } from '../engine/game.ts';
 import { MAX_LINK_MOVES, type Link } from '../engine/link.ts';
 import { isFoundation } from '../engine/position.ts';
@@ -35,7 +36,8 @@ export function gameOf(result: Result): Game | undefined {
   const { id, deal, seconds, startedOn, daily, aids, challenge } = result;
   const end = replay(linkOf(result).record);
   if (!end.ok) return undefined;
-  const facts = { elapsedMs: seconds * 1000, startedOn, daily, aids, challenge, practice: false };
+  const kind: Kind = daily ? { name: 'daily', date: daily } : { name: 'ordinary' };
+  const facts = { kind, elapsedMs: seconds * 1000, startedOn, aids, challenge };
   return { ...createGame(id, deal, end.value), ...facts };
 }
 
@@ -44,7 +46,7 @@ export function linkOfGame(game: Game): Link | undefined {
   const { start, rules, moves } = recordOf(game);
   if (typeof start !== 'number') return undefined;
   const unaided = game.aids.length === 0;
-  return { record: { start, rules, moves }, daily: game.daily, seconds: secondsOf(game), unaided };
+  return { record: { start, rules, moves }, daily: dailyOf(game), seconds: secondsOf(game), unaided };
 }
 
 export const fitsLink = ({ record }: Link): boolean => record.moves.length <= MAX_LINK_MOVES;
@@ -58,7 +60,7 @@ export function sharesOfGame(game: Game): Share[] {
   if (record.moves.length === 0 || !fitsLink(link)) return [deal];
   if (!hasWon(game)) return [deal, { kind: 'position', link: { record } }];
   // The clock did not see every move of a practice game, or of one rebuilt from its moves alone.
-  const isTimed = !game.practice && game.startedOn !== undefined;
+  const isTimed = !isPractice(game) && game.startedOn !== undefined;
   return [{ kind: 'challenge', link: isTimed ? link : { record, daily } }, deal];
 }
 

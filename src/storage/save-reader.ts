@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { succeed, type Outcome } from '../engine/problems.ts';
-import { slotOf, SLOTS, type Slot } from '../engine/slots.ts';
+import { slotOf, SLOTS, type Slot } from '../engine/kinds.ts';
 import { toSettings, type Settings } from '../settings/settings.ts';
 import { readVersioned, type Unreadable } from './format.ts';
 import { parseSavedGame } from './game-format.ts';

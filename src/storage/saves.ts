@@ -1,10 +1,11 @@
 import type { Game } from '../engine/game.ts';
 import type { Outcome } from '../engine/problems.ts';
-import { slotOf, SLOTS, type Slot } from '../engine/slots.ts';
+import { slotOf, SLOTS, type Slot } from '../engine/kinds.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
 import { database, fieldsOf, get, type Fields } from './database.ts';
 import type { Unreadable } from './format.ts';
-import { makeSavedGame, makeSavedSettings, SETTINGS_VERSION } from './save-writer.ts';
+import { parseSavedGame, parseSavedSettings } from './save-reader.ts';
+import { GAME_VERSION, makeSavedGame, makeSavedSettings, SETTINGS_VERSION } from './save-writer.ts';
 import type { Revision } from './unsaved-play.ts';
 
 export interface StoredGame {
@@ -40,9 +41,6 @@ const withCopy = (settings: unknown, copy: unknown): Fields => ({
   ...fieldsOf(settings),
 });
 
-export const loadReader = (): Promise<typeof import('./save-reader.ts')> =>
-  import('./save-reader.ts');
-
 /** Reads the games and settings. A damaged value is kept aside, and a newer one left in place. */
 export async function readSaves(): Promise<Saves> {
   const keys = ['active', 'settings', SETTINGS_COPY, ...SLOTS];
@@ -50,7 +48,6 @@ export async function readSaves(): Promise<Saves> {
     Promise.all(keys.map((key) => get(store, key))),
   );
   if (values.every((value) => value === undefined)) return { games: {}, active: SLOTS[0] };
-  const { parseSavedGame, parseSavedSettings } = await loadReader();
   const valueAt = (key: string): unknown => values[keys.indexOf(key)];
   let problem: Unreadable | undefined;
   async function read<Value>(
@@ -89,7 +86,7 @@ export const writeGame = (
     const saved = makeSavedGame(game);
     const stored = await get(store, slotOf(game));
     const { version, revision, elapsedMs } = fieldsOf(stored);
-    const isSeen = version === saved.version && seen && revision === seen.revision;
+    const isSeen = Number(version) <= GAME_VERSION && seen && revision === seen.revision;
     if (stored !== undefined && !isSeen) return false;
     const isBehind = revision === next && Number(elapsedMs) > game.elapsedMs;
     if (!isBehind) store.put({ ...saved, revision: next }, slotOf(game));

@@ -1,5 +1,5 @@
 import { hasEnded, isUnderWay, type Game } from '../engine/game.ts';
-import type { Slot } from '../engine/slots.ts';
+import type { Slot } from '../engine/kinds.ts';
 import type { Settings } from '../settings/settings.ts';
 import { Backlog } from './backlog.ts';
 import { makeSavedGame } from './save-writer.ts';

@@ -1,9 +1,10 @@
+import { secondsOf, type Game } from '../engine/game.ts';
+import { dailyOf } from '../engine/kinds.ts';
+import type { Position } from '../engine/position.ts';
 import { msg, str } from '@lit/localize';
 import type { Rules } from '../engine/rules.ts';
 import type { Bests, Measure } from '../records/bests.ts';
-import type { WinNews } from '../records/summary.ts';
-import { achievementText } from './achievements.ts';
-import { formatMoney, formatNumber, formatTime } from './format.ts';
+import { formatDate, formatMoney, formatNumber, formatTime } from './format.ts';
 import { plural } from './grammar.ts';
 
 export const drawName = (draw: Rules['draw']): string =>
@@ -30,27 +31,6 @@ export const streakAtRisk = (): string =>
   msg('Your streak ends tonight, unless you win yesterday’s deal.');
 
 export const replayCaveat = (): string => msg('Replay: this win counts, but sets no record');
-
-function describeRecord(measure: Measure, rules: Rules): string {
-  const kind = describeRules({ ...rules, foundations: 'any' });
-  return {
-    score: msg(str`Your best score in ${kind}`),
-    seconds: msg(str`Your best time in ${kind}`),
-    moves: msg(str`Your fewest moves in ${kind}`),
-  }[measure];
-}
-
-/** What a win has earned, in short lines. */
-export function describeWinNews(news: WinNews): string[] {
-  const lines = news.records.map((measure) => describeRecord(measure, news.rules));
-  const [streak, dailyStreak] = [formatNumber(news.streak), formatNumber(news.dailyStreak)];
-  if (news.streak > 1) lines.push(msg(str`${streak} wins in a row`));
-  if (news.dailyStreak > 0) lines.push(msg(str`Daily streak: ${dailyStreak}`));
-  const names = news.achievements.map((id) => achievementText(id)[0]).join(' · ');
-  if (news.achievements.length === 1) lines.push(msg(str`New achievement: ${names}`));
-  if (news.achievements.length > 1) lines.push(msg(str`New achievements: ${names}`));
-  return lines;
-}
 
 /** Rounded, but never to 0% or 100% unless it is exactly that. */
 export function formatRate(rate: number): string {
@@ -82,3 +62,29 @@ export function describeUnread(damagedCount: number, newerCount: number): string
 
 export const noStorage = (): string =>
   msg('Your records cannot be read, because storage is unavailable.');
+
+function nameOf(game: Game): string {
+  const [{ start, kind }, daily] = [game, dailyOf(game)];
+  if (kind.name === 'puzzle') return msg('Puzzle');
+  if (daily) return `${msg('Daily deal')} · ${formatDate(daily)}`;
+  const deal = String(start);
+  return typeof start === 'number' ? msg(str`Deal ${deal}`) : msg('Board text');
+}
+
+/** Two lines that tell one game under way from another. */
+export function describeGame(game: Game): string[] {
+  const { position, score, count } = game.step;
+  const seconds = secondsOf(game);
+  const moves = describeMeasure('moves', { score, seconds, moves: count });
+  return [
+    `${nameOf(game)} · ${describeRules(position.rules)}`,
+    `${moves} · ${formatTime(seconds)}`,
+  ];
+}
+
+export function describeCardsUp({ foundations }: Position): string {
+  const { length } = foundations.flat();
+  const count = formatNumber(length);
+  return plural(length, msg(str`${count} card up`), msg(str`${count} cards up`));
+}
+

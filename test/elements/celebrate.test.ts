@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { lookFor } from '../../src/elements/cards/look.ts';
-import { celebrate } from '../../src/elements/celebration/celebrate.ts';
+import { lookFor } from '../../src/table/cards/look.ts';
+import { celebrate } from '../../src/table/celebration/celebrate.ts';
 import { DECK } from '../../src/engine/cards.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 

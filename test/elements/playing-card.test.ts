@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { indexSize, lookFor } from '../../src/elements/cards/look.ts';
-import '../../src/elements/cards/playing-card.ts';
-import { hasFaces, svgOf } from '../../src/elements/cards/sides.ts';
-import { usualCardWidth } from '../../src/elements/table/layout.ts';
+import { indexSize, lookFor } from '../../src/table/cards/look.ts';
+import '../../src/table/cards/playing-card.ts';
+import { hasFaces, svgOf } from '../../src/table/cards/sides.ts';
+import { usualCardWidth } from '../../src/table/layout.ts';
 import { cardCode, DECK, isRed, parseCard, rankOf } from '../../src/engine/cards.ts';
 import { CHOICES, DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { contrast } from '../support/contrast.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../src/panels/settings/settings-panel.ts';
+import '../../src/features/settings/settings-panel.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 
 let panel, changes;

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { firstState } from '../../src/controller/state.ts';
-import { viewOf } from '../../src/controller/view.ts';
-import { handleKey } from '../../src/elements/keys.ts';
-import '../../src/elements/table/klondike-table.ts';
+import { firstState } from '../../src/app/state.ts';
+import { viewOf } from '../../src/app/view.ts';
+import { handleKey } from '../../src/app/keys.ts';
+import '../../src/table/klondike-table.ts';
 import { cardCode, parseCard } from '../../src/engine/cards.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { createGame } from '../../src/engine/game.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { FEATURE_COMMANDS } from '../../src/controller/commands/of-features.ts';
-import { isPlayedHere, useOf } from '../../src/controller/effects/updates.ts';
-import { firstState } from '../../src/controller/state.ts';
-import { update } from '../../src/controller/update.ts';
+import { FEATURE_COMMANDS } from '../../src/app/commands/of-features.ts';
+import { isPlayedHere, useOf } from '../../src/features/install/updating.ts';
+import { firstState } from '../../src/app/state.ts';
+import { update } from '../../src/app/update.ts';
 import { createGame } from '../../src/engine/game.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { stepOf } from '../support/data.ts';

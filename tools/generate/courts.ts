@@ -9,7 +9,7 @@ import { SUITS } from '../../src/engine/cards.ts';
 import { writeGenerated } from '../generated-file.ts';
 
 const PACKAGE = '@letele/playing-cards@0.1.0';
-const OUTPUT = new URL('../../src/elements/cards/court-art.ts', import.meta.url);
+const OUTPUT = new URL('../../src/table/cards/court-art.ts', import.meta.url);
 
 /** A quarter of a pixel on the largest card. Finer paths look the same, and are 13 kB larger. */
 const UNIT = 3;

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { rankPath, suitPath } from '../../src/elements/cards/glyphs.ts';
+import { rankPath, suitPath } from '../../src/table/cards/glyphs.ts';
 import { ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES, type Suit } from '../../src/engine/cards.ts';
 
 const PUBLIC = join(import.meta.dirname, '../../public');

@@ -5,7 +5,7 @@ import { fail, succeed } from '../../engine/problems.ts';
 import { numberedPuzzle, type NumberedPuzzle } from '../../solver/puzzles/numbered.ts';
 import { PUZZLE_COUNT } from '../../solver/puzzles/puzzle.ts';
 import { excerpt } from '../../text/problems.ts';
-import { describeIdea } from '../../text/puzzles.ts';
+import { describeIdea } from '../../features/puzzles/words.ts';
 import { Refusal, type Command } from '../command.ts';
 import { JSON_FLAG, report, type Input } from '../report.ts';
 

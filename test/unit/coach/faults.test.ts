@@ -3,7 +3,7 @@ import { buildsOn, cardCode, KING, rankOf } from '../../../src/engine/cards.ts';
 import { cardIn, legalMoves, play, TURN } from '../../../src/engine/moves.ts';
 import { stepsTo } from '../../../src/engine/record.ts';
 import { FAULT_KINDS, faultOf } from '../../../src/solver/coach/faults.ts';
-import { describeFault } from '../../../src/text/coach.ts';
+import { describeFault } from '../../../src/features/review/words.ts';
 import { board, dealt, RULE_SETS, wander } from '../advice/games.ts';
 
 const hiddenCards = ({ columns, stock, recycles }) => [

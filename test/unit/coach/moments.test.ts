@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { graphPaths } from '../../../src/elements/chance-graph.ts';
+import { graphPaths } from '../../../src/features/review/chance-graph.ts';
 import { legalMoves, TURN } from '../../../src/engine/moves.ts';
 import { movesTo, stepsTo } from '../../../src/engine/record.ts';
 import { review } from '../../../src/solver/advice/review.ts';
@@ -10,7 +10,7 @@ import { playAsBeginner } from '../../support/beginner.ts';
 import { hintWithoutPeeking, playFairly } from '../../../src/solver/fair/hint.ts';
 import { solve } from '../../../src/solver/solve.ts';
 import { cardInSentence } from '../../../src/text/cards.ts';
-import { describeMoment } from '../../../src/text/coach.ts';
+import { describeMoment } from '../../../src/features/review/words.ts';
 import { mean } from '../../support/statistics.ts';
 import { WON_GAME } from '../../support/won-game.ts';
 import { board, dealt, played, wins } from '../advice/games.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TURN } from '../../../src/engine/moves.ts';
-import { comparisonRows, describeFeats } from '../../../src/panels/result/comparison.ts';
-import { commonestMistake, runningMeans } from '../../../src/panels/statistics/accuracy-trend.ts';
+import { comparisonRows, describeFeats } from '../../../src/features/result/comparison.ts';
+import { commonestMistake, runningMeans } from '../../../src/features/statistics/accuracy-trend.ts';
 import { resultOf } from '../../../src/records/result.ts';
 import { WON_GAME } from '../../support/won-game.ts';
 import { dealt, played } from '../advice/games.ts';

@@ -1,7 +1,7 @@
-import { FEATURE_COMMANDS } from '../../../src/controller/commands/of-features.ts';
-import { gameOnDeal } from '../../../src/controller/dealing.ts';
-import { GameController } from '../../../src/controller/game-controller.ts';
-import { firstState, gameOnTable } from '../../../src/controller/state.ts';
+import { FEATURE_COMMANDS } from '../../../src/app/commands/of-features.ts';
+import { gameOnDeal } from '../../../src/app/dealing.ts';
+import { GameController } from '../../../src/app/game-controller.ts';
+import { firstState, gameOnTable } from '../../../src/app/state.ts';
 import { cardCode } from '../../../src/engine/cards.ts';
 import { play } from '../../../src/engine/moves.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';

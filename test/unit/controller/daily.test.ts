@@ -1,33 +1,33 @@
 // These tests share one device's storage, so each has days or a sender of its own.
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
-import { achievements } from '../../../src/controller/features/achievements.ts';
+import { achievements } from '../../../src/features/achievements/index.ts';
 import {
   challenges,
   openChallenge,
   watchLink,
-} from '../../../src/controller/features/challenges.ts';
+} from '../../../src/features/friends/settling.ts';
 import {
   daily,
   openDaily,
   playDailyAgain,
   readDailyRecord,
   readDailyWin,
-} from '../../../src/controller/features/daily.ts';
-import { all } from '../../../src/controller/happenings.ts';
+} from '../../../src/features/daily/opening.ts';
+import { all } from '../../../src/app/happenings.ts';
 import { addDays } from '../../../src/engine/dates.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { makeShortLink } from '../../../src/engine/short-link.ts';
-import { challengeKey, challengeOf } from '../../../src/records/challenges.ts';
+import { challengeKey, challengeOf } from '../../../src/features/friends/challenges.ts';
 import { resultOf } from '../../../src/records/result.ts';
-import { earnedDates } from '../../../src/storage/achievements.ts';
+import { earnedDates } from '../../../src/features/achievements/counts.ts';
 import {
   matches,
   readKeptLink,
   readWaiting,
   removeWaiting,
-} from '../../../src/storage/challenges.ts';
-import { solvedPuzzles } from '../../../src/storage/coaching.ts';
+} from '../../../src/features/friends/store.ts';
+import { solvedPuzzles } from '../../../src/features/review/store.ts';
 import { flushResults } from '../../../src/storage/results.ts';
 import { addResult } from '../../../src/storage/unsaved-results.ts';
 import { dailyOf } from '../../support/dailies.ts';

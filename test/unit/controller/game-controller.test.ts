@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { handleRequests, has } from '../../../src/controller/happenings.ts';
+import { handleRequests, has } from '../../../src/app/happenings.ts';
 import { createGame } from '../../../src/engine/game.ts';
 import { WON_GAME } from '../../support/won-game.ts';
 import { openApp, settled } from './app.ts';

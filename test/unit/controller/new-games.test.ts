@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
-import { Dealer } from '../../../src/controller/features/dealer.ts';
-import { guide } from '../../../src/controller/features/guide.ts';
-import { newGames } from '../../../src/controller/features/new-games.ts';
-import { tips } from '../../../src/controller/features/tips.ts';
+import { Dealer } from '../../../src/features/new-game/dealer.ts';
+import { guide } from '../../../src/features/lesson/index.ts';
+import { newGames } from '../../../src/features/new-game/index.ts';
+import { tips } from '../../../src/features/tips/index.ts';
 import { isWon } from '../../../src/engine/position.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { starterDeals } from '../../../src/solver/deals/starters.ts';

@@ -5,7 +5,7 @@ import {
   openPuzzle,
   puzzles,
   readSolvedPuzzles,
-} from '../../../src/controller/features/puzzles.ts';
+} from '../../../src/features/puzzles/index.ts';
 import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { canUndo } from '../../../src/engine/game.ts';
 import { fittingMoves } from '../../../tools/generate/puzzles/proofs.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { update } from '../../../src/controller/update.ts';
+import { update } from '../../../src/app/update.ts';
 import { createGame, withAid } from '../../../src/engine/game.ts';
 import { movesTo, stepsTo } from '../../../src/engine/record.ts';
 import { replay } from '../../../src/engine/replay.ts';

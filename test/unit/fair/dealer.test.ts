@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, it, vi } from 'vitest';
-import { Dealer } from '../../../src/controller/features/dealer.ts';
+import { Dealer } from '../../../src/features/new-game/dealer.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { starterDeals } from '../../../src/solver/deals/starters.ts';
 import { openApp, settled } from '../controller/app.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { preparePhoto } from '../../../src/platform/photo.ts';
+import { preparePhoto } from '../../../src/features/themes/photo.ts';
 import { AVIF, avifWithLongBox, GIF, HEIC, png, withExif } from '../../support/photo-files.ts';
 
 const hex = (digits) => Buffer.from(digits.replaceAll(' ', ''), 'hex');

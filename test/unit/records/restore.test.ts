@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hasWon } from '../../../src/engine/game.ts';
-import { planRestore } from '../../../src/records/restore.ts';
+import { planRestore } from '../../../src/features/backup/restore-plan.ts';
 import { resultOf } from '../../../src/records/result.ts';
 import { rows } from '../../support/data.ts';
 import { loss, played, reset, win } from './samples.ts';

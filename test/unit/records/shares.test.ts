@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { makeLink, MAX_LINK_MOVES } from '../../../src/engine/link.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
-import { judge, talliesOf } from '../../../src/records/challenges.ts';
+import { judge, talliesOf } from '../../../src/features/friends/challenges.ts';
 import { resultOf } from '../../../src/records/result.ts';
 import { gameOf, linkOfGame, sharesOfGame, stretchesOf } from '../../../src/records/shares.ts';
-import { describeDecider } from '../../../src/text/challenges.ts';
-import { postText } from '../../../src/text/shares.ts';
+import { describeDecider } from '../../../src/features/friends/words.ts';
+import { postText } from '../../../src/features/friends/share-words.ts';
 import { WON_GAME } from '../../support/won-game.ts';
 import { played } from './samples.ts';
 

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { makeBackup, readBackup } from '../../../src/storage/backup-format.ts';
-import { describeBackupProblem } from '../../../src/text/backup.ts';
+import { makeBackup, readBackup } from '../../../src/features/backup/backup-format.ts';
+import { describeBackupProblem } from '../../../src/features/backup/words.ts';
 import { fixture } from '../../fixtures/fixtures.ts';
 import { unwrap } from '../../support/data.ts';
 

@@ -91,7 +91,7 @@ export class Device {
   async openTab() {
     this.use();
     vi.resetModules();
-    const { Saver } = await import('../../../src/controller/effects/saver.ts');
+    const { Saver } = await import('../../../src/storage/saver.ts');
     const tab = {
       ...(await import('../../../src/storage/results.ts')),
       ...(await import('../../../src/storage/facts.ts')),

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DAY_MS } from '../../../src/engine/dates.ts';
-import { readBackup } from '../../../src/storage/backup-format.ts';
+import { readBackup } from '../../../src/features/backup/backup-format.ts';
 import { fixture } from '../../fixtures/fixtures.ts';
 import { unwrap } from '../../support/data.ts';
 import { loss, win } from '../records/samples.ts';

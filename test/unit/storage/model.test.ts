@@ -6,7 +6,7 @@ import { counts, resultsIn, toLog } from '../../../src/records/log.ts';
 import { nameOf } from '../../../src/records/result.ts';
 import { summarise } from '../../../src/records/summary.ts';
 import { DEFAULT_SETTINGS } from '../../../src/settings/settings.ts';
-import { makeBackup, readBackup } from '../../../src/storage/backup-format.ts';
+import { makeBackup, readBackup } from '../../../src/features/backup/backup-format.ts';
 import { unwrap } from '../../support/data.ts';
 import { loss, win } from '../records/samples.ts';
 import { Device } from './device.ts';

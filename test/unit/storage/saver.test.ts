@@ -3,7 +3,7 @@ import { restart } from '../../../src/engine/going-back.ts';
 import { resultOf } from '../../../src/records/result.ts';
 import { DEADLINES, failureOf } from '../../../src/storage/database.ts';
 import { makeSavedGame } from '../../../src/storage/game-format.ts';
-import { RETRY_MS } from '../../../src/controller/effects/saver.ts';
+import { RETRY_MS } from '../../../src/storage/saver.ts';
 import { played, win } from '../records/samples.ts';
 import { Device, pass } from './device.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { indexSize } from '../../../src/elements/cards/look.ts';
-import { layOut, pileBox } from '../../../src/elements/table/layout.ts';
+import { indexSize } from '../../../src/table/cards/look.ts';
+import { layOut, pileBox } from '../../../src/table/layout.ts';
 import { COLUMNS, PILES } from '../../../src/engine/position.ts';
 import { DEAL_1, LONGEST_COLUMN } from '../../support/boards.ts';
 import { after } from '../engine/games.ts';

@@ -1,0 +1,86 @@
+import { localized, msg } from '@lit/localize';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { baseStyles } from '../../ui/base-styles.ts';
+import { icon } from '../../ui/icons.ts';
+import { actionsIn, press, type Action } from '../actions.ts';
+
+/** The main buttons. Sends `game-action`. */
+@customElement('action-bar')
+@localized()
+export class ActionBar extends LitElement {
+  @property({ attribute: false }) actions: readonly Action[] = [];
+  @property({ attribute: false }) disabled: readonly Action[] = [];
+
+  static override styles = [
+    baseStyles,
+    css`
+      nav {
+        display: flex;
+        flex-direction: inherit;
+        justify-content: center;
+        flex: 1;
+        min-width: 0;
+      }
+      button {
+        display: grid;
+        flex: 1 1 auto;
+        place-content: center;
+        justify-items: center;
+        gap: 2px;
+        min-width: 44px;
+        min-height: 44px;
+        max-width: 7rem;
+        padding: 6px 2px;
+        border-radius: var(--radius);
+        font-size: min(clamp(0.6875rem, 3.4vw, 0.75rem), 4.8vmin);
+        font-weight: 550;
+        line-height: 1.15;
+        overflow-wrap: anywhere;
+        outline-offset: -3px !important;
+      }
+      /* No fade: its frames would be made on the main thread, just as that has the action to show. */
+      button:active {
+        background-color: #fff3 !important;
+      }
+      button[aria-disabled='true'] {
+        opacity: 0.45;
+        background: none !important;
+        cursor: default;
+      }
+      .extra {
+        display: none;
+      }
+      @media (hover: hover) {
+        button:hover {
+          background-color: #ffffff1f !important;
+        }
+      }
+      @media (min-width: 60em) and (min-height: 501px) {
+        .extra {
+          display: grid;
+        }
+        button {
+          min-width: clamp(3rem, 6vw, 4rem);
+          padding-inline: clamp(2px, 3vw - 22px, 10px);
+        }
+      }
+    `,
+  ];
+
+  // aria-disabled, because a button that becomes `disabled` under the keyboard drops the focus.
+  private button(action: Action): TemplateResult {
+    return html`<button
+      class=${action.place?.[0] === 'bar' ? '' : 'extra'}
+      aria-disabled=${this.disabled.includes(action)}
+      @click=${() => press(this, action)}
+    >
+      ${icon(action.icon)}${(action.short ?? action.label)()}
+    </button>`;
+  }
+
+  override render(): TemplateResult {
+    const buttons = actionsIn(this.actions, 'bar', 'wide-bar').map((each) => this.button(each));
+    return html`<nav aria-label=${msg('Actions')}>${buttons}</nav>`;
+  }
+}

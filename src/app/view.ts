@@ -1,0 +1,92 @@
+import { hasEnded, scoreOf } from '../engine/game.ts';
+import { isOpen } from '../engine/kinds.ts';
+import { movableCards, targetsOf } from '../engine/moves.ts';
+import { isAllFaceUp } from '../engine/position.ts';
+import type { TableView } from '../table/table-view.ts';
+import { isEnabled, type Action } from './actions.ts';
+import type { AppView, Figures, Notice } from './app-view.ts';
+import { gameOnShow, gameOnTable, isInPlay, stepOnShow, type State } from './state.ts';
+
+/** What the app and its features offer between them. */
+export interface Offered extends Pick<Figures, 'nameGame'> {
+  /** The table of actions. */
+  readonly actions: readonly Action[];
+}
+
+const NO_TARGETS: TableView['targets'] = new Map();
+
+/** The table has one place for a notice. */
+export function noticeOnShow(state: State): Notice | undefined {
+  const { mode, cues, stuck, warning, sheet } = state;
+  if (mode.kind !== 'playing') return undefined;
+  if (cues.notice) return cues.notice;
+  if (hasEnded(gameOnTable(state))) return warning ?? (sheet ? undefined : cues.ending);
+  return stuck && !stuck.isDismissed ? stuck.notice : warning;
+}
+
+export const canFinish = (state: State): boolean =>
+  state.finish !== undefined &&
+  isInPlay(state) &&
+  isAllFaceUp(gameOnTable(state).step.position);
+
+function targetsOnShow(state: State, before?: TableView): TableView['targets'] {
+  const { position } = gameOnTable(state).step;
+  if (!isInPlay(state)) return NO_TARGETS;
+  if (before?.position === position && before.targets !== NO_TARGETS) return before.targets;
+  return new Map(movableCards(position).map((card) => [card, targetsOf(position, card)]));
+}
+
+function tableView(state: State, before?: TableView): TableView {
+  const { mode, cues } = state;
+  const game = gameOnShow(state);
+  return {
+    position: stepOnShow(state).position,
+    dealKey: String(game.start),
+    targets: targetsOnShow(state, before),
+    lifted: cues.lifted,
+    refusal: cues.refusal,
+    highlights: mode.kind === 'replaying' ? mode.timeline.highlights?.get(mode.index) : cues.highlights,
+    lastMove: isInPlay(state) ? cues.lastMove : undefined,
+    open: isOpen(game),
+  };
+}
+
+function figures(state: State, { nameGame }: Offered): Figures {
+  const [game, step] = [gameOnShow(state), stepOnShow(state)];
+  const { kind, start, grade } = game;
+  const { mode } = state;
+  const isReplay = mode.kind === 'replaying';
+  const hasBank = state.settings.showBank && step.position.rules.scoring === 'vegas';
+  return {
+    ...{ nameGame, kind, start, grade },
+    score: step === game.step && !isReplay ? scoreOf(game) : step.score,
+    moves: step.count,
+    position: step.position,
+    bank: hasBank ? state.bank : undefined,
+    verdict: isReplay ? mode.timeline.verdictAt?.(mode.index) : state.cues.verdict,
+  };
+}
+
+/** The earlier object if it holds the same values, so that its element need not draw again. */
+function reuse<Part extends object>(part: Part, earlier?: Part): Part {
+  const keys = Object.keys(part) as (keyof Part)[];
+  const isSame = earlier && keys.length === Object.keys(earlier).length;
+  return isSame && keys.every((key) => part[key] === earlier[key]) ? earlier : part;
+}
+
+/** What the page shows for a state. Parts that have not changed are those of the view `before`. */
+export function viewOf(state: State, offered: Offered, before?: AppView): AppView {
+  const { mode, cues } = state;
+  const disabled = offered.actions.filter((action) => !isEnabled(action, state));
+  const notice = noticeOnShow(state);
+  const view: AppView = {
+    table: reuse(tableView(state, before?.table), before?.table),
+    figures: reuse(figures(state, offered), before?.figures),
+    disabled: reuse<readonly Action[]>(disabled, before?.disabled),
+    canFinish: canFinish(state),
+    notice,
+    canDismiss: notice !== cues.ending,
+    playhead: mode.kind === 'replaying' ? mode : undefined,
+  };
+  return reuse(view, before);
+}

@@ -1,0 +1,2 @@
+export { AchievementList } from './achievement-list.ts';
+export { achievementText } from './words.ts';

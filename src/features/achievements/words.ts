@@ -1,0 +1,47 @@
+import { msg, str } from '@lit/localize';
+import { FEATS, goalOf, type MedalId } from '../../records/achievements.ts';
+import { formatNumber } from '../../text/format.ts';
+
+/** An achievement's name, and what earns it. */
+export function achievementText(id: MedalId): [name: string, task: string] {
+  const goal = formatNumber(goalOf(id));
+  const [minutes, moves] = [formatNumber(FEATS.seconds / 60), formatNumber(FEATS.moves)];
+  const score = formatNumber(FEATS.score);
+  const wins = msg(str`Win ${goal} games.`);
+  const inRow = msg(str`Win ${goal} games in a row.`);
+  const days = msg(str`Win the Daily deal ${goal} days running.`);
+  const puzzles = msg(str`Solve ${goal} puzzles.`);
+  const texts: Record<MedalId, [string, string]> = {
+    'first-win': [msg('First win'), msg('Win a game.')],
+    'wins-10': [msg('Regular player'), wins],
+    'wins-100': [msg('Old hand'), wins],
+    'wins-1000': [msg('Endless patience'), wins],
+    'streak-3': [msg('Hat-trick'), inRow],
+    'streak-10': [msg('Unstoppable'), inRow],
+    'first-daily': [msg('A good day'), msg('Win a Daily deal.')],
+    'daily-week': [msg('A perfect week'), days],
+    'daily-month': [msg('A perfect month'), days],
+    trophy: [msg('On the shelf'), msg('Win every Daily deal of one month, late or not.')],
+    'draw-three': [msg('Three at a time'), msg('Win a Draw 3 game.')],
+    'draw-three-25': [msg('Draw 3 master'), msg(str`Win ${goal} Draw 3 games.`)],
+    unaided: [msg('All my own work'), msg('Win without Hint, Undo or any other help.')],
+    'unaided-25': [msg('Self-reliant'), msg(str`Win ${goal} games unaided.`)],
+    'no-recycle': [msg('Once is enough'), msg('Win without recycling the stock.')],
+    quick: [msg('Quick hands'), msg(str`Win a new deal in under ${minutes} minutes.`)],
+    'few-moves': [msg('No move wasted'), msg(str`Win a new deal in ${moves} moves or fewer.`)],
+    'high-score': [msg('High scorer'), msg(str`Win a new deal with ${score} points or more.`)],
+    'vegas-profit': [msg('In the black'), msg('End a Vegas game with a profit.')],
+    casino: [msg('Beat the house'), msg('Win a Vegas game within the casino’s limit on passes.')],
+    comeback: [msg('Comeback'), msg('Win a deal that you had lost.')],
+    challenge: [msg('Challenge accepted'), msg('Win a deal from a challenge link.')],
+    'challenges-5': [msg('Friendly rival'), msg(str`Beat a friend in ${goal} challenges.`)],
+    'reviews-10': [msg('Keen student'), msg(str`Review ${goal} of your games.`)],
+    upset: [msg('Beat the computer'), msg('Without hints, win a deal that the computer lost.')],
+    par: [msg('On par'), msg('Without hints, win in par or fewer moves.')],
+    accuracy: [msg('Sharp eye'), msg(str`Without hints, win with an accuracy of ${goal} or more.`)],
+    'first-puzzle': [msg('Puzzled no more'), msg('Solve a puzzle.')],
+    'puzzles-25': [msg('Problem solver'), puzzles],
+    'puzzles-100': [msg('Puzzle master'), puzzles],
+  };
+  return texts[id];
+}

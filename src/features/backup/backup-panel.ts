@@ -1,0 +1,70 @@
+import { localized, msg } from '@lit/localize';
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { emit } from '../../ui/events.ts';
+import { takeFile } from '../../ui/controls.ts';
+import { panelStyles } from '../../ui/panel-styles.ts';
+import { icon } from '../../ui/parts.ts';
+import { remarkLine, remarkStyles, type Remark } from '../../ui/remark.ts';
+import './restore-form.ts';
+import type { Preview } from './restore-form.ts';
+
+declare global {
+  interface HTMLElementEventMap {
+    'save-backup': CustomEvent<null>;
+    'read-backup': CustomEvent<{ file: File }>;
+  }
+}
+
+/**
+ * Saves a backup, or takes one to restore.
+ *
+ * @fires save-backup
+ * @fires read-backup
+ */
+@localized()
+@customElement('backup-panel')
+export class BackupPanel extends LitElement {
+  /** Set while the player decides about a file. */
+  @property({ attribute: false }) preview?: Preview;
+  @property({ attribute: false }) remark?: Remark;
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (changed.get('preview')) this.shadowRoot?.getElementById('restore')?.focus();
+  }
+
+  protected override render(): TemplateResult {
+    // Another preview is another question, so the answers to the last do not carry over.
+    const form = keyed(this.preview, html`<restore-form .preview=${this.preview}></restore-form>`);
+    if (this.preview) return html`${remarkLine(this.remark)}${form}`;
+    const chooseFile = (): void => this.renderRoot.querySelector('input')?.click();
+    return html`
+      <p>
+        ${msg(
+          'Your records are kept only on this device. A backup is one file with your results, settings, games under way and photos.',
+        )}
+      </p>
+      <button class="button primary" @click=${() => emit(this, 'save-backup', null)}>
+        ${icon('save')}${msg('Save a backup')}
+      </button>
+      <button id="restore" class="button" @click=${chooseFile}>
+        ${icon('open')}${msg('Restore from a backup')}
+      </button>
+      <input type="file" hidden @change=${this.onFile} />
+      ${remarkLine(this.remark)}
+      <p class="soft">
+        ${msg(
+          'Restoring shows what is in the file first, then adds it to what is here. No game is counted twice.',
+        )}
+      </p>
+    `;
+  }
+
+  private onFile(event: Event): void {
+    const file = takeFile(event);
+    if (file) emit(this, 'read-backup', { file });
+  }
+
+  static override styles = [panelStyles, remarkStyles];
+}

@@ -1,0 +1,79 @@
+import { msg, str } from '@lit/localize';
+import { keptGames } from '../../app/state.ts';
+import { hasEnded } from '../../engine/game.ts';
+import { saveFile } from '../../platform/files.ts';
+import { isResult } from '../../records/result.ts';
+import { makeBackup } from './backup-format.ts';
+import { readAllFacts, unsavedFacts } from '../../storage/facts.ts';
+import { listPhotos } from '../../storage/photos.ts';
+import { noteBackup } from './reminders.ts';
+import { readLog, unsavedResults } from '../../storage/results.ts';
+import { formatNumber } from '../../text/format.ts';
+import { describeUnread } from '../../text/records.ts';
+import type { PanelContext } from '../../app/panel.ts';
+import type { Remark } from '../../ui/remark.ts';
+
+interface Prepared {
+  readonly file: File;
+  readonly results: number;
+  /** What the file lacks, in words, or nothing if it is whole. */
+  readonly gaps: string;
+}
+
+/** All that the player sees, saved or not. What cannot be read does not hold back the rest. */
+async function prepare({ controller, saver }: PanelContext): Promise<Prepared> {
+  saver.protect();
+  const [log, facts, photos] = await Promise.all([
+    readLog().catch(() => undefined),
+    readAllFacts().catch(() => undefined),
+    listPhotos().catch(() => undefined),
+  ]);
+  const { state } = controller;
+  const entries = log?.entries ?? unsavedResults();
+  const { file, photosLeftOut } = makeBackup({
+    savedOn: state.today,
+    settings: state.settings,
+    active: state.slot,
+    games: keptGames(state).filter((game) => !hasEnded(game)),
+    entries,
+    facts: facts ?? unsavedFacts(),
+    photos: photos ?? [],
+  });
+  const count = formatNumber(photosLeftOut);
+  const gaps = [
+    log && facts && photos
+      ? describeUnread(log.damaged, log.newer)
+      : msg(
+          'It lacks what could not be read, because storage is unavailable. Keep your older backups too.',
+        ),
+    photosLeftOut > 0 ? msg(str`Photos left out for lack of room: ${count}.`) : '',
+  ];
+  return {
+    file: new File([file], `klondike-backup-${state.today}.json`, { type: file.type }),
+    results: entries.filter(isResult).length,
+    gaps: gaps.join(' ').trim(),
+  };
+}
+
+/** Gives a function that saves a backup, and says how that went. */
+export function backupSaver(context: PanelContext): () => Promise<Remark> {
+  /** A file that took too long to make for the share sheet to open, kept for the next tap. */
+  let ready: Prepared | undefined;
+  return async () => {
+    const prepared = ready ?? (await prepare(context));
+    const { file, results, gaps } = prepared;
+    const outcome = await saveFile(file);
+    ready = outcome === 'refused' && !ready ? prepared : undefined;
+    if (ready) return { text: msg('The backup is ready. Press “Save a backup” again.') };
+    if (outcome !== 'downloaded' && outcome !== 'shared') {
+      return { text: msg('The backup was not saved.'), isProblem: true };
+    }
+    if (!gaps) noteBackup({ results, at: Date.now() }).catch(() => undefined);
+    const { name } = file;
+    const saved =
+      outcome === 'shared'
+        ? msg(str`Keep ${name} somewhere safe.`)
+        : msg(str`Look for ${name} in your downloads, and keep it somewhere safe.`);
+    return { text: `${saved} ${gaps}`.trim(), isProblem: gaps !== '' };
+  };
+}

@@ -1,0 +1,1 @@
+export { isDayWon, openDaily, readDailyRecord, withDaily, type DailyRecord } from './opening.ts';

@@ -1,0 +1,113 @@
+// The Daily deal: opening a day, and a day that is won.
+import { dailyOf, isPractice } from '../../engine/kinds.ts';
+import { CALENDAR, calendarSheet, YESTERDAY } from './index.ts';
+import { openPanel } from '../../app/panel.ts';
+import { msg, str } from '@lit/localize';
+import { SWITCH_GAME, type Action } from '../../app/actions.ts';
+import type { Notice } from '../../app/app-view.ts';
+import { type LocalDate } from '../../engine/dates.ts';
+import { hasWon, isUnderWay, type Game } from '../../engine/game.ts';
+import { sameRules } from '../../engine/rules.ts';
+import { dayThatSaves, runWith } from '../../records/daily.ts';
+import { gameOf } from '../../records/shares.ts';
+import type { Summary } from '../../records/summary.ts';
+import { rulesOf } from '../../settings/settings.ts';
+import { dailyDeal } from '../../solver/deals/daily.ts';
+import { readSummary, resultsOnDeal } from '../../storage/results.ts';
+import { formatDate } from '../../text/format.ts';
+import { gameOnDeal } from '../new-game/index.ts';
+import type { GameController } from '../../app/game-controller.ts';
+import { gameOnTable, isInPlay, type State } from '../../app/state.ts';
+import { beginGame } from '../new-game/index.ts';
+
+export type DailyRecord = Pick<Summary, 'dailyRuns' | 'dailyDays'>;
+
+/** There is none if storage cannot be read. The deals can still be played. */
+export const readDailyRecord = (): Promise<DailyRecord | undefined> =>
+  readSummary().catch(() => undefined);
+
+/** Today's Daily number with unlimited passes is the Daily, however it was opened. */
+export function withDaily(game: Game, today: LocalDate): Game {
+  const isUnlimited = game.step.position.rules.passes === 'unlimited';
+  const isDaily = !isPractice(game) && isUnlimited && game.start === dailyDeal(today);
+  return isDaily ? { ...game, kind: { name: 'daily', date: today } } : game;
+}
+
+const keptWin = ({ games: { daily } }: State, date: LocalDate): Game | undefined =>
+  daily?.kind.name === 'daily' && daily.kind.date === date && hasWon(daily) ? daily : undefined;
+
+export const isDayWon = (state: State, date: LocalDate, record?: DailyRecord): boolean =>
+  (runWith(record?.dailyDays ?? [], date) ?? keptWin(state, date)) !== undefined;
+
+/** The game that first won a day. */
+export async function readDailyWin(state: State, date: LocalDate): Promise<Game | undefined> {
+  const results = await resultsOnDeal(dailyDeal(date)).catch(() => []);
+  const win = results.find(({ kind, daily }) => kind === 'win' && daily === date);
+  const kept = keptWin(state, date);
+  return !win || win.id === kept?.id ? kept : gameOf(win);
+}
+
+const waysOn = ({ games }: State, first: Action = CALENDAR): Notice['buttons'] =>
+  games.ordinary && isUnderWay(games.ordinary) ? [first, SWITCH_GAME] : [first];
+
+function dailyNotice(state: State, date: LocalDate, record?: DailyRecord): Notice {
+  const saving = record && dayThatSaves(record.dailyRuns, state.today);
+  const isAtRisk = saving !== undefined && saving !== date;
+  const day = (): string => formatDate(date, { dateStyle: 'long' });
+  const text = (): string =>
+    isAtRisk
+      ? msg(str`The Daily deal for ${day()}. Yesterday’s can still save your streak.`)
+      : msg(str`The Daily deal for ${day()}.`);
+  return { text, buttons: waysOn(state, isAtRisk ? YESTERDAY : undefined) };
+}
+
+/** Deals a won day's cards again beside the real games, so that it can cost no loss. */
+export function playDailyAgain(controller: GameController, { start, step }: Game): void {
+  const dealt = gameOnDeal(Number(start), step.position.rules);
+  const text = (): string => msg('This day is won, and stays won. Playing it again is practice.');
+  controller.send({ type: 'close-sheet' });
+  controller.send({
+    type: 'begin',
+    game: { ...dealt, kind: { name: 'tryout' } },
+    notice: { text, buttons: waysOn(controller.state) },
+  });
+}
+
+const showSheet = (controller: GameController): void =>
+  openPanel(controller, calendarSheet);
+
+/**
+ * Goes on with the Daily of `date`, or deals it. `game` is that deal as a link or number asks for it.
+ * A day that is won is dealt again only then.
+ */
+export async function openDaily(
+  controller: GameController,
+  date: LocalDate,
+  game?: Game,
+): Promise<void> {
+  const { step } = gameOnTable(controller.state);
+  const record = await readDailyRecord();
+  const { state } = controller;
+  // Storage was slow, and the player has gone on with something else.
+  if (gameOnTable(state).step !== step) return;
+  const kept = state.games.daily;
+  const notice = dailyNotice(state, date, record);
+  if (isDayWon(state, date, record))
+    return game ? playDailyAgain(controller, game) : showSheet(controller);
+  if (kept && dailyOf(kept) === date && isUnderWay(kept)) {
+    const isSame = !game || sameRules(game.step.position.rules, kept.step.position.rules);
+    if (isSame) return controller.send({ type: 'switch', slot: 'daily', notice });
+  }
+  const rules = { ...rulesOf(state.settings), passes: 'unlimited' } as const;
+  const dealt: Game = game ?? { ...gameOnDeal(dailyDeal(date), rules), kind: { name: 'daily', date } };
+  await beginGame(controller, dealt, notice);
+}
+
+/** Today's deal, or its sheet if that game is on the table already. */
+export function openToday(controller: GameController): unknown {
+  const { state } = controller;
+  const { kind } = gameOnTable(state);
+  return kind.name === 'daily' && kind.date === state.today && isInPlay(state)
+    ? showSheet(controller)
+    : openDaily(controller, state.today);
+}

@@ -1,0 +1,54 @@
+import { isPractice, puzzleOf } from '../../engine/kinds.ts';
+import { msg } from '@lit/localize';
+import { parOf } from '../review/for-sheets.ts';
+import { readDailyRecord } from '../daily/for-sheets.ts';
+import { makeBoard } from '../../engine/board-writer.ts';
+import type { LocalDate } from '../../engine/dates.ts';
+import type { Game } from '../../engine/game.ts';
+import { isInTime, runWith, streakOn } from '../../records/daily.ts';
+import { sharesOfGame, stretchesOf, type Post } from '../../records/shares.ts';
+import type { OpenPanel, PanelContext } from '../../app/panel.ts';
+import { drawPicture } from './picture.ts';
+import { SharePanel } from './share-panel.ts';
+
+/** Today's streak goes only with a win that has just added to it. */
+async function streakWith({ kind }: Game, today: LocalDate): Promise<number> {
+  if (kind.name !== 'daily' || !isInTime(kind.date, today)) return 0;
+  const runs = (await readDailyRecord())?.dailyRuns ?? [];
+  return runWith(runs, kind.date) ? streakOn(runs, today) : 0;
+}
+
+/** The sheet opens at once. The picture, the streak and par follow. */
+async function fillIn(element: SharePanel, first: Post, context: PanelContext): Promise<void> {
+  const { controller, solver, game, signal } = context;
+  async function show(post: Post): Promise<void> {
+    element.post = post;
+    const file = await drawPicture(post);
+    if (!file || signal.aborted) return;
+    const address = URL.createObjectURL(file);
+    signal.addEventListener('abort', () => URL.revokeObjectURL(address));
+    element.picture = { file, address };
+  }
+  const findingPar = parOf(solver, game);
+  const post = { ...first, streak: await streakWith(game, controller.state.today) };
+  await show(post);
+  const par = await findingPar;
+  if (par && !signal.aborted) await show({ ...post, par });
+}
+
+export const open: OpenPanel = (context) => {
+  const { controller, game } = context;
+  const element = new SharePanel();
+  element.shares = sharesOfGame(game);
+  element.moves = game.step.count;
+  element.board = makeBoard(game.step.position);
+  element.name = controller.state.settings.playerName;
+  element.puzzle = puzzleOf(game);
+  element.isPractice = isPractice(game);
+  const win = element.shares.find(({ kind }) => kind === 'challenge');
+  if (win) {
+    element.post = { link: win.link, stretches: stretchesOf(game.step) };
+    void fillIn(element, element.post, context);
+  }
+  return { heading: () => msg('Share'), element };
+};

@@ -1,0 +1,83 @@
+import { isOpen } from '../../engine/kinds.ts';
+import { REWIND, stuckNotice } from './index.ts';
+import type { Notice } from '../../app/app-view.ts';
+import { hasEnded, recordOf, type Game } from '../../engine/game.ts';
+import { splitMoves, TURN } from '../../engine/moves.ts';
+import type { Answered } from '../../solver/worker/client.ts';
+import { describeHint } from '../../text/hints.ts';
+import { describeMove } from '../../text/moves.ts';
+import { has } from '../../app/happenings.ts';
+import { onePerApp } from '../../app/feature.ts';
+import { gameOnTable } from '../../app/state.ts';
+import { forPosition, highlightOf } from '../../app/asking.ts';
+
+/** A player who has taken a hint often wants another, so for this many moves it is found ahead. */
+const MOVES_AHEAD = 3;
+
+/** The worker's search for one hint. */
+interface Search {
+  /** All that the hint depends on. */
+  readonly inputs: readonly unknown[];
+  readonly cancel: AbortController;
+  readonly answer: Promise<Answered<'hint'>>;
+}
+
+/** Gives the function that finds a game's hint and shows it. */
+export const hinterOf = onePerApp(({ controller, solver }) => {
+  let search: Search | undefined;
+  let movesAhead = 0;
+
+  // A puzzle shows every card, so there is nothing to peek at.
+  const isFair = (game: Game): boolean =>
+    controller.state.settings.hints === 'fair' && !isOpen(game);
+
+  function forget(): void {
+    search?.cancel.abort();
+    search = undefined;
+  }
+
+  /** The search for a game's hint, which may have begun already. */
+  function searchFor(game: Game): Search {
+    const { step, plan, losing } = game;
+    const inputs = [step, plan, losing, isFair(game)];
+    if (search?.inputs.every((input, at) => input === inputs[at])) return search;
+    forget();
+    const [cancel, record] = [new AbortController(), recordOf(game)];
+    const told = { losing: losing?.map(splitMoves) };
+    const answer = isFair(game)
+      ? solver.attempt('fair-hint', { record, told }, cancel.signal)
+      : solver.attempt('hint', { record, plan }, cancel.signal);
+    void answer.then(({ ok }) => {
+      if (!ok && search?.answer === answer) forget();
+    });
+    return (search = { inputs, cancel, answer });
+  }
+
+  async function hint(game: Game): Promise<void> {
+    const { step } = game;
+    movesAhead = MOVES_AHEAD;
+    const answer = await forPosition(controller, step, () => searchFor(game).answer);
+    if (!answer) return;
+    const { move, plan } = answer;
+    const advice = { type: 'advise', step, aid: 'hint', plan } as const;
+    if (move === undefined) return controller.send({ ...advice, stuck: stuckNotice(game) });
+    // A hint's search is short. A longer one may already have shown that the game is lost.
+    if (answer.verdict !== 'unknown') solver.proofs.add(step, answer.verdict);
+    const isLost = !isFair(game) && solver.proofs.verdictOf(step) === 'lost';
+    const notice: Notice = {
+      text: () => describeHint(isLost ? { ...answer, verdict: 'lost' } : answer),
+      spoken: () => (move === TURN ? '' : describeMove(step.position, move)),
+      buttons: isLost ? [REWIND] : [],
+    };
+    controller.send({ ...advice, notice, highlights: [highlightOf(step.position, move, 'hint')] });
+  }
+
+  controller.subscribe((change) => {
+    if (!has(change, 'moved')) return;
+    const game = gameOnTable(change.after);
+    if (has(change, 'other-game') || hasEnded(game)) movesAhead = 0;
+    if (movesAhead-- > 0) searchFor(game);
+    else forget();
+  });
+  return hint;
+});

@@ -1,0 +1,25 @@
+import { msg } from '@lit/localize';
+import type { Action } from '../../app/actions.ts';
+import type { Feature } from '../../app/feature.ts';
+import { openPanel, type PanelRequest } from '../../app/panel.ts';
+import { keepInstallOffer, promptToInstall } from './install-offer.ts';
+import { offerLinkForApp } from './link-for-app.ts';
+import { letUpdatesIn } from './updating.ts';
+
+const steps: PanelRequest['load'] = () => import('./install-sheet.ts');
+
+/** The browser's own prompt, where it has one, takes the place of the steps. */
+export const INSTALL: Action = {
+  label: () => msg('Install'),
+  opensPanel: true,
+  run: ({ controller }) =>
+    promptToInstall() ? controller.send({ type: 'close-sheet' }) : openPanel(controller, steps),
+};
+
+export const install: Feature = {
+  start(services) {
+    keepInstallOffer();
+    letUpdatesIn(services);
+    offerLinkForApp(services);
+  },
+};

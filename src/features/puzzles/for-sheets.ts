@@ -1,0 +1,1 @@
+export { openPuzzle } from './opening.ts';

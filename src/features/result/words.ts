@@ -1,0 +1,29 @@
+import { msg, str } from '@lit/localize';
+import type { Rules } from '../../engine/rules.ts';
+import type { Measure } from '../../records/bests.ts';
+import type { WinNews } from '../../records/summary.ts';
+import { formatNumber } from '../../text/format.ts';
+import { describeRules } from '../../text/records.ts';
+import { achievementText } from '../achievements/for-sheets.ts';
+
+function describeRecord(measure: Measure, rules: Rules): string {
+  const kind = describeRules({ ...rules, foundations: 'any' });
+  return {
+    score: msg(str`Your best score in ${kind}`),
+    seconds: msg(str`Your best time in ${kind}`),
+    moves: msg(str`Your fewest moves in ${kind}`),
+  }[measure];
+}
+
+/** What a win has earned, in short lines. */
+export function describeWinNews(news: WinNews): string[] {
+  const lines = news.records.map((measure) => describeRecord(measure, news.rules));
+  const [streak, dailyStreak] = [formatNumber(news.streak), formatNumber(news.dailyStreak)];
+  if (news.streak > 1) lines.push(msg(str`${streak} wins in a row`));
+  if (news.dailyStreak > 0) lines.push(msg(str`Daily streak: ${dailyStreak}`));
+  const names = news.achievements.map((id) => achievementText(id)[0]).join(' · ');
+  if (news.achievements.length === 1) lines.push(msg(str`New achievement: ${names}`));
+  if (news.achievements.length > 1) lines.push(msg(str`New achievements: ${names}`));
+  return lines;
+}
+

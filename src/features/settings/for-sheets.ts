@@ -1,0 +1,2 @@
+export { gameRows, settingRowStyles } from './setting-rows.ts';
+export { settingText } from './words.ts';

@@ -1,8 +1,0 @@
-import { msg } from '@lit/localize';
-import type { OpenPanel } from '../panel.ts';
-import { InstallPanel } from './install-panel.ts';
-
-export const open: OpenPanel = () => ({
-  heading: () => msg('Install'),
-  element: new InstallPanel(),
-});

@@ -1,5 +1,0 @@
-import { msg } from '@lit/localize';
-import { KeysPanel } from './keys-panel.ts';
-import type { OpenPanel } from '../panel.ts';
-
-export const open: OpenPanel = () => ({ heading: () => msg('Keyboard'), element: new KeysPanel() });
