@@ -36,7 +36,9 @@ function faultOf([from, fromFeature], [to, feature, ...file]) {
       ? undefined
       : `Of a feature, import only its ${DOORS[from].join(' or ')}.`;
   const allowed = MAY_IMPORT[from];
-  return allowed.includes(to) ? undefined : `${from} may import: ${allowed.join(', ') || 'itself'}.`;
+  return allowed.includes(to)
+    ? undefined
+    : `${from} may import: ${allowed.join(', ') || 'itself'}.`;
 }
 
 const inSource = (path) => relative(join(import.meta.dirname, 'src'), path).split(sep);

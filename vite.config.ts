@@ -55,10 +55,10 @@ const minifyStyles: Plugin = {
   apply: 'build',
 };
 
-/** The entry has all that the table needs. Every sheet comes later, in one more file. */
+/** The entry has all that the table needs. The rest of the features comes in one more file. */
 const CHUNKS = [
   { name: 'entry', tags: ['$initial' as const], priority: 1 },
-  { name: 'sheets', test: /src.features./ },
+  { name: 'later', test: /src.features./ },
 ];
 
 const app: UserConfig = {
@@ -94,7 +94,7 @@ const app: UserConfig = {
       output: {
         codeSplitting: { groups: CHUNKS },
         // Chrome then compiles these off the main thread, and not each function at its first call.
-        postBanner: ({ isEntry }) => isEntry ? '//# allFunctionsCalledOnLoad' : '',
+        postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
       },
     },
   },

@@ -17,7 +17,7 @@ export interface Services {
 
 /** What a folder of src/features gives the app, from its `index.ts`. */
 export interface Feature {
-  /** Its rows of the table of actions: those with a place or a key. */
+  /** Its rows of the table of actions. */
   readonly actions?: readonly Action[];
   /** What the top strip calls a game of this feature's kind. */
   readonly nameGame?: (game: Pick<Game, 'kind'>) => string | undefined;
@@ -26,6 +26,8 @@ export interface Feature {
    * and leaves its work until it hears `started`.
    */
   readonly start?: (services: Services) => unknown;
+  /** Imports a part that the first move can do without. It is started once the table is painted. */
+  readonly later?: () => Promise<{ readonly start: (services: Services) => void }>;
 }
 
 /** Gives the one thing that `make` makes for each app, so that an action and an effect can share it. */

@@ -114,7 +114,7 @@ export class GameController {
   private tell(): void {
     if (this.isTelling) return;
     this.isTelling = true;
-    for (let next; !this.awaitsPaint && (next = this.untold.shift()); ) {
+    for (let next; !this.awaitsPaint && (next = this.untold.shift());) {
       for (const effect of next.to) {
         try {
           if (this.effects.has(effect)) effect(next.change);

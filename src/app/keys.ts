@@ -48,7 +48,7 @@ function onTable(key: string, table: KlondikeTable, scene: Scene, services: Serv
   return true;
 }
 
-function onKey(event: KeyboardEvent, services: Services): void {
+export function onKey(event: KeyboardEvent, services: Services): void {
   const { controller, app } = services;
   const path = event.composedPath().filter((target) => target instanceof Element);
   const within = (selector: string): boolean => path.some((each) => each.matches(selector));

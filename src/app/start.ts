@@ -44,4 +44,7 @@ export async function startApp(
   const starting = features.map(async ({ start }) => start?.(services));
   await Promise.all(starting.map((each) => each.catch(reportError)));
   root.prepend(app);
+  afterPaint(() => {
+    for (const { later } of features) void later?.().then(({ start }) => start(services));
+  });
 }

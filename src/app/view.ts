@@ -25,9 +25,7 @@ export function noticeOnShow(state: State): Notice | undefined {
 }
 
 export const canFinish = (state: State): boolean =>
-  state.finish !== undefined &&
-  isInPlay(state) &&
-  isAllFaceUp(gameOnTable(state).step.position);
+  state.finish !== undefined && isInPlay(state) && isAllFaceUp(gameOnTable(state).step.position);
 
 function targetsOnShow(state: State, before?: TableView): TableView['targets'] {
   const { position } = gameOnTable(state).step;
@@ -45,7 +43,8 @@ function tableView(state: State, before?: TableView): TableView {
     targets: targetsOnShow(state, before),
     lifted: cues.lifted,
     refusal: cues.refusal,
-    highlights: mode.kind === 'replaying' ? mode.timeline.highlights?.get(mode.index) : cues.highlights,
+    highlights:
+      mode.kind === 'replaying' ? mode.timeline.highlights?.get(mode.index) : cues.highlights,
     lastMove: isInPlay(state) ? cues.lastMove : undefined,
     open: isOpen(game),
   };

@@ -35,7 +35,9 @@ type FactsOf<Each> = Each extends { facts: infer Facts extends v.ObjectEntries }
   : unknown;
 
 /** What sort of game a game is, such as `{ name: 'daily', date: '2026-03-01' }`. */
-export type Kind = { [Each in Name]: { readonly name: Each } & FactsOf<(typeof KINDS)[Each]> }[Name];
+export type Kind = {
+  [Each in Name]: { readonly name: Each } & FactsOf<(typeof KINDS)[Each]>;
+}[Name];
 export type Slot = (typeof KINDS)[Name]['slot'];
 
 export const KindSchema = v.union(

@@ -46,7 +46,12 @@ export function linkOfGame(game: Game): Link | undefined {
   const { start, rules, moves } = recordOf(game);
   if (typeof start !== 'number') return undefined;
   const unaided = game.aids.length === 0;
-  return { record: { start, rules, moves }, daily: dailyOf(game), seconds: secondsOf(game), unaided };
+  return {
+    record: { start, rules, moves },
+    daily: dailyOf(game),
+    seconds: secondsOf(game),
+    unaided,
+  };
 }
 
 export const fitsLink = ({ record }: Link): boolean => record.moves.length <= MAX_LINK_MOVES;

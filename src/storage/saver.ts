@@ -8,13 +8,7 @@ import { onChange, tellOtherTabs } from './changes.ts';
 import { failureOf, type StorageFailure } from './database.ts';
 import { parseCopy } from './save-reader.ts';
 import type { Unreadable } from './format.ts';
-import {
-  readSaves,
-  writeActive,
-  writeGame,
-  writeSettings,
-  type StoredGame,
-} from './saves.ts';
+import { readSaves, writeActive, writeGame, writeSettings, type StoredGame } from './saves.ts';
 import {
   isLaterOwn,
   keepCopy,

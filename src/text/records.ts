@@ -87,4 +87,3 @@ export function describeCardsUp({ foundations }: Position): string {
   const count = formatNumber(length);
   return plural(length, msg(str`${count} card up`), msg(str`${count} cards up`));
 }
-

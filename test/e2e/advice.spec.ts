@@ -164,7 +164,7 @@ test('a lost game is told on request, Rewind shows what lost it, and Redo return
   await expect(table.marked('loss')).toHaveCount(1);
   await expect(table.pile(effect.to).locator('.loss')).toBeVisible();
 
-  await table.action('Redo').click();
+  await table.menu('Redo');
   await table.shows(end.position);
   await expect(table.stat('verdict')).toHaveText('No');
 });

@@ -90,7 +90,7 @@ test('a reload brings back position, undo history and clock', async ({ page, tab
   await page.reload();
   await table.shows(at('AS-f.s'));
   await expect(table.stat('time')).toHaveText('1:05');
-  await table.action('Redo').click();
+  await table.menu('Redo');
   await table.shows(at('AS-f.s.TS-5'));
   for (let count = 0; count < 3; count++) await table.action('Undo').click();
   await table.shows(START);

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { firstState } from '../../src/app/state.ts';
 import { viewOf } from '../../src/app/view.ts';
-import { handleKey } from '../../src/app/keys.ts';
+import { onKey } from '../../src/app/keys.ts';
 import '../../src/table/klondike-table.ts';
 import { cardCode, parseCard } from '../../src/engine/cards.ts';
 import { deal } from '../../src/engine/deal.ts';
@@ -12,7 +12,7 @@ import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { cardName } from '../../src/text/cards.ts';
 import { board, MIXED } from '../support/boards.ts';
 
-const EVENTS = ['pile-tap', 'card-drop', 'card-send', 'felt-tap', 'game-action', 'read-out'];
+const EVENTS = ['pile-tap', 'card-drop', 'card-send', 'felt-tap', 'felt-send'];
 const frame = () => new Promise(requestAnimationFrame);
 
 let table, events;
@@ -29,7 +29,7 @@ const card = (code) => all(`[data-card="${code}"]`)[0];
 async function show(moves = [], cues = {}, rules = {}) {
   const { value: step } = advanceAll(firstStep(board(MIXED, rules)), moves);
   const state = firstState(createGame('id', MIXED, step), { settings: DEFAULT_SETTINGS });
-  table.view = viewOf({ ...state, cues }).table;
+  table.view = viewOf({ ...state, cues }, { actions: [] }).table;
   do await frame();
   while (!table.scene);
 }
@@ -76,7 +76,11 @@ beforeEach(async () => {
   const page = document.body.appendChild(document.createElement('div'));
   for (const name of EVENTS)
     page.addEventListener(name, ({ detail }) => events.push([name, detail]));
-  page.addEventListener('keydown', (event) => handleKey(event, table, {}));
+  const actions = [['h'], ['mod+z']].map((keys) => ({ keys, run: () => events.push(keys) }));
+  const state = firstState(createGame('id', MIXED, firstStep(board(MIXED))), {});
+  const idle = () => undefined;
+  const controller = { state, host: { actions }, send: idle, report: idle, tellEffects: idle };
+  page.addEventListener('keydown', (event) => onKey(event, { controller, app: { table } }));
   page.append(table);
   await show();
 });
@@ -323,12 +327,11 @@ describe('keys on <klondike-table>', () => {
     table.focus();
     press('4');
     await frame();
-    for (const key of ['s', 'f', 'H', 'c', 'Escape']) press(key);
+    for (const key of ['s', 'f', 'H', 'Escape']) press(key);
     expect(events).to.deep.equal([
       ['pile-tap', { pile: 'stock' }],
       ['card-send', { card: parseCard('AC') }],
-      ['game-action', { action: 'hint' }],
-      ['read-out', { reading: 'pile', pile: 'column-4' }],
+      ['h'],
       ['felt-tap', null],
     ]);
   });
@@ -337,10 +340,7 @@ describe('keys on <klondike-table>', () => {
     press('ы', { code: 'KeyS' });
     press('я', { code: 'KeyZ', ctrlKey: true });
     press('o', { code: 'KeyS' });
-    expect(events).to.deep.equal([
-      ['pile-tap', { pile: 'stock' }],
-      ['game-action', { action: 'undo' }],
-    ]);
+    expect(events).to.deep.equal([['pile-tap', { pile: 'stock' }], ['mod+z']]);
   });
 
   it('stops a held S at the end of the stock', async () => {

@@ -88,7 +88,9 @@ export function prepare({ seed, clockShift }) {
     return {
       record: recordOnShow(),
       kept: { slot, start: games[slot].start, done: games[slot].done?.text ?? '' },
-      screen: sheet ? (sheet.trail?.at(-1).panel ?? sheet.kind) : mode.kind,
+      screen: sheet
+        ? document.querySelector('modal-sheet').content.element.localName.replace('-panel', '')
+        : mode.kind,
       cards: Object.fromEntries(piles.map((pile) => [pile.pile, codes(pile)])),
       moves: figure('moves'),
       score: figure('score'),

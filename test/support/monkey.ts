@@ -4,7 +4,6 @@ import { parseCard } from '../../src/engine/cards.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { mersenneTwister } from '../../src/engine/random.ts';
 import { makeShortLink } from '../../src/engine/short-link.ts';
-import { PANEL_LOADERS } from '../../src/panels/registry.ts';
 import { MIXED } from './boards.ts';
 import { recordOf } from './data.ts';
 import { burst } from './monkey-burst.ts';
@@ -193,29 +192,42 @@ export class Monkey {
       await this.follow(afterMoves(-1));
     else if (record.moves.length === lastMove)
       await this.send('card-send', { card: parseCard('KS') });
-    else await this.send('open-panel', { panel: 'result' });
+    else await this.table.act('See result');
   }
 
-  /** The way to each panel, new ones included, and to what is not a panel. */
+  /** The ways to the screens that no row of the table of actions opens by itself. */
   visits = [
-    ...Object.keys(PANEL_LOADERS).map((panel) => () => {
-      if (panel === 'result') return this.reach(panel, () => this.win());
-      if (panel === 'challenge')
-        return this.reach(panel, () => this.follow(makeShortLink(CHALLENGE)));
-      return this.reach(panel, () => this.send('open-panel', { panel }));
-    }),
+    () => this.reach('result', () => this.win()),
+    () => this.reach('challenge', () => this.follow(makeShortLink(CHALLENGE))),
     () => this.follow('puzzle=1'),
-    () => this.send('game-action', { action: 'review' }),
+    () => this.table.act('Review'),
     () => this.follow(makeShortLink(ANSWER)),
-    () => this.send('game-action', { action: 'new-game' }),
+    () => this.table.act('New game'),
   ];
+
+  /** By its place in the table of actions, since the monkey may have changed the language. */
+  openPanel = (index) =>
+    this.until(
+      () => this.seen.hasDialog,
+      () =>
+        this.page.locator('klondike-app').evaluate(({ actions }, index) => {
+          const detail = actions.filter((each) => each.opensPanel && !each.isEnabled)[index];
+          document.body.dispatchEvent(new CustomEvent('game-action', { detail }));
+        }, index),
+    );
 
   async visit(round) {
     await this.until(
       () => !this.seen.hasDialog,
       () => this.page.keyboard.press('Escape'),
     );
-    await this.visits[round % this.visits.length]();
+    const panels = await this.page
+      .locator('klondike-app')
+      .evaluate(
+        ({ actions }) => actions.filter((each) => each.opensPanel && !each.isEnabled).length,
+      );
+    const turn = round % (panels + this.visits.length);
+    await (turn < panels ? this.openPanel(turn) : this.visits[turn - panels]());
     await this.check();
   }
 

@@ -113,12 +113,12 @@ export async function openWith(table, { results = [], ...saves }) {
   await table.open();
 }
 
-/** Opens a panel by its name in the registry, for tests that are not about the way to it. */
-export async function openPanel({ page, dialog }, panel) {
-  await page.evaluate(
-    (detail) => document.body.dispatchEvent(new CustomEvent('open-panel', { detail })),
-    { panel },
-  );
+const LABELS = { backup: 'Backup and restore', statistics: 'Statistics', themes: 'Themes' };
+
+/** Opens a panel, for tests that are not about the way to it. */
+export async function openPanel(table, panel) {
+  const { dialog } = table;
+  await table.act(LABELS[panel]);
   await dialog.locator(`${panel}-panel`).waitFor();
 }
 

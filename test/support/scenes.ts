@@ -12,7 +12,7 @@ const panel =
 export const SHEETS = {
   menu: panel('menu-panel'),
   play: async (table) => {
-    await table.action('Choose a game').click();
+    await table.action('Games').click();
     await expect(table.page.locator('play-panel')).toBeVisible();
   },
   settings: panel('settings-panel', 'Settings'),

@@ -36,8 +36,8 @@ function findPoint([name, code]) {
   return undefined;
 }
 
-const IN_CHOOSER = ['Daily calendar', 'Puzzles', 'Challenges', 'Open a deal'];
-const IN_SETTINGS = ['Themes', 'Backup and restore', 'Install'];
+const IN_CHOOSER = ['Daily deal', 'Daily calendar', 'Puzzles', 'Challenges', 'Open a deal'];
+const IN_SETTINGS = ['Backup and restore', 'Install'];
 const AFTER_VERDICT = ['Rewind', 'Show solution'];
 
 /** The app in one page, as a player uses it. */
@@ -109,7 +109,7 @@ export class Table {
   /** Finds the first of these buttons, in Menu or a step beyond, and presses each in turn. */
   async menu(...names) {
     const [first, ...rest] = names;
-    await this.action(IN_CHOOSER.includes(first) ? 'Choose a game' : 'Menu').click();
+    await this.action(IN_CHOOSER.includes(first) ? 'Games' : 'Menu').click();
     if (IN_SETTINGS.includes(first)) await this.choice('Settings').click();
     if (first === 'Keyboard') {
       await this.choice('Help').click();
@@ -139,6 +139,15 @@ export class Table {
   async sheetClosed() {
     await expect(this.dialog).toBeHidden();
     await expect.poll(() => this.page.evaluate(() => history.state)).toBe(null);
+  }
+
+  /** Runs a row of the table of actions by its label, for tests that are not about the way to it. */
+  act(label) {
+    return this.page.locator('klondike-app').evaluate((app, label) => {
+      const detail = app.actions.find((action) => action.label() === label);
+      if (!detail) throw new Error(`No action is called ${label}`);
+      document.body.dispatchEvent(new CustomEvent('game-action', { detail }));
+    }, label);
   }
 
   /** Changes settings as the Settings panel would. */

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { FEATURE_COMMANDS } from '../../src/app/commands/of-features.ts';
 import { isPlayedHere, useOf } from '../../src/features/install/updating.ts';
 import { firstState } from '../../src/app/state.ts';
 import { update } from '../../src/app/update.ts';
@@ -7,9 +6,9 @@ import { createGame } from '../../src/engine/game.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { stepOf } from '../support/data.ts';
 
-const NOW = { today: '2026-03-10', ms: 0 };
+const NOW = { today: '2026-03-10', ms: 0, inputMs: 0 };
 const TURN = { type: 'tap', tap: { pile: 'stock' } };
-const panel = (name) => ({ type: 'show-panel', request: { panel: name } });
+const panel = (name) => ({ type: 'show-panel', request: {}, isReadOnly: name === 'statistics' });
 const gameOf = (deal) => createGame(`game-${deal}`, deal, stepOf(`deal=${deal}`));
 const startWith = (game) =>
   firstState(game, { games: {}, settings: DEFAULT_SETTINGS, isHidden: false, today: NOW.today });
@@ -38,7 +37,7 @@ test.each([
 ])('after %s, a new version finds the tab as it should', (_, game, commands, use) => {
   let [state, playedHere] = [startWith(game), false];
   for (const command of commands) {
-    const change = update(state, command, NOW, FEATURE_COMMANDS);
+    const change = update(state, command, NOW);
     [state, playedHere] = [change.after, isPlayedHere(change, playedHere)];
   }
   expect(useOf(state, playedHere)).toBe(use);

@@ -1,4 +1,4 @@
-// Writes src/elements/cards/court-art.ts from Adrian Kennard's court cards (CC0).
+// Writes src/table/cards/court-art.ts from Adrian Kennard's court cards (CC0).
 import { execSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -22,7 +22,8 @@ export const noticeCommands = {
   /** Dismisses the notice that is on show. */
   dismiss(state: State): State {
     const { cues, stuck } = state;
-    if (cues.notice) return { ...state, cues: { ...cues, notice: undefined, highlights: undefined } };
+    if (cues.notice)
+      return { ...state, cues: { ...cues, notice: undefined, highlights: undefined } };
     return stuck && !stuck.isDismissed && !hasEnded(gameOnTable(state))
       ? { ...state, stuck: { ...stuck, isDismissed: true } }
       : { ...state, warning: undefined };

@@ -14,4 +14,3 @@ export const iconButton = (from: EventTarget, action: Action, isOff = false): Te
   html`<button class="button" ?disabled=${isOff} @click=${() => press(from, action)}>
     ${action.icon && icon(action.icon)}${action.label()}
   </button>`;
-

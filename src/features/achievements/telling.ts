@@ -1,3 +1,9 @@
+// Tells of the achievements that the coach, the puzzles and the challenges earn. They are known only
+// after the result card has opened, so they wait until the table is clear.
+import type { Services } from '../../app/feature.ts';
+import { all } from '../../app/happenings.ts';
+import { hasWon } from '../../engine/game.ts';
+import { puzzleOf } from '../../engine/kinds.ts';
 import { msg, str } from '@lit/localize';
 import type { GameController } from '../../app/game-controller.ts';
 import { isPlayable } from '../../app/state.ts';
@@ -7,7 +13,10 @@ import { STATISTICS } from '../statistics/index.ts';
 import { earnedDates, readCounts } from './counts.ts';
 import { achievementText } from './words.ts';
 
-export async function tellOfNext(controller: GameController): Promise<void> {
+/** Time for the new deal to land, since counting reads a fact for every game. */
+const DELAY_MS = 1000;
+
+async function tellOfNext(controller: GameController): Promise<void> {
   const [counts, told] = await Promise.all([readCounts(), earnedDates.all()]);
   const id = earnedBy(counts).find((each) => !told.has(each));
   const { state } = controller;
@@ -19,4 +28,13 @@ export async function tellOfNext(controller: GameController): Promise<void> {
     return msg(str`New achievement: ${names}`);
   };
   controller.send({ type: 'notify', notice: { text, buttons: [STATISTICS] } });
+}
+
+export function start({ controller }: Services): void {
+  controller.subscribe((change) => {
+    const { before, after } = change;
+    const followsWin = all(change, 'moved').some(({ from }) => hasWon(from) || !!puzzleOf(from));
+    const followsReplay = before.mode.kind === 'replaying' && after.mode.kind === 'playing';
+    if (followsWin || followsReplay) setTimeout(() => void tellOfNext(controller), DELAY_MS);
+  });
 }

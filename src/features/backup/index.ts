@@ -1,52 +1,10 @@
-import { isPractice } from '../../engine/kinds.ts';
 import { msg } from '@lit/localize';
 import { panelAction } from '../../app/actions.ts';
-import { hasEnded } from '../../engine/game.ts';
-import { askToPersist, isSafariTab } from '../../platform/persistence.ts';
-import { claimBackupReminder, isFirstTime, REMIND_AFTER } from './reminders.ts';
-import { readSummary } from '../../storage/results.ts';
-import { all } from '../../app/happenings.ts';
-import type { Feature, Services } from '../../app/feature.ts';
+import type { Feature } from '../../app/feature.ts';
 
-export const BACKUP = panelAction({ label: () => msg('Backup and restore') }, () => import('./backup-sheet.ts'));
+export const BACKUP = panelAction(
+  { label: () => msg('Backup and restore') },
+  () => import('./backup-sheet.ts'),
+);
 
-/** An installed app starts empty, on the Home Screen and in the Dock alike. */
-const safariAdvice = (): string =>
-  msg(
-    'Safari may erase your records after a week away. Install the game, and carry them over with a backup.',
-  );
-
-const reminder = (): string =>
-  msg('Your records are only on this device. A backup keeps them safe.');
-
-async function adviceDue(): Promise<(() => string) | undefined> {
-  if (isSafariTab() && (await isFirstTime('safari-advice'))) return safariAdvice;
-  const { results } = await readSummary();
-  if (results < REMIND_AFTER.results) return undefined;
-  return (await claimBackupReminder({ results, at: Date.now() })) ? reminder : undefined;
-}
-
-/** Guards the records after a game that counts, and now and then says how to. */
-function start({ controller, saver }: Services): void {
-  async function advise(): Promise<void> {
-    await saver.settled;
-    if (controller.state.warning) return;
-    const text = await adviceDue().catch(() => undefined);
-    if (text) controller.send({ type: 'warn', notice: { text, buttons: [BACKUP] } });
-  }
-
-  controller.subscribe((change) => {
-    // The advice has been taken.
-    const { warning } = change.after;
-    const isOpening = all(change, 'acted').some(({ action }) => action === BACKUP);
-    if (isOpening && (warning?.text === safariAdvice || warning?.text === reminder))
-      controller.send({ type: 'warn' });
-
-    const games = [...all(change, 'won'), ...all(change, 'lost')].map(({ game }) => game);
-    if (!games.some((game) => hasEnded(game) && !isPractice(game))) return;
-    askToPersist();
-    void advise();
-  });
-}
-
-export const backup: Feature = { start };
+export const backup: Feature = { actions: [BACKUP], later: () => import('./reminding.ts') };

@@ -1,4 +1,11 @@
-import { hasEnded, hasWon, isUnderWay, sameProgress, stackOf, type Game } from '../../engine/game.ts';
+import {
+  hasEnded,
+  hasWon,
+  isUnderWay,
+  sameProgress,
+  stackOf,
+  type Game,
+} from '../../engine/game.ts';
 import { replay } from '../../engine/replay.ts';
 import { slotOf, type Slot } from '../../engine/kinds.ts';
 import { counts, resultsIn, toLog, type Placed } from '../../records/log.ts';

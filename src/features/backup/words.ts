@@ -20,4 +20,3 @@ export function describeBackupProblem(problem: BackupProblem): string {
   }[problem.cause];
   return `${cause} ${msg('Nothing was changed.')}`;
 }
-

@@ -64,8 +64,12 @@ export class DailyPanel extends LitElement {
 
   private afterWin(game: Game): TemplateResult {
     const button = (action: Action, look = ''): TemplateResult =>
-      html`<button class="button ${look}" @click=${() => press(this, { ...action, game })}>${action.label()}</button>`;
-    return html`<div class="actions">${button(SHARE, 'primary')} ${button(REVIEW)} ${button(PLAY_DAY_AGAIN)}</div>`;
+      html`<button class="button ${look}" @click=${() => press(this, { ...action, game })}>
+        ${action.label()}
+      </button>`;
+    return html`<div class="actions">
+      ${button(SHARE, 'primary')} ${button(REVIEW)} ${button(PLAY_DAY_AGAIN)}
+    </div>`;
   }
 
   private playButton(date: LocalDate, look = ''): TemplateResult {

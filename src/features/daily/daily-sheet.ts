@@ -34,7 +34,8 @@ export const open: OpenPanel = async (context) => {
 
   controller.subscribe((change) => {
     const { daily } = change.after.games;
-    element.underWay = daily?.kind.name === 'daily' && isUnderWay(daily) ? daily.kind.date : undefined;
+    element.underWay =
+      daily?.kind.name === 'daily' && isUnderWay(daily) ? daily.kind.date : undefined;
     if (has(change, 'new-day', 'records-changed')) void load();
   }, signal);
 

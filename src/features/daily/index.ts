@@ -21,7 +21,8 @@ export const playDay = (date: LocalDate): Action => ({
 
 export const YESTERDAY: Action = {
   label: () => msg('Play yesterday’s deal'),
-  run: (services, game) => playDay(addDays(services.controller.state.today, -1)).run(services, game),
+  run: (services, game) =>
+    playDay(addDays(services.controller.state.today, -1)).run(services, game),
 };
 
 export const PLAY_DAY_AGAIN: Action = {
@@ -38,5 +39,6 @@ export const CALENDAR = panelAction(
 );
 
 export const daily: Feature = {
+  actions: [DAILY, CALENDAR],
   nameGame: ({ kind }) => (kind.name === 'daily' ? nameDaily(kind.date) : undefined),
 };

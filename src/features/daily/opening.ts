@@ -73,8 +73,7 @@ export function playDailyAgain(controller: GameController, { start, step }: Game
   });
 }
 
-const showSheet = (controller: GameController): void =>
-  openPanel(controller, calendarSheet);
+const showSheet = (controller: GameController): void => openPanel(controller, calendarSheet);
 
 /**
  * Goes on with the Daily of `date`, or deals it. `game` is that deal as a link or number asks for it.
@@ -99,7 +98,10 @@ export async function openDaily(
     if (isSame) return controller.send({ type: 'switch', slot: 'daily', notice });
   }
   const rules = { ...rulesOf(state.settings), passes: 'unlimited' } as const;
-  const dealt: Game = game ?? { ...gameOnDeal(dailyDeal(date), rules), kind: { name: 'daily', date } };
+  const dealt: Game = game ?? {
+    ...gameOnDeal(dailyDeal(date), rules),
+    kind: { name: 'daily', date },
+  };
   await beginGame(controller, dealt, notice);
 }
 

@@ -3,12 +3,7 @@ import { msg } from '@lit/localize';
 import { gameEndedBy } from '../../app/commands/starting.ts';
 import { gameOnDeal } from '../new-game/index.ts';
 import { sideOf, watchLink } from './settling.ts';
-import {
-  isDayWon,
-  readDailyRecord,
-  withDaily,
-  type DailyRecord,
-} from '../daily/for-sheets.ts';
+import { isDayWon, readDailyRecord, withDaily, type DailyRecord } from '../daily/for-sheets.ts';
 import { costOfEnding } from '../new-game/index.ts';
 import type { GameController } from '../../app/game-controller.ts';
 import { gameOnTable, keptGames, type State } from '../../app/state.ts';
@@ -68,40 +63,43 @@ async function sayItWaits(controller: GameController, link: CheckedLink): Promis
   controller.send({ type: 'notify', notice: { text, buttons: [FRIENDS] } });
 }
 
-export const sheetFor = (link: CheckedLink): OpenPanel => async (context) => {
-  const { controller, signal } = context;
-  const element = new ChallengePanel();
-  element.link = link;
-  element.name = controller.state.settings.playerName;
-  let record: DailyRecord | undefined;
-  const load = async (): Promise<void> => {
-    [element.meeting, record] = await Promise.all([
-      readMeeting(controller.state, link),
-      readDailyRecord(),
-    ]);
+export const sheetFor =
+  (link: CheckedLink): OpenPanel =>
+  async (context) => {
+    const { controller, signal } = context;
+    const element = new ChallengePanel();
+    element.link = link;
+    element.name = controller.state.settings.playerName;
+    let record: DailyRecord | undefined;
+    const load = async (): Promise<void> => {
+      [element.meeting, record] = await Promise.all([
+        readMeeting(controller.state, link),
+        readDailyRecord(),
+      ]);
+    };
+    controller.on(['records-changed'], load, signal);
+    await briefly(load());
+
+    const { state } = controller;
+    const game = link.answers ? undefined : gameFor(state, link, record);
+    const going = game && gameUnderWayLike(state, game);
+    const ending = game && !going ? gameEndedBy(state, game) : undefined;
+    element.canContinue = going !== undefined;
+    element.cost = ending && (() => costOfEnding(ending, gameOnTable(state)));
+
+    function play(taken: Game): void {
+      controller.send({ type: 'close-sheet' });
+      if (!going) return controller.send({ type: 'begin', game: taken, ending });
+      const { challenge } = taken;
+      controller.send({ type: 'amend', game: going, change: (kept) => ({ ...kept, challenge }) });
+      controller.send({ type: 'switch', slot: slotOf(going) });
+    }
+
+    listen(element, 'challenge-choice', ({ choice }) =>
+      choice === 'play' && game ? play(game) : watchLink(context, link),
+    );
+    if (game) signal.addEventListener('abort', () => void sayItWaits(controller, link));
+    const heading = (): string =>
+      link.answers ? msg('Both results') : challengeHeading(link.name);
+    return { heading, element, centred: true, about: going ?? ending };
   };
-  controller.on(['records-changed'], load, signal);
-  await briefly(load());
-
-  const { state } = controller;
-  const game = link.answers ? undefined : gameFor(state, link, record);
-  const going = game && gameUnderWayLike(state, game);
-  const ending = game && !going ? gameEndedBy(state, game) : undefined;
-  element.canContinue = going !== undefined;
-  element.cost = ending && (() => costOfEnding(ending, gameOnTable(state)));
-
-  function play(taken: Game): void {
-    controller.send({ type: 'close-sheet' });
-    if (!going) return controller.send({ type: 'begin', game: taken, ending });
-    const { challenge } = taken;
-    controller.send({ type: 'amend', game: going, change: (kept) => ({ ...kept, challenge }) });
-    controller.send({ type: 'switch', slot: slotOf(going) });
-  }
-
-  listen(element, 'challenge-choice', ({ choice }) =>
-    choice === 'play' && game ? play(game) : watchLink(context, link),
-  );
-  if (game) signal.addEventListener('abort', () => void sayItWaits(controller, link));
-  const heading = (): string => (link.answers ? msg('Both results') : challengeHeading(link.name));
-  return { heading, element, centred: true, about: going ?? ending };
-};

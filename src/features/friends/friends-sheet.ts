@@ -2,13 +2,7 @@ import { showChallenge } from './settling.ts';
 import { msg } from '@lit/localize';
 import { listen } from '../../ui/events.ts';
 import { randomId } from '../../platform/random.ts';
-import {
-  matches,
-  readKeptLink,
-  readWaiting,
-  received,
-  removeWaiting,
-} from './store.ts';
+import { matches, readKeptLink, readWaiting, received, removeWaiting } from './store.ts';
 import { briefly, type OpenPanel } from '../../app/panel.ts';
 import { showRemark } from '../../ui/remark.ts';
 import { ChallengesPanel } from './challenges-panel.ts';

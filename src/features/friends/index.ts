@@ -17,7 +17,7 @@ export const FRIENDS = panelAction(
 );
 
 export const friends: Feature = {
-  actions: [SHARE],
+  actions: [SHARE, FRIENDS],
   start: ({ controller }) =>
     controller.on(['won', 'lost'], async (change) =>
       (await import('./settling.ts')).settleEnded(controller, change),

@@ -8,13 +8,7 @@ import { cleanName, makeShortLink } from '../../engine/short-link.ts';
 import { briefly, openPanel } from '../../app/panel.ts';
 import { localDate } from '../../platform/calendar.ts';
 import { randomId } from '../../platform/random.ts';
-import {
-  attemptOfGame,
-  attemptOfLink,
-  challengeKey,
-  challengeOf,
-  judge,
-} from './challenges.ts';
+import { attemptOfGame, attemptOfLink, challengeKey, challengeOf, judge } from './challenges.ts';
 import type { Result } from '../../records/result.ts';
 import { fitsLink, gameOf, linkOfGame } from '../../records/shares.ts';
 import { matches, readWaiting, received } from './store.ts';
@@ -137,7 +131,13 @@ export async function watchLink(services: Services, link: CheckedLink): Promise<
   for (const game of keptGames(controller.state))
     if (game.start === start) countWatch(controller, game);
   controller.send({ type: 'close-sheet' });
-  if (await watch(services, { ...gameOnDeal(start, rules), step: link.end, kind: { name: 'position' } }))
+  if (
+    await watch(services, {
+      ...gameOnDeal(start, rules),
+      step: link.end,
+      kind: { name: 'position' },
+    })
+  )
     showChallenge(controller, link);
 }
 

@@ -10,7 +10,13 @@ import { stepsTo } from '../../engine/record.ts';
 import type { Verdict } from '../../solver/verdict.ts';
 import { describeRewind, describeVerdict } from '../../text/verdicts.ts';
 import type { Services } from '../../app/feature.ts';
-import { askReview, askVerdict, forPosition, highlightOf, withLosingMove } from '../../app/asking.ts';
+import {
+  askReview,
+  askVerdict,
+  forPosition,
+  highlightOf,
+  withLosingMove,
+} from '../../app/asking.ts';
 
 const NEXT_STEPS: Record<Verdict | 'never-winnable', readonly Action[]> = {
   winnable: [SOLUTION],

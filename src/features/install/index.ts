@@ -17,6 +17,7 @@ export const INSTALL: Action = {
 };
 
 export const install: Feature = {
+  actions: [INSTALL],
   start(services) {
     keepInstallOffer();
     letUpdatesIn(services);

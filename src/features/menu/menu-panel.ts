@@ -29,7 +29,9 @@ export class MenuPanel extends LitElement {
 
   override render(): TemplateResult {
     const isOff = (action: Action): boolean => this.disabled.includes(action);
-    return html`<div class="tiles">${this.tiles.map((each) => iconButton(this, each, isOff(each)))}</div>
+    return html`<div class="tiles">
+        ${this.tiles.map((each) => iconButton(this, each, isOff(each)))}
+      </div>
       <h3>${msg('This game')}</h3>
       <div class="actions">${this.forGame.map((each) => iconButton(this, each))}</div>`;
   }

@@ -28,6 +28,7 @@ async function takeLink(services: Services): Promise<void> {
 }
 
 export const openDeal: Feature = {
+  actions: [OPEN_DEAL],
   start(services) {
     addEventListener('hashchange', () => void takeLink(services));
     return takeLink(services);

@@ -51,6 +51,7 @@ async function checkForWin(services: Services, game: Game, signal: AbortSignal):
 }
 
 export const puzzles: Feature = {
+  actions: [PUZZLES],
   nameGame({ kind }) {
     if (kind.name !== 'puzzle') return undefined;
     return kind.number > 0 ? playPuzzle(kind.number).label() : msg('Puzzle');

@@ -45,7 +45,8 @@ export function openPuzzle(controller: GameController, number: number): void {
     text: () => msg(str`Find the way to win. Grey cards are face down. ${lesson()}`),
   };
   const kept = controller.state.games.puzzle;
-  if (!kept || puzzleOf(kept) !== number || hasEnded(kept)) return begin(controller, puzzle, number, notice);
+  if (!kept || puzzleOf(kept) !== number || hasEnded(kept))
+    return begin(controller, puzzle, number, notice);
   controller.send({ type: 'switch', slot: 'puzzle', notice });
 }
 

@@ -21,7 +21,11 @@ async function cascade({ app }: Services, signal: AbortSignal): Promise<void> {
 }
 
 /** The win's card follows even if the cascade could not be fetched. */
-async function celebrate(services: Services, signal: AbortSignal, showResult: () => void): Promise<void> {
+async function celebrate(
+  services: Services,
+  signal: AbortSignal,
+  showResult: () => void,
+): Promise<void> {
   const { controller } = services;
   await cascade(services, signal).catch(() => undefined);
   if (!signal.aborted && !controller.state.sheet) showResult();

@@ -82,7 +82,9 @@ export class ResultPanel extends LitElement {
   ];
 
   private button(action: Action, kind = ''): TemplateResult {
-    return html`<button class="button ${kind}" @click=${() => press(this, action)}>${action.label()}</button>`;
+    return html`<button class="button ${kind}" @click=${() => press(this, action)}>
+      ${action.label()}
+    </button>`;
   }
 
   private figures(game: Game): TemplateResult {

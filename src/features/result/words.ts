@@ -26,4 +26,3 @@ export function describeWinNews(news: WinNews): string[] {
   if (news.achievements.length > 1) lines.push(msg(str`New achievements: ${names}`));
   return lines;
 }
-

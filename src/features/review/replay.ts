@@ -71,4 +71,3 @@ export function playSteps(
 /** Plays a game's moves from the deal. */
 export const watch = (services: Services, game: Game): Promise<boolean> =>
   playSteps(services, game, stepsTo(game.step));
-

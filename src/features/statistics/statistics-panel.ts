@@ -141,9 +141,7 @@ export class StatisticsPanel extends LitElement {
     return html`
       ${overview(needsLog ? tallyOf(results) : summary.tally, { bank: summary.bank, dailyStreak })}
       <h3>${msg('Your records')}</h3>
-      <button class="button" @click=${() => press(this, BACKUP)}>
-        ${BACKUP.label()}
-      </button>
+      <button class="button" @click=${() => press(this, BACKUP)}>${BACKUP.label()}</button>
       ${resetControls(this, summary)} ${remarkLine(this.remark)}
     `;
   }

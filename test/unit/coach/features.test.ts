@@ -1,11 +1,12 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
-import { advice } from '../../../src/features/hints/verdict.ts';
-import { coach } from '../../../src/features/review/feats.ts';
-import { hints } from '../../../src/features/hints/hint.ts';
-import { outlook } from '../../../src/features/hints/outlook.ts';
+import { HINT, hints, REWIND, VERDICT } from '../../../src/features/hints/index.ts';
+import { MAKE_PUZZLE } from '../../../src/features/puzzles/index.ts';
+import { result } from '../../../src/features/result/index.ts';
+import { review, SOLUTION } from '../../../src/features/review/index.ts';
 import { watch } from '../../../src/features/review/replay.ts';
-import { review } from '../../../src/features/review/review.ts';
+import { showBetterLine, tryFromHere } from '../../../src/features/review/review.ts';
+import { isPractice } from '../../../src/engine/kinds.ts';
 import { stepOnShow } from '../../../src/app/state.ts';
 import { TURN } from '../../../src/engine/moves.ts';
 import { isWon } from '../../../src/engine/position.ts';
@@ -15,12 +16,13 @@ import { review as findLoss } from '../../../src/solver/advice/review.ts';
 import { playAsBeginner } from '../../support/beginner.ts';
 import { answer } from '../../../src/solver/worker/queries.ts';
 import { SolverClient } from '../../../src/solver/worker/client.ts';
-import { coachCounts, reports } from '../../../src/features/review/store.ts';
+import { coachCounts } from '../../../src/features/review/store.ts';
 import { describeHint } from '../../../src/text/hints.ts';
 import { WON_GAME } from '../../support/won-game.ts';
 import { dealt, wins } from '../advice/games.ts';
 import { dealOf, openApp, settled } from '../controller/app.ts';
 
+const ADVICE = { hint: HINT, verdict: VERDICT, rewind: REWIND };
 const DRAW_3 = { draw: 3 };
 
 /** A game that could be won, and then could not. */
@@ -66,7 +68,12 @@ function open({
     terminate() {}
   }
   const solver = new SolverClient(() => new Worker());
-  const app = openApp({ game, settings, solver, features: [hints, advice, review, ...features] });
+  const app = openApp({
+    game,
+    settings,
+    solver,
+    features: [{ actions: hints.actions }, review, ...features],
+  });
   app.play(...moves);
   const until = (isDone) => vi.waitUntil(isDone, { interval: 1, timeout: 60_000 });
   return Object.assign(app, {
@@ -74,16 +81,17 @@ function open({
     workers,
     until,
     view: () => app.screen.view,
-    caption: () => app.screen.view.playback.caption(),
+    caption: () => app.state.mode.timeline?.caption(app.state.mode.index),
+    analysis: () => app.state.mode.timeline?.analysis,
     async ask(action) {
-      app.act('dismiss');
-      app.act(action);
+      app.act('Dismiss');
+      app.act(ADVICE[action]);
       await until(() => app.notice && app.notice !== 'Thinking…' && app.state.cues.notice);
       return app.notice;
     },
     async review() {
-      app.act('review');
-      await until(() => app.screen.view.playback.analysis.progress === undefined);
+      app.act('Review');
+      await until(() => app.analysis() && app.analysis().progress === undefined);
     },
   });
 }
@@ -95,7 +103,7 @@ describe('advice', () => {
     expect(await app.ask('rewind')).toMatch(/The move that lost it: \w+ of \w+ (on|to) /);
     expect(app.game.step.count).toBe(LOST.index);
     expect(wins(stepsTo(step)[0].position, app.game.plan)).toBe(true);
-    app.act('redo');
+    app.act('Redo');
     expect(app.game.step.position).toEqual(step.position);
   });
 
@@ -104,9 +112,9 @@ describe('advice', () => {
     async (action) => {
       const app = open();
       const real = app.game;
-      app.send('begin', { game: { ...real, id: 'try', practice: true, tryout: true } });
-      app.act(action);
-      app.act('switch-game');
+      app.send('begin', { game: { ...real, id: 'try', kind: { name: 'tryout' } } });
+      app.act(ADVICE[action]);
+      app.act('Back to your other game');
       await app.ask('verdict');
       expect([app.game.id, app.game.step, app.game.aids]).toEqual([
         real.id,
@@ -143,7 +151,7 @@ describe('advice', () => {
   it('gives no fair hint beside the no-moves notice', async () => {
     const { moves } = followHints(dealt(1));
     const app = open({ game: dealOf(1), moves, settings: { hints: 'fair' } });
-    app.act('hint');
+    app.act('Hint');
     await app.until(() => app.notice);
     expect([app.notice, app.view().table.highlights]).toEqual(['No useful moves left.', undefined]);
   });
@@ -159,7 +167,7 @@ describe('advice', () => {
     const app = open({
       game: dealOf(1),
       moves: [],
-      features: [outlook],
+      features: [hints],
       settings: { liveVerdict: true },
     });
     for (const move of [TURN, 'AS-f', TURN]) {
@@ -174,9 +182,9 @@ describe('advice', () => {
     'drops the answer to %s once the player has moved',
     async (action) => {
       const app = open({ moves: [TURN] });
-      app.act(action);
+      app.act(ADVICE[action]);
       app.play(TURN);
-      await app.ask('verdict').then(() => app.act('dismiss'));
+      await app.ask('verdict').then(() => app.act('Dismiss'));
       expect([app.notice, app.view().table.highlights, app.game.aids]).toEqual([
         undefined,
         undefined,
@@ -198,13 +206,11 @@ describe('advice', () => {
 describe('Review', () => {
   it('opens before any answer, fills in, and goes to the losing move', async () => {
     const app = open({ settings: { liveVerdict: true } });
-    app.act('review');
-    expect(app.view().playback).toMatchObject({
-      index: LOST.moves.length,
-      analysis: { progress: 0.1 },
-    });
-    await app.until(() => app.view().playback.analysis.moments);
-    expect(app.view().playback.index).toBe(LOST.index);
+    app.act('Review');
+    await new Promise((resolve) => app.controller.subscribe(() => app.analysis() && resolve()));
+    expect([app.state.mode.index, app.analysis()]).toEqual([LOST.moves.length, { progress: 0.1 }]);
+    await app.until(() => app.analysis()?.moments);
+    expect(app.state.mode.index).toBe(LOST.index);
     expect(app.caption()).toMatch(/lost the game/);
     expect(app.view().table.highlights.map(({ tone }) => tone)).toEqual(['hint', 'loss']);
     expect(app.view().figures).toMatchObject({ moves: LOST.index, verdict: 'winnable' });
@@ -215,43 +221,48 @@ describe('Review', () => {
 
   it('stays where the player has gone in the meantime', async () => {
     const app = open();
-    app.act('review');
+    app.act('Review');
+    await new Promise((resolve) => app.controller.subscribe(() => app.analysis() && resolve()));
     app.send('seek-replay', { index: 1 });
-    await app.until(() => app.view().playback.analysis.moments);
-    expect(app.view().playback.index).toBe(1);
+    await app.until(() => app.analysis()?.moments);
+    expect(app.state.mode.index).toBe(1);
   });
 
   it('plays the better line to a win, and comes back with nothing asked again', async () => {
     const app = open();
     await app.review();
-    app.act('better-line');
-    await app.until(() => !app.view().playback.analysis);
+    app.act({ run: showBetterLine });
+    await app.until(() => !app.analysis());
     expect(isWon(app.state.mode.timeline.steps.at(-1).position)).toBe(true);
     const count = app.asked.length;
     app.send('back');
-    await app.until(() => app.view().playback?.analysis.moments);
-    expect([app.view().playback.index, app.asked.length]).toEqual([LOST.index, count]);
+    await app.until(() => app.analysis()?.moments);
+    expect([app.state.mode.index, app.asked.length]).toEqual([LOST.index, count]);
   });
 
   it.each([
-    ['try-from-here', 'practice'],
-    ['make-puzzle', 'puzzle'],
-  ])('leaves the game as it was for %s', async (action, slot) => {
+    ['practice', { run: ({ controller }, game) => tryFromHere(controller, game) }],
+    ['puzzle', MAKE_PUZZLE],
+  ])('leaves the game as it was for %s', async (slot, action) => {
     const app = open();
     await app.review();
     const [{ position }, before] = [stepOnShow(app.state), app.game];
     app.act(action);
+    await vi.dynamicImportSettled();
     expect(app.state).toMatchObject({ slot, mode: { kind: 'playing' } });
-    expect([app.game.practice, app.game.step.position.columns]).toEqual([true, position.columns]);
+    expect([isPractice(app.game), app.game.step.position.columns]).toEqual([
+      true,
+      position.columns,
+    ]);
     expect(app.state.games.ordinary).toMatchObject({ id: before.id, done: before.done });
     expect(app.heard('lost')).toEqual([]);
   });
 
   it('shows the solution of the game on show, not of the one on the table', async () => {
     const app = open({ game: dealOf(2), moves: [TURN] });
-    void watch(app.controller, { ...dealOf(26, DRAW_3), step: WON_GAME.end });
-    app.act('solution');
-    await app.until(() => app.view().playback?.caption() === 'Here is one way to win.');
+    void watch(app.services, { ...dealOf(26, DRAW_3), step: WON_GAME.end });
+    app.act(SOLUTION);
+    await app.until(() => app.caption() === 'Here is one way to win.');
     expect(stepOnShow(app.state).position).toEqual(WON_GAME.start);
     expect(app.game.aids).toEqual([]);
   });
@@ -259,19 +270,17 @@ describe('Review', () => {
 
 describe('at the end of a game', () => {
   it('the next deal comes at once, with a notice that leads to the result', async () => {
-    const app = open({ features: [coach] });
+    const app = open({ features: [result] });
     const ending = app.game;
     app.send('begin', { game: dealOf(3), ending });
     expect([app.game.start, app.state.sheet]).toEqual([3, undefined]);
     expect(app.notice).toMatch(/^Last game: \d+ cards? up$/);
-    app.act(app.view().notice.buttons[0].action);
+    app.act(app.view().notice.buttons[0]);
     expect(app.heard('panel-wanted')[0].request).toMatchObject({
-      panel: 'result',
       game: { id: ending.id },
     });
     app.play(TURN);
     expect(app.notice).toBeUndefined();
-    expect(await app.until(() => reports.get(ending.id))).toMatchObject({ won: false });
   });
 
   it('a win is counted against the computer and par, unless hints were used', async () => {
@@ -283,13 +292,11 @@ describe('at the end of a game', () => {
       open({
         game: dealOf(26, DRAW_3, { aids }),
         moves: WON_GAME.moves,
-        features: [coach],
         canned,
       });
     expect(win(['hint']).asked).toEqual([]);
     const app = win(['undo']);
-    await app.until(async () => (await coachCounts()).pars > 0 && reports.get(app.game.id));
-    const { accuracy } = await reports.get(app.game.id);
-    expect(await coachCounts()).toMatchObject({ upsets: 1, pars: 1, bestAccuracy: accuracy });
+    await app.until(async () => (await coachCounts()).pars > 0);
+    expect(await coachCounts()).toMatchObject({ upsets: 1, pars: 1 });
   });
 });

@@ -1,5 +1,5 @@
-import { FEATURE_COMMANDS } from '../../../src/app/commands/of-features.ts';
-import { gameOnDeal } from '../../../src/app/dealing.ts';
+import { APP_ACTIONS, DISMISS, FINISH, runAction } from '../../../src/app/actions.ts';
+import { gameOnDeal } from '../../../src/features/new-game/index.ts';
 import { GameController } from '../../../src/app/game-controller.ts';
 import { firstState, gameOnTable } from '../../../src/app/state.ts';
 import { cardCode } from '../../../src/engine/cards.ts';
@@ -8,6 +8,7 @@ import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { DEFAULT_SETTINGS } from '../../../src/settings/settings.ts';
 
 export const TODAY = '2026-03-01';
+export const DAILY_KIND = { kind: { name: 'daily', date: TODAY } };
 
 export const dealOf = (number, rules = {}, more = {}) => ({
   ...gameOnDeal(number, { ...DEFAULT_RULES, ...rules }),
@@ -28,21 +29,27 @@ export function openApp({ game = dealOf(1), settings = {}, features = [], solver
     today: TODAY,
   });
   const afterPaint = (job) => (paints ? paints.push(job) : job());
-  const controller = new GameController(state, { screen, now: () => ({ ...now }), afterPaint });
-  controller.featureCommands = FEATURE_COMMANDS;
+  const actions = [...APP_ACTIONS, ...features.flatMap(({ actions = [] }) => actions)];
+  // The player is at the table, unless a test sets `now.inputMs`.
+  const host = { screen, actions, now: () => ({ inputMs: now.ms, ...now }), afterPaint };
+  const controller = new GameController(state, host);
   const heard = [];
-  const services = { controller, solver, root: new EventTarget() };
-  controller.start([
-    ({ happenings }) => heard.push(...happenings),
-    ...features.map((feature) => feature(services)),
-  ]);
+  const services = { controller, solver, root: new EventTarget(), saver: {} };
+  controller.subscribe(({ happenings }) => heard.push(...happenings));
+  for (const { start } of features) start?.(services);
+  const named = (label) =>
+    [...(screen.view.notice?.buttons ?? []), ...actions, DISMISS, FINISH].find(
+      (action) => action.label() === label,
+    );
   const send = (type, details) => controller.send({ type, ...details });
   return {
     controller,
     now,
     screen,
     send,
-    act: (action) => send('act', { action }),
+    services,
+    /** Runs an action, or the one with this label in the notice or the table of actions. */
+    act: (action) => runAction(services, typeof action === 'string' ? named(action) : action),
     /** The happenings of these types so far. */
     heard: (...types) => heard.filter(({ type }) => types.includes(type)),
     get state() {

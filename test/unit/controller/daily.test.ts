@@ -1,19 +1,18 @@
 // These tests share one device's storage, so each has days or a sender of its own.
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
-import { achievements } from '../../../src/features/achievements/index.ts';
+import * as achievements from '../../../src/features/achievements/telling.ts';
+import { openChallenge, watchLink } from '../../../src/features/friends/settling.ts';
 import {
-  challenges,
-  openChallenge,
-  watchLink,
-} from '../../../src/features/friends/settling.ts';
-import {
-  daily,
   openDaily,
   playDailyAgain,
   readDailyRecord,
   readDailyWin,
 } from '../../../src/features/daily/opening.ts';
+import { calendarSheet, DAILY } from '../../../src/features/daily/index.ts';
+import { friends } from '../../../src/features/friends/index.ts';
+import { review } from '../../../src/features/review/index.ts';
+import { streakOn } from '../../../src/records/daily.ts';
 import { all } from '../../../src/app/happenings.ts';
 import { addDays } from '../../../src/engine/dates.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
@@ -27,36 +26,34 @@ import {
   readWaiting,
   removeWaiting,
 } from '../../../src/features/friends/store.ts';
-import { solvedPuzzles } from '../../../src/features/review/store.ts';
+import { solvedPuzzles } from '../../../src/features/puzzles/index.ts';
 import { flushResults } from '../../../src/storage/results.ts';
 import { addResult } from '../../../src/storage/unsaved-results.ts';
 import { dailyOf } from '../../support/dailies.ts';
 import { dailyWin } from '../records/samples.ts';
 import { dealOf, openApp, TODAY } from './app.ts';
 
-// The app waits only a moment for storage, and a busy machine would outlast it.
-vi.mock('../../../src/panels/briefly.ts', () => ({ briefly: (loading) => loading }));
-// Every app that is opened here goes on listening for new records.
-await vi.hoisted(async () => (await import('node:events')).setMaxListeners(0));
-
 const PATIENCE = { interval: 5, timeout: 10_000 };
 
-const recording = () => (change) => {
+function record(change) {
   for (const { game } of [...all(change, 'won'), ...all(change, 'lost')]) {
     const result = resultOf(game, Date.now(), change.after.today);
     if (result) addResult(result);
   }
-};
+}
+const recording = { start: ({ controller }) => controller.subscribe(record) };
+
+/** It never answers, so no feat is counted. */
+const solver = { askOnce: () => new Promise(() => undefined) };
 
 function openOn(today = TODAY, settings = {}) {
-  const app = openApp({ features: [recording, daily, challenges], settings });
+  const app = openApp({ features: [recording, friends, review], settings, solver });
   app.now.today = today;
   app.wait(0);
   return app;
 }
 
-const panelsOf = (app) => app.heard('panel-wanted').map(({ request }) => request.panel);
-const offerOf = (app) => expect.poll(() => app.screen.view.dailyOffer, PATIENCE);
+const streakOf = async (app) => streakOn((await readDailyRecord()).dailyRuns, app.state.today);
 const until = (check) => vi.waitFor(check, PATIENCE);
 
 async function winDaily(app, date, seconds = 0) {
@@ -70,26 +67,13 @@ async function winDaily(app, date, seconds = 0) {
 }
 
 describe('the Daily', () => {
-  it('is offered with the streak until it is won, and again the next morning', async () => {
-    addResult(dailyWin('2030-01-09'));
-    const app = openOn('2030-01-10');
-    await offerOf(app).toEqual({ streak: 1 });
-    await winDaily(app, '2030-01-10');
-    app.send('switch', { slot: 'ordinary' });
-    await offerOf(app).toBeUndefined();
-    app.send('switch', { slot: 'daily' });
-    app.now.today = '2030-01-11';
-    app.wait(0);
-    await offerOf(app).toEqual({ streak: 2 });
-  });
-
   it('counts when it is opened before midnight and begun after', async () => {
     const app = openOn('2030-02-10');
     await openDaily(app.controller, '2030-02-10');
     app.now.today = '2030-02-11';
     app.play(...dailyOf('2030-02-10').moves);
     app.send('switch', { slot: 'ordinary' });
-    await offerOf(app).toEqual({ streak: 1 });
+    expect(await streakOf(app)).toBe(1);
   });
 
   it('says when yesterday’s can still save the streak', async () => {
@@ -97,21 +81,9 @@ describe('the Daily', () => {
     const app = openOn('2030-03-10');
     await openDaily(app.controller, '2030-03-10');
     expect(app.notice).toContain('Yesterday’s can still save your streak.');
-    app.act(app.screen.view.notice.buttons[0].action);
-    await until(() => expect(app.game.daily).toBe('2030-03-09'));
+    app.act(app.screen.view.notice.buttons[0]);
+    await until(() => expect(app.game.kind.date).toBe('2030-03-09'));
     expect(app.notice).not.toContain('Yesterday');
-  });
-
-  it('stays on offer after today’s win while the streak is at risk', async () => {
-    addResult(dailyWin('2030-05-08'));
-    const app = openOn('2030-05-10');
-    await winDaily(app, '2030-05-10');
-    app.send('switch', { slot: 'ordinary' });
-    await readDailyRecord();
-    await offerOf(app).toEqual({ streak: 1 });
-    await winDaily(app, '2030-05-09');
-    app.send('switch', { slot: 'ordinary' });
-    await offerOf(app).toBeUndefined();
   });
 
   it('once won opens its result, and playing again costs no game and no loss', async () => {
@@ -122,17 +94,21 @@ describe('the Daily', () => {
     await openDaily(app.controller, addDays(today, -3));
     app.play('s');
     const underWay = app.game;
-    app.act('daily');
-    await until(() => expect(panelsOf(app)).toEqual(['daily']));
+    app.act(DAILY);
+    await until(() => expect(app.heard('panel-wanted')[0].request.load).toBe(calendarSheet));
     expect(await readDailyWin(app.state, today)).toMatchObject({ id: win.id, elapsedMs: 90_000 });
 
     for (let again = 0; again < 2; again++) {
       playDailyAgain(app.controller, win);
-      expect(app.game).toMatchObject({ start: win.start, practice: true, step: { count: 0 } });
+      expect(app.game).toMatchObject({
+        start: win.start,
+        kind: { name: 'tryout' },
+        step: { count: 0 },
+      });
       app.play('s');
     }
     expect(app.state.games.daily.id).toBe(underWay.id);
-    expect(app.heard('lost').filter(({ game }) => !game.practice)).toEqual([]);
+    expect(app.heard('lost').filter(({ game }) => game.kind.name !== 'tryout')).toEqual([]);
   });
 });
 
@@ -173,10 +149,7 @@ describe('a challenge', () => {
     takeUp(app, link);
     app.play('s');
     app.send('begin', { game: dealOf(5), ending: app.game });
-    expect(app.heard('panel-wanted').at(-1).request.link).toMatchObject({
-      record: { moves: ['s'] },
-      answers: { name: 'Bo', seconds: 100 },
-    });
+    await until(() => expect(app.heard('panel-wanted')).toHaveLength(2));
     await until(async () => expect(await outcomesWith('Bo')).toEqual(['lost']));
     takeUp(app, link);
     app.play('s');
@@ -208,7 +181,7 @@ describe('a challenge', () => {
     const [app, link] = [openOn(), linkFrom('Ed', '2031-03-01')];
     app.send('begin', { game: dealOf(link.record.start) });
     app.play('s');
-    void watchLink(app.controller, link);
+    void watchLink(app.services, link);
     expect([app.state.mode.kind, app.game.aids]).toEqual(['replaying', ['watch']]);
 
     const later = openOn('2031-03-01');

@@ -1,8 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { handleRequests, has } from '../../../src/app/happenings.ts';
-import { createGame } from '../../../src/engine/game.ts';
-import { WON_GAME } from '../../support/won-game.ts';
-import { openApp, settled } from './app.ts';
+import { dealOf, openApp } from './app.ts';
 
 it('shows a move at once, and tells the effects after the paint', () => {
   const paints = [];
@@ -13,26 +10,35 @@ it('shows a move at once, and tells the effects after the paint', () => {
   expect(app.heard('moved')).toHaveLength(1);
 });
 
+it('holds the effects back through a tick or an answer that comes before the paint', () => {
+  const paints = [];
+  const app = openApp({ paints });
+  app.play('s');
+  app.wait(5);
+  app.send('outlook', { step: app.game.step });
+  expect(app.heard('moved')).toEqual([]);
+  paints.forEach((paint) => paint());
+  expect(app.heard('moved')).toHaveLength(1);
+});
+
 it('waits for the paint too when an effect has moved the cards', () => {
   const paints = [];
-  const turning =
-    ({ controller }) =>
-    (change) =>
-      handleRequests(change, {
-        hint: () => controller.send({ type: 'tap', tap: { pile: 'stock' } }),
-      });
-  const app = openApp({ paints, features: [turning] });
-  app.act('hint');
+  const app = openApp({ paints });
+  paints.shift()();
+  app.controller.on(['new-day'], () => app.play('s'));
+  app.controller.report({ type: 'new-day' });
   expect([app.screen.view.figures.moves, app.heard('moved').length]).toEqual([1, 0]);
   paints.forEach((paint) => paint());
   expect(app.heard('moved')).toHaveLength(1);
 });
 
-it('tells the effects at once when the page is hidden, as no paint will come', () => {
+it('tells the effects at once while the page is hidden, as no paint will come', () => {
   const app = openApp({ paints: [] });
   app.play('s');
   app.send('visibility', { isHidden: true });
   expect(app.heard('changed')[0].game.step.count).toBe(1);
+  app.send('arrive', { games: { ordinary: dealOf(2) } });
+  expect(app.heard('other-game')).toHaveLength(1);
 });
 
 it('gives the page the same view when only the clock has moved', () => {
@@ -46,52 +52,44 @@ it('gives the page the same view when only the clock has moved', () => {
 
 it('tells the other effects when one fails', () => {
   vi.stubGlobal('reportError', vi.fn());
-  const app = openApp({ features: [() => () => JSON.parse('{')] });
+  const app = openApp();
+  app.controller.on(['moved'], () => JSON.parse('{'));
   const later = vi.fn();
-  app.controller.addEffect(later);
+  app.controller.on(['moved'], later);
   app.play('s');
   expect(later).toHaveBeenCalledOnce();
   expect(reportError).toHaveBeenCalledWith(expect.any(SyntaxError));
 });
 
 it('tells all at once when it must, even of cards that an effect moves', () => {
-  const dealing =
-    ({ controller }) =>
-    (change) =>
-      has(change, 'moved') &&
-      controller.state.games.ordinary.step.count === 1 &&
-      controller.send({ type: 'tap', tap: { pile: 'stock' } });
-  const app = openApp({ paints: [], features: [dealing] });
+  const app = openApp({ paints: [] });
+  app.controller.on(['moved'], () => app.game.step.count === 1 && app.play('s'));
   app.play('s');
   app.controller.tellEffects();
   expect(app.heard('moved')).toHaveLength(2);
 });
 
-it('keeps a win for the features, even if they fail to load at first', async () => {
-  const app = openApp({ game: createGame('id', 26, WON_GAME.steps.at(-2)) });
+it('tells an effect that it has started, and only of the changes made since', () => {
+  const paints = [];
+  const app = openApp({ paints });
+  app.play('s');
   const heard = [];
-  const load = vi
-    .fn()
-    .mockRejectedValueOnce(new Error('offline'))
-    .mockResolvedValue(() => [({ happenings }) => heard.push(...happenings)]);
-  const loadFeatures = app.controller.startLater(load);
-  app.play(WON_GAME.moves.at(-1));
-  await settled();
-  await loadFeatures();
-  expect(heard.map(({ type }) => type)).toEqual(['started', 'won']);
+  const left = new AbortController();
+  app.controller.subscribe(({ happenings }) => heard.push(...happenings), left.signal);
+  app.controller.tellEffects();
+  app.play('s');
+  left.abort();
+  app.controller.tellEffects();
+  expect(heard).toEqual([{ type: 'started' }]);
 });
 
-it('keeps what the player asks for until the features have loaded, and tries a failed load again', async () => {
+it('runs an action only while it is enabled, and closes the sheet unless it opens a panel', () => {
   const app = openApp();
-  const heard = [];
-  const load = vi
-    .fn()
-    .mockRejectedValueOnce(new Error('offline'))
-    .mockResolvedValue(() => [({ happenings }) => heard.push(...happenings)]);
-  await app.controller.startLater(load)();
-  app.act('hint');
-  await settled();
-  app.act('verdict');
-  expect(heard.map(({ type, action }) => action ?? type)).toEqual(['started', 'hint', 'verdict']);
-  expect(load).toHaveBeenCalledTimes(2);
+  const run = vi.fn();
+  app.send('show-panel', { request: {} });
+  app.act({ run, isEnabled: () => false });
+  app.act({ run, opensPanel: true });
+  expect([run.mock.calls.length, app.state.sheet?.kind]).toEqual([1, 'panel']);
+  app.act({ run, game: 'named' });
+  expect([run.mock.calls[1][1], app.state.sheet]).toEqual(['named', undefined]);
 });

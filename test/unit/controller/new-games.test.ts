@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
 import { Dealer } from '../../../src/features/new-game/dealer.ts';
-import { guide } from '../../../src/features/lesson/index.ts';
-import { newGames } from '../../../src/features/new-game/index.ts';
-import { tips } from '../../../src/features/tips/index.ts';
+import { LEARN, lesson } from '../../../src/features/lesson/index.ts';
+import { newGame } from '../../../src/features/new-game/index.ts';
+import * as tips from '../../../src/features/tips/tips.ts';
 import { isWon } from '../../../src/engine/position.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { starterDeals } from '../../../src/solver/deals/starters.ts';
@@ -11,14 +11,14 @@ import { playFairly } from '../../../src/solver/fair/hint.ts';
 import { flushResults } from '../../../src/storage/results.ts';
 import { addResult } from '../../../src/storage/unsaved-results.ts';
 import { loss } from '../records/samples.ts';
-import { dealOf, openApp, settled, TODAY } from './app.ts';
+import { DAILY_KIND, dealOf, openApp, settled } from './app.ts';
 
 /** A solver that never answers, so that deals come from the shipped tables. */
 const solver = { ask: () => new Promise(() => undefined) };
 
 describe('a change of rules', () => {
   const rulesAfter = (game, moves = []) => {
-    const app = openApp({ game, features: [newGames], solver });
+    const app = openApp({ game, features: [newGame], solver });
     app.play(...moves);
     app.send('change-settings', { change: { draw: 3, scoring: 'vegas' } });
     expect(app.heard('lost')).toEqual([]);
@@ -39,10 +39,10 @@ describe('a change of rules', () => {
 
 describe('New game', () => {
   it('names the loss of the ordinary game when it is pressed in the Daily', async () => {
-    const app = openApp({ features: [newGames], solver });
+    const app = openApp({ features: [newGame], solver });
     app.play('s');
-    app.send('begin', { game: dealOf(2, {}, { daily: TODAY }) });
-    app.act('new-game');
+    app.send('begin', { game: dealOf(2, {}, DAILY_KIND) });
+    app.act('New game');
     expect(app.state.sheet.question.text()).toMatch(
       /other game under way will end, and count as lost/,
     );
@@ -52,10 +52,10 @@ describe('New game', () => {
   });
 
   it('offers to go back to the game that it would end, if that is not on the table', async () => {
-    const app = openApp({ features: [newGames], solver });
+    const app = openApp({ features: [newGame], solver });
     app.play('s');
-    app.send('begin', { game: dealOf(2, {}, { practice: true, puzzle: 1 }) });
-    app.act('new-game');
+    app.send('begin', { game: dealOf(2, {}, { kind: { name: 'puzzle', number: 1 } }) });
+    app.act('New game');
     app.send('answer', { index: 1 });
     await settled();
     expect([app.game.start, app.game.step.count, app.heard('lost')]).toEqual([1, 1, []]);
@@ -65,7 +65,7 @@ describe('New game', () => {
     const preparing = vi.spyOn(Dealer.prototype, 'prepareSoon');
     const prepared = () => Promise.all(preparing.mock.results.map(({ value }) => value));
     const app = openApp({
-      features: [newGames],
+      features: [newGame],
       solver,
       settings: { passes: 1, difficulty: 'easy' },
     });
@@ -73,22 +73,23 @@ describe('New game', () => {
     const [left, ...played] = starterDeals({ ...DEFAULT_RULES, passes: 1 }, 'easy');
     for (const deal of played) addResult(loss({ deal }));
     await flushResults();
+    app.controller.report({ type: 'records-changed' });
     await prepared();
-    app.act('new-game');
+    app.act('New game');
     expect(app.game.start).toBe(left);
   });
 
   it('says that a Daily under way is kept', () => {
-    const app = openApp({ game: dealOf(2, {}, { daily: TODAY }), features: [newGames], solver });
+    const app = openApp({ game: dealOf(2, {}, DAILY_KIND), features: [newGame], solver });
     app.play('s');
-    app.act('new-game');
+    app.act('New game');
     expect([app.state.slot, app.notice]).toEqual(['ordinary', 'Your Daily game is kept.']);
   });
 
   it('says what a Vegas hand comes to', () => {
-    const app = openApp({ game: dealOf(1, { scoring: 'vegas' }), features: [newGames], solver });
+    const app = openApp({ game: dealOf(1, { scoring: 'vegas' }), features: [newGame], solver });
     app.play('AS-f');
-    app.act('new-game');
+    app.act('New game');
     expect(app.state.sheet.question.text()).toContain('cash out this hand at −$47');
   });
 });
@@ -103,35 +104,35 @@ describe('the guided game', () => {
   it.each([false, true])(
     'prompts each kind of move, with Auto-play %s, and can be won',
     (autoPlay) => {
-      const app = openApp({ features: [guide], settings: { autoPlay } });
-      app.act('guide');
+      const app = openApp({ features: [lesson], settings: { autoPlay } });
+      app.act(LEARN);
       for (const word of ['Ace', 'Columns', 'King', 'stock', 'turned']) {
         expect(app.notice).toContain(word);
         follow(app);
       }
       expect(app.notice).toContain('Try Undo');
-      app.act('undo');
+      app.act('Undo');
       expect(app.notice).toContain('win it alone');
-      expect(app.game.practice).toBe(true);
+      expect(app.game.kind.name).toBe('lesson');
       expect(isWon(playFairly(app.game.step).end.position)).toBe(true);
     },
   );
 
   it('leads back after another move, and can be left for the game that was there', () => {
-    const app = openApp({ features: [guide] });
+    const app = openApp({ features: [lesson] });
     app.play('s');
-    app.act('guide');
+    app.act(LEARN);
     app.play('s');
     expect(app.notice).toContain('press Undo');
-    app.act('undo');
+    app.act('Undo');
     expect(app.notice).toContain('Ace');
-    app.act('leave-guide');
+    app.act('Leave the lesson');
     expect([app.game.start, app.game.step.count, app.heard('lost')]).toEqual([1, 1, []]);
   });
 
   it('takes the Ace on any foundation', () => {
-    const app = openApp({ features: [guide] });
-    app.act('guide');
+    const app = openApp({ features: [lesson] });
+    app.act(LEARN);
     app.play('AC-f3');
     expect(app.notice).toContain('Columns');
   });
@@ -147,7 +148,7 @@ describe('tips', () => {
       if (time === 0) await vi.waitFor(() => expect(app.notice).toBeDefined());
       await settled();
       notices.push(app.notice);
-      app.act('dismiss');
+      app.act('Dismiss');
     }
     expect(notices).toEqual([...Array(3).fill('That card has nowhere to go yet.'), undefined]);
   });
@@ -158,12 +159,12 @@ describe('tips', () => {
       for (let time = 0; time < times; time++) {
         app.tap(2);
         app.tap(2);
-        app.act('undo');
+        app.act('Undo');
       }
     };
     sendAces(6);
     await vi.waitFor(() => expect(app.notice).toContain('one tap'));
-    app.act('one-tap');
+    app.act('Use one tap');
     expect([app.state.settings.autoMove, app.notice]).toEqual(['always', undefined]);
     app.send('change-settings', { change: { autoMove: 'off' } });
     sendAces(8);

@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import { expect, it, vi } from 'vitest';
+import { NEXT_PUZZLE, puzzles } from '../../../src/features/puzzles/index.ts';
 import {
   openOwnPuzzle,
   openPuzzle,
-  puzzles,
   readSolvedPuzzles,
-} from '../../../src/features/puzzles/index.ts';
+} from '../../../src/features/puzzles/opening.ts';
 import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { canUndo } from '../../../src/engine/game.ts';
 import { fittingMoves } from '../../../tools/generate/puzzles/proofs.ts';
@@ -26,7 +26,11 @@ async function appAt(number) {
 it('a puzzle has its own slot, and begins with no move to undo', async () => {
   const app = await appAt(12);
   expect(makeBoard(app.game.step.position)).toBe(makeBoard(numberedPuzzle(12).step.position));
-  expect([app.state.slot, app.game.practice, canUndo(app.game)]).toEqual(['puzzle', true, false]);
+  expect([app.state.slot, app.game.kind.name, canUndo(app.game)]).toEqual([
+    'puzzle',
+    'puzzle',
+    false,
+  ]);
   expect([app.state.games.ordinary.step.count, app.heard('lost')]).toEqual([1, []]);
 });
 
@@ -45,17 +49,17 @@ it('a wrong move is told at once, and no other move is', async () => {
 it('a puzzle under way goes on where it was', async () => {
   const app = await appAt(5);
   app.play(solve(app.game.step.position).line[0]);
-  app.act('switch-game');
+  app.act('Back to your other game');
   await openPuzzle(app.controller, 5);
-  expect([app.game.puzzle, app.game.step.count]).toEqual([5, 1]);
+  expect([app.game.kind.number, app.game.step.count]).toEqual([5, 1]);
 });
 
 it('a solved puzzle is kept, and the next one follows', async () => {
   const app = await appAt(2);
   app.play(...solve(app.game.step.position).line);
   await vi.waitFor(async () => expect(await readSolvedPuzzles()).toEqual(new Set([2])));
-  app.act('next-puzzle');
-  await vi.waitFor(() => expect(app.game.puzzle).toBe(3));
+  app.act(NEXT_PUZZLE);
+  await vi.waitFor(() => expect(app.game.kind.number).toBe(3));
 });
 
 it('a number that is no puzzle says which are, and leaves the game', async () => {
@@ -67,7 +71,7 @@ it("a moment of the player's own game opens beside that game", async () => {
   const app = openApp({ features: [puzzles], solver });
   app.play('s');
   const { game } = app;
-  openOwnPuzzle(app.controller, game);
-  expect([app.game.puzzle, app.state.games.ordinary]).toEqual([0, game]);
+  openOwnPuzzle(app.controller);
+  expect([app.game.kind.number, app.state.games.ordinary]).toEqual([0, game]);
   expect(app.game.step.position.waste).toEqual(game.step.position.waste);
 });

@@ -6,7 +6,7 @@ import { replay } from '../../../src/engine/replay.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { makeSavedGame, parseSavedGame } from '../../../src/storage/game-format.ts';
 import { unwrap } from '../../support/data.ts';
-import { dealOf, openApp, TODAY } from './app.ts';
+import { DAILY_KIND, dealOf, openApp, TODAY } from './app.ts';
 
 const TWO_LEFT = 'Foundations: H-K C-K D-Q S-Q\nTalon:\nKD\nKS\n:\n:\n:\n:\n:\n';
 const nearWin = () => ({
@@ -15,21 +15,26 @@ const nearWin = () => ({
     TWO_LEFT,
     unwrap(replay({ start: TWO_LEFT, rules: DEFAULT_RULES, moves: [] })),
   ),
-  practice: false,
+  kind: { name: 'ordinary' },
 });
 /** A game as another tab would read it. */
 const copyOf = (game) => unwrap(parseSavedGame(makeSavedGame(game)));
+const STUCK = { text: () => 'No useful moves left.' };
 const QUESTION = { heading: () => '', text: () => '', choices: [['yes', () => '']] };
-const showPanel = (app, panel = 'menu') => app.send('show-panel', { request: { panel } });
+const showPanel = (app, panel = 'menu') => app.send('show-panel', { request: { load: panel } });
 const openReplay = (app, playing = false) => {
-  const timeline = { game: app.game, steps: stepsTo(app.game.step), captions: {} };
+  const timeline = { game: app.game, steps: stepsTo(app.game.step) };
   app.send('open-replay', { timeline, index: 0, playing });
 };
 
 it('leaves the state that it is given as it was', () => {
   const { state } = openApp();
   const before = structuredClone(state);
-  const { after } = update(state, { type: 'tap', tap: { pile: 'stock' } }, { ms: 5, today: TODAY });
+  const { after } = update(
+    state,
+    { type: 'tap', tap: { pile: 'stock' } },
+    { ms: 5, inputMs: 5, today: TODAY },
+  );
   expect(state).toEqual(before);
   expect(movesTo(after.games.ordinary.step)).toEqual(['s']);
 });
@@ -40,7 +45,7 @@ describe('the clock', () => {
     app.wait(5000);
     app.play('s');
     app.wait(2000);
-    app.act('undo');
+    app.act('Undo');
     app.wait(1000);
     expect(app.screen.seconds).toBe(3);
   });
@@ -64,7 +69,7 @@ describe('the clock', () => {
     });
     app.wait(60_000);
     app.play('s');
-    app.act('send-safe');
+    app.send('send-safe');
     resume(app);
     app.wait(300);
     expect(app.game).toMatchObject({ elapsedMs: 1000, step: { count: 1 } });
@@ -74,13 +79,38 @@ describe('the clock', () => {
     const app = openApp();
     app.play('s');
     app.now.ms += 1500;
-    app.send('begin', { game: dealOf(2, {}, { daily: TODAY }) });
+    app.send('begin', { game: dealOf(2, {}, DAILY_KIND) });
     app.play('s');
     app.wait(4000);
-    app.act('switch-game');
+    app.act('Back to your other game');
     expect([app.state.games.ordinary.elapsedMs, app.state.games.daily.elapsedMs]).toEqual([
       1500, 4000,
     ]);
+  });
+
+  it.each([
+    ['second by second', 1000],
+    ['in one sleep', 8 * 3_600_000],
+  ])('stops two minutes after the last input, %s, until the next', (_, stepMs) => {
+    const app = openApp();
+    app.now.inputMs = 0;
+    app.play('s');
+    while (app.now.ms < 200_000) app.wait(stepMs);
+    expect([app.screen.seconds, app.heard('changed').at(-1).game.elapsedMs]).toEqual([
+      120, 120_000,
+    ]);
+    app.now.inputMs = app.now.ms;
+    app.play('s');
+    app.wait(3000);
+    expect(app.screen.seconds).toBe(123);
+  });
+
+  it('does not count a sleep that ends with an input', () => {
+    const app = openApp();
+    app.play('s');
+    app.now.ms += 8 * 3_600_000;
+    app.play('s');
+    expect(app.screen.seconds).toBe(120);
   });
 
   it('tells of a new day once', () => {
@@ -96,7 +126,7 @@ describe('a win', () => {
   it('is decided once, before the game is stored, and cannot be undone', () => {
     const app = openApp({ game: nearWin() });
     app.play('KD-f', 'KS-f');
-    app.act('undo');
+    app.act('Undo');
     app.send('arrive', { games: { ordinary: copyOf(app.game) } });
     expect(app.heard('won', 'lost', 'changed').map(({ type }) => type)).toEqual([
       'changed',
@@ -108,8 +138,8 @@ describe('a win', () => {
 
   it('comes when Finish it is pressed, and its moves are then shown one by one', () => {
     const app = openApp({ game: nearWin() });
-    app.send('outlook', { step: app.game.step, outlook: { finish: ['KD-f', 'KS-f'] } });
-    app.act('finish');
+    app.send('outlook', { step: app.game.step, finish: ['KD-f', 'KS-f'] });
+    app.act('Finish it');
     expect([app.heard('won').length, app.screen.view.figures.moves]).toEqual([1, 1]);
     app.send('finish-step');
     expect([app.state.mode.kind, app.screen.view.figures.moves]).toEqual(['finishing', 2]);
@@ -119,12 +149,12 @@ describe('a win', () => {
 
   it('waits for the moves of Finish it that fit the position', () => {
     const app = openApp({ game: nearWin() });
-    app.send('outlook', { step: app.game.step, outlook: { finish: ['KD-f', 'KS-f'] } });
+    app.send('outlook', { step: app.game.step, finish: ['KD-f', 'KS-f'] });
     app.play('KS-f');
     expect(app.screen.view.canFinish).toBe(true);
-    app.act('finish');
+    app.act('Finish it');
     expect(app.heard('won')).toEqual([]);
-    app.send('outlook', { step: app.game.step, outlook: { finish: ['KD-f'] } });
+    app.send('outlook', { step: app.game.step, finish: ['KD-f'] });
     expect(movesTo(app.heard('won')[0].game.step)).toEqual(['KS-f', 'KD-f']);
   });
 });
@@ -144,15 +174,15 @@ describe('a game under way', () => {
   });
 
   it.each([
-    ['daily', { daily: TODAY }],
-    ['puzzle', { puzzle: 3, practice: true }],
-    ['practice', { guided: true, practice: true }],
+    ['daily', DAILY_KIND],
+    ['puzzle', { kind: { name: 'puzzle', number: 3 } }],
+    ['practice', { kind: { name: 'lesson' } }],
   ])('is kept beside a game in the %s slot', (slot, kind) => {
     const app = openApp();
     app.play('s');
     app.send('begin', { game: dealOf(2, {}, kind) });
     expect(app.state.slot).toBe(slot);
-    app.act('switch-game');
+    app.act('Back to your other game');
     expect([app.game.start, app.game.step.count, app.heard('lost')]).toEqual([1, 1, []]);
   });
 
@@ -180,11 +210,11 @@ describe('cashing out', () => {
   it('ends a Vegas game once, and the next deal asks nothing', () => {
     const app = openApp({ game: dealOf(1, { scoring: 'vegas' }) });
     app.play('AS-f');
-    app.act('cash-out');
-    app.act('cash-out');
-    app.act('undo');
+    app.send('cash-out');
+    app.send('cash-out');
+    app.act('Undo');
     app.play('AH-f');
-    expect([app.game.step.score, app.notice]).toEqual([-47, 'You cashed out.']);
+    expect(app.game.step.score).toBe(-47);
     app.send('begin', { game: dealOf(2) });
     expect([app.game.start, app.heard('lost').length]).toEqual([2, 1]);
   });
@@ -193,7 +223,7 @@ describe('cashing out', () => {
     const challenge = { score: 208, moves: 100 };
     const app = openApp({ game: dealOf(1, { scoring: 'vegas' }, { challenge }) });
     app.play('s');
-    app.act('cash-out');
+    app.send('cash-out');
     app.send('restart', { game: app.game, nextId: 'next' });
     expect([app.game.id, app.game.challenge]).toEqual(['next', undefined]);
   });
@@ -201,17 +231,18 @@ describe('cashing out', () => {
   it('leaves no hidden notice for Dismiss to act on', () => {
     const app = openApp({ game: dealOf(1, { scoring: 'vegas' }) });
     app.play('s');
-    app.act('cash-out');
-    app.send('outlook', { step: app.game.step, outlook: { stuck: true } });
+    app.send('cash-out');
+    app.send('outlook', { step: app.game.step, stuck: STUCK });
+    app.send('say-ending', { notice: { text: () => 'You cashed out.' } });
     app.send('warn', { notice: { text: () => 'A warning.' } });
-    app.act('dismiss');
+    app.act('Dismiss');
     expect(app.notice).toBe('You cashed out.');
   });
 
   it('is not for a Standard game', () => {
     const app = openApp();
     app.play('s');
-    app.act('cash-out');
+    app.send('cash-out');
     expect(app.heard('lost')).toEqual([]);
   });
 });
@@ -269,20 +300,20 @@ describe('advice', () => {
     app.play('s', 's', 's');
     app.send('rewind', { step: app.game.step, count: 1 });
     expect([app.game.step.count, app.game.aids]).toEqual([1, ['rewind']]);
-    app.act('redo');
+    app.act('Redo');
     expect(app.game.step.count).toBe(3);
   });
 
   it('keeps a dismissed no-moves notice away while the stock is turned', () => {
     const app = openApp();
-    const look = () => app.send('outlook', { step: app.game.step, outlook: { stuck: true } });
+    const look = () => app.send('outlook', { step: app.game.step, stuck: STUCK });
     look();
     expect(app.notice).toBe('No useful moves left.');
-    app.act('dismiss');
+    app.act('Dismiss');
     app.play('s');
     look();
     expect(app.notice).toBeUndefined();
-    app.act('undo');
+    app.act('Undo');
     look();
     expect(app.notice).toBe('No useful moves left.');
   });
@@ -293,7 +324,7 @@ describe('the table', () => {
     const app = openApp({ settings: { autoPlay: true } });
     app.play('s');
     expect(movesTo(app.game.step)).toEqual(['s', 'AS-f', 'AH-f']);
-    app.act('undo');
+    app.act('Undo');
     expect(app.game.step.count).toBe(0);
   });
 
@@ -304,7 +335,7 @@ describe('the table', () => {
     expect(lastMove()).toBeUndefined();
     app.send('visibility', { isHidden: false });
     expect(lastMove()).toBe('turn');
-    app.act('undo');
+    app.act('Undo');
     expect(lastMove()).toBe('card');
   });
 
@@ -323,6 +354,6 @@ describe('the table', () => {
     const app = openApp();
     for (const panel of ['menu', 'help', 'settings', 'help']) showPanel(app, panel);
     app.send('previous-panel');
-    expect(app.heard('panel-wanted').at(-1).request.panel).toBe('menu');
+    expect(app.heard('panel-wanted').at(-1).request.load).toBe('menu');
   });
 });

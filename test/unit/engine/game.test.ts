@@ -107,7 +107,7 @@ describe('a game over time', () => {
 
   it('is practice if it opens in mid-play or from board text', () => {
     const games = [fresh(), fresh('deal=1&moves=s'), createGame('id', DEAL_1, after(DEAL_1, ''))];
-    expect(games.map((game) => game.practice)).toEqual([false, true, true]);
+    expect(games.map((game) => game.kind.name)).toEqual(['ordinary', 'position', 'position']);
   });
 });
 

@@ -23,7 +23,11 @@ describe('the plan for a restore', () => {
 
   test.each([
     ['a game with no move', holding([], [played('deal=2')]), [{ game }]],
-    ['a Daily game', holding([], [{ ...other, daily: '2027-03-10' }]), [{ game }]],
+    [
+      'a Daily game',
+      holding([], [{ ...other, kind: { name: 'daily', date: '2027-03-10' } }]),
+      [{ game }],
+    ],
     ['another game', holding([], [other]), [{ game, rival: other }]],
     ['the same game at another move', holding([], [earlier]), [{ game, rival: earlier }]],
     ['the same game', holding([], [{ ...game, elapsedMs: 9 }]), []],
@@ -32,7 +36,7 @@ describe('the plan for a restore', () => {
     expect(planRestore(holding([], [game]), device).arrivals).toEqual(arrivals);
   });
 
-  const daily = { ...game, id: 'daily', daily: '2027-03-10' };
+  const daily = { ...game, id: 'daily', kind: { name: 'daily', date: '2027-03-10' } };
 
   test.each([
     ['a new device', 'ordinary', [], 'ordinary'],

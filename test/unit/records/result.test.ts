@@ -25,7 +25,7 @@ describe('a result', () => {
   });
 
   test('is made for neither practice nor a game with no move', () => {
-    expect(ended(played(WON.game, { practice: true }))).toBeUndefined();
+    expect(ended(played(WON.game, { kind: { name: 'position' } }))).toBeUndefined();
     expect(ended(played('deal=1'))).toBeUndefined();
   });
 });

@@ -25,7 +25,7 @@ describe('the links of a game', () => {
 
   test('lead with a win, which claims a time only if its clock saw it all', () => {
     expect(written(won())[0]).toEqual(['challenge', `${WIN}&time=187`]);
-    expect(written(won({ practice: true }))[0]).toEqual(['challenge', WIN]);
+    expect(written(won({ kind: { name: 'position' } }))[0]).toEqual(['challenge', WIN]);
     expect(written(won({ startedOn: undefined }))[0]).toEqual(['challenge', WIN]);
   });
 
@@ -41,7 +41,7 @@ describe('the links of a game', () => {
   });
 
   test('are the same when the game is rebuilt from its result', () => {
-    const game = won({ daily: '2027-03-10', aids: ['hint'] });
+    const game = won({ kind: { name: 'daily', date: '2027-03-10' }, aids: ['hint'] });
     const result = resultOf(game, 1, '2027-03-10');
     expect(sharesOfGame(gameOf(result))).toEqual(sharesOfGame(game));
     expect(gameOf({ ...result, line: 'KS-f' })).toBeUndefined();
@@ -56,7 +56,10 @@ describe('a posted win', () => {
   });
 
   test('gives the date, draw, time, par, help and streak, and names no card', () => {
-    const daily = post(won({ daily: '2027-03-14' }), { par: 80, streak: 5 });
+    const daily = post(won({ kind: { name: 'daily', date: '2027-03-14' } }), {
+      par: 80,
+      streak: 5,
+    });
     expect(postText(daily).split('\n')).toEqual([
       expect.stringMatching(/^Klondike · Daily deal · .*14.*2027 · Draw 3$/),
       `3:07 · ${WON_GAME.moves.length} moves (par 80)`,

@@ -1,7 +1,11 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../../src/engine/dates.ts';
-import { claimBackupReminder, isFirstTime, noteBackup } from '../../../src/features/backup/reminders.ts';
+import {
+  claimBackupReminder,
+  isFirstTime,
+  noteBackup,
+} from '../../../src/features/backup/reminders.ts';
 
 test('something is the first time only once', async () => {
   expect(await Promise.all([isFirstTime('x'), isFirstTime('x')])).toEqual([true, false]);

@@ -76,7 +76,7 @@ export async function timeReviewsOnPage(deals) {
       await slowWorkers(context, SLOWDOWN);
       const all = [];
       for (const { record, end } of casualGames(deals)) {
-        const game = { ...createGame('reviewed', record.start, end), practice: false };
+        const game = { ...createGame('reviewed', record.start, end), kind: { name: 'ordinary' } };
         // The same game is reviewed from History over a fresh deal, and then on the table.
         for (const [onTable, reviewed] of [[createGame('fresh', 1, dealt(1)), game], [game]]) {
           await openWith(table, { ordinary: makeSavedGame(onTable) });
