@@ -61,9 +61,8 @@ test('New game during the win’s cascade deals, and no overlay follows', async 
   });
   await table.tap(steps.at(-2).position, moves.slice(-1));
   await page.locator('canvas.celebration').first().waitFor();
-  const overlay = page.waitForResponse('**/assets/panels-*');
   await table.action('New game').click();
-  await (await overlay).finished();
+  await page.locator('canvas.celebration').first().waitFor({ state: 'detached' });
   await table.pile('stock').click();
   await expect(table.stat('moves')).toHaveText('1');
   await expect(table.dialog).toBeHidden();
