@@ -18,6 +18,8 @@ export const CHOICES = {
   liveVerdict: OFF_FIRST,
   face: ['auto', 'classic', 'large', 'night'],
   fourColour: OFF_FIRST,
+  /** Larger ranks, text, buttons and highlights, all together. */
+  largePrint: OFF_FIRST,
   back: ['lattice', 'deco', 'waves', 'stars', 'bloom', 'tartan'],
   table: ['green', 'blue', 'wine', 'slate', 'walnut', 'dusk'],
   appearance: ['system', 'light', 'dark'],

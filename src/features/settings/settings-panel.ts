@@ -66,7 +66,7 @@ export class SettingsPanel extends LitElement {
       </div>
       <h3>${msg('Layout')}</h3>
       <div class="group">
-        ${settingRows(this, 'layout', 'leftHanded', 'showScore', 'showClock')}
+        ${settingRows(this, 'largePrint', 'layout', 'leftHanded', 'showScore', 'showClock')}
       </div>
       <h3>${msg('Rules')}</h3>
       <p class="soft">${msg('Changes apply to your next new game.')}</p>

@@ -101,6 +101,7 @@ export const settingText = ({ autoMove }: Settings): Record<SettingName, Setting
     label: msg('Left-handed layout'),
     note: msg('Swaps the stock and the foundations.'),
   },
+  largePrint: { label: msg('Large print'), note: msg('Bigger cards, words and buttons.') },
   showScore: { label: msg('Show the score') },
   showClock: { label: msg('Show the clock') },
   sound: { label: msg('Sound') },
