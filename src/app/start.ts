@@ -6,6 +6,7 @@ import { afterPaint } from '../ui/on-demand.ts';
 import { APP_ACTIONS, runAction } from './actions.ts';
 import { keepTime, now } from './clock.ts';
 import type { Feature, Services } from './feature.ts';
+import { paceFinishing } from './finishing.ts';
 import { GameController } from './game-controller.ts';
 import { hearKeys } from './keys.ts';
 import { showSheets } from './sheets.ts';
@@ -38,6 +39,7 @@ export async function startApp(
     controller.send({ type: 'notify', notice: { text: notDownloaded } }),
   );
   keepTime(controller);
+  paceFinishing(services);
   hearKeys(services);
   showSheets(services);
   // A feature that cannot start costs only itself.

@@ -1,9 +1,6 @@
-import { slowness } from '../../table/table-view.ts';
 import { has } from '../../app/happenings.ts';
 import type { Services } from '../../app/feature.ts';
 
-/** Each move of Finish it follows a little sooner than the last. */
-const FINISH = { firstMs: 150, leastMs: 32, reducedMs: 12, factor: 0.92 };
 /** Time for the last card to land. */
 const LANDING_MS = 300;
 
@@ -33,21 +30,13 @@ async function celebrate(
 
 /** The show at the end of a game. The win is already saved, so anything may cut it short. */
 export function celebrateWins(services: Services, showResult: () => void): void {
-  const { controller, app } = services;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const { controller } = services;
   let show: AbortController | undefined;
   controller.subscribe((change) => {
     const { mode } = change.after;
     if (mode === change.before.mode && !has(change, 'started')) return;
-    clearTimeout(timer);
     show?.abort();
     if (mode.kind === 'celebrating')
       void celebrate(services, (show = new AbortController()).signal, showResult);
-    if (mode.kind !== 'finishing') return;
-    const usualMs = Math.max(FINISH.firstMs * FINISH.factor ** (mode.index + 1), FINISH.leastMs);
-    const { appearance } = app;
-    const pace = !appearance || appearance.reducedMotion ? 0 : slowness(appearance);
-    const ms = Math.max(usualMs * pace, FINISH.reducedMs);
-    timer = setTimeout(() => controller.send({ type: 'finish-step' }), ms);
   });
 }
