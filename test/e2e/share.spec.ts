@@ -10,6 +10,7 @@ import { expect, test } from './fixtures.ts';
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const DEAL = 'deal=1&draw=3&scoring=vegas';
+const SHARED = `start&${DEAL}&passes=unlimited&foundations=any`;
 
 const linkOf = (table) => table.dialog.getByRole('textbox', { name: 'Link' });
 const copied = ({ page }) => expect.poll(() => page.evaluate(() => navigator.clipboard.readText()));
@@ -55,7 +56,7 @@ test('a win goes to a friend, whose answer comes back, and both keep the tally',
 
   const ben = new Table(await browser.newPage(), ana.url);
   await ben.open(challenge.link.slice(0, -5));
-  await expect(ben.notice).toContainText('cannot be opened');
+  await expect(ben.notice).toContainText('cut off');
   await ben.open(challenge.link);
   await addShareSheet(ben.page);
   await expect(ben.dialog.getByRole('heading')).toContainText(NAME);
@@ -98,10 +99,10 @@ test('the deal, the position and the board go to the clipboard', async ({ table 
   await table.open(DEAL);
   const position = await table.rush(stepOf(DEAL).position, ['AS-f', 's']);
   await table.menu('Share', 'Copy link');
-  await copied(table).toBe(`${table.url}#${DEAL}`);
+  await copied(table).toBe(`${table.url}#${SHARED}&end`);
   await table.dialog.getByRole('radio', { name: 'This position' }).check();
   await table.choice('Copy link').click();
-  await copied(table).toBe(`${table.url}#${DEAL}&moves=AS-f.s`);
+  await copied(table).toBe(`${table.url}#${SHARED}&moves=AS-f.s&end`);
   await table.choice('Copy the board as text').click();
   await copied(table).toBe(`${makeBoard(position)}\n`);
   await table.closeSheet();
@@ -126,12 +127,12 @@ test('a share sheet that is cancelled copies nothing, and one that fails copies'
   await addShareSheet(page, 'AbortError');
   await table.menu('Share', 'Share link');
   expect(await page.evaluate(() => [window.shared.url, window.copy])).toEqual([
-    `${table.url}#${DEAL}`,
+    `${table.url}#${SHARED}&end`,
     undefined,
   ]);
   await addShareSheet(page, 'NotAllowedError');
   await table.choice('Share link').click();
-  await expect.poll(() => page.evaluate(() => window.copy)).toBe(`${table.url}#${DEAL}`);
+  await expect.poll(() => page.evaluate(() => window.copy)).toBe(`${table.url}#${SHARED}&end`);
 });
 
 test('with no clipboard, the link of a past win is selected to copy by hand', async ({

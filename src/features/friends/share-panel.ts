@@ -1,7 +1,7 @@
 import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { makeLink, MAX_LINK_MOVES } from '../../engine/link.ts';
+import { makeSharedLink, MAX_LINK_MOVES, withEndMarks } from '../../engine/link.ts';
 import { cleanName, makeShortLink } from '../../engine/short-link.ts';
 import { saveFile } from '../../platform/files.ts';
 import { canShareFile, copyText, openShareSheet } from '../../platform/share.ts';
@@ -120,7 +120,7 @@ export class SharePanel extends LitElement {
       <p class="soft" ?hidden=${this.moves <= MAX_LINK_MOVES}>
         ${msg(str`A link holds ${limit} moves at most, so only the deal can be shared.`)}
       </p>
-      <link-box .link=${makeLink(share.link)} .text=${invitation(share)}></link-box>
+      <link-box .link=${makeSharedLink(share.link)} .text=${invitation(share)}></link-box>
     `;
   }
 
@@ -129,7 +129,7 @@ export class SharePanel extends LitElement {
     const text = msg(str`Can you solve Klondike puzzle ${number}?`);
     return html`
       <p class="group row">${text}</p>
-      <link-box .link=${`puzzle=${number}`} .text=${text}></link-box>
+      <link-box .link=${withEndMarks(`puzzle=${number}`)} .text=${text}></link-box>
     `;
   }
 
