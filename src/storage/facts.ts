@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Backlog } from './backlog.ts';
 import { tellChange } from './changes.ts';
-import { database, get, getAll } from './database.ts';
+import { database, get, getAll, getKeys } from './database.ts';
 import { IdSchema } from './format.ts';
 
 export const FactSchema = v.object({ kind: IdSchema, id: IdSchema, value: v.unknown() });
@@ -14,8 +14,10 @@ export interface Facts<Value> {
   /** Does nothing if the id is taken. The fact can be read at once. */
   add(id: string, value: Value): Promise<void>;
   get(id: string): Promise<Value | undefined>;
-  /** By id, in no set order. */
-  all(): Promise<Map<string, Value>>;
+  /** By id, in no set order. With a `prefix`, only those whose ids start so are read. */
+  all(prefix?: string): Promise<Map<string, Value>>;
+  /** In no set order. No value is read. */
+  ids(): Promise<string[]>;
 }
 
 const transact = database('klondike-facts');
@@ -70,8 +72,9 @@ export function factsOf<Value>(
   kind: string,
   schema: v.GenericSchema<unknown, Value>,
 ): Facts<Value> {
-  async function read(lower: IDBValidKey, upper: IDBValidKey): Promise<Map<string, Value>> {
-    const unsaved = unsavedFacts().filter((fact) => fact.kind === kind);
+  const unsavedOfKind = (): Fact[] => unsavedFacts().filter((fact) => fact.kind === kind);
+  async function read(lower: string, upper: string): Promise<Map<string, Value>> {
+    const unsaved = unsavedOfKind().filter(({ id }) => id >= lower && id <= upper);
     const stored = await Promise.resolve()
       .then(() => readStored(IDBKeyRange.bound([kind, lower], [kind, upper])))
       .catch(() => []);
@@ -91,6 +94,13 @@ export function factsOf<Value>(
       tellChange('records');
     },
     get: async (id) => (await read(id, id)).get(id),
-    all: () => read('', []),
+    all: (prefix = '') => read(prefix, `${prefix}\uffff`),
+    async ids() {
+      const unsaved = unsavedOfKind().map(({ id }) => id);
+      const keys = await transact('readonly', (store) =>
+        getKeys(store, IDBKeyRange.bound([kind], [kind, []])),
+      ).catch(() => []);
+      return [...new Set([...unsaved, ...keys.map((key) => (key as string[])[1])])];
+    },
   };
 }
