@@ -72,7 +72,7 @@ const app: UserConfig = {
       includeManifestIcons: false,
       workbox: {
         // The manifest's screenshots and large icons are needed only to install, which is online.
-        globPatterns: ['**/*.{html,js,css,svg}', 'icons/icon-192.png'],
+        globPatterns: ['**/*.{html,js,css,svg,woff2}', 'icons/icon-192.png'],
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
         clientsClaim: true,

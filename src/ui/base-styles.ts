@@ -24,8 +24,8 @@ export const baseStyles = css`
   }
   .icon {
     flex: none;
-    width: 24px;
-    height: 24px;
+    width: 1.5rem;
+    height: 1.5rem;
     fill: none;
     stroke: currentColor;
     stroke-width: 1.8;

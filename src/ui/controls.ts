@@ -93,11 +93,13 @@ export const tileStyles = css`
     flex-direction: column;
     justify-content: start;
     gap: var(--space-1);
-    padding: var(--space-3) 2px;
-    font-size: 0.8125rem;
+    padding: var(--space-2) 2px var(--space-3);
+    border-radius: var(--radius);
+    font-size: var(--text-small);
     line-height: 1.15;
   }
   .tiles .icon {
+    margin-top: var(--space-1);
     color: var(--accent);
   }
 `;
@@ -105,7 +107,8 @@ export const tileStyles = css`
 export const controlStyles = css`
   input {
     margin: 0;
-    accent-color: var(--accent);
+    accent-color: var(--good);
+    font: inherit;
     cursor: pointer;
   }
   .row:has([type='range']) {
@@ -113,32 +116,37 @@ export const controlStyles = css`
   }
   .grow[type='range'] {
     flex: 1 1 8rem;
-    height: 32px;
+    height: 2rem;
   }
   [role='switch'] {
     position: relative;
     flex: none;
-    width: 48px;
-    height: 28px;
-    border: 1px solid transparent;
-    border-radius: 14px;
-    background: var(--line-strong);
+    width: 3.125rem;
+    height: 1.875rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 1rem;
+    background: var(--surface-sunken);
     appearance: none;
     transition: background var(--quick);
   }
   [role='switch']::before {
     content: '';
     position: absolute;
-    inset: 2px auto 2px 2px;
-    border: 11px solid var(--surface);
+    top: calc(50% - 0.6875rem);
+    left: 0.1875rem;
+    border: 0.6875rem solid var(--line-strong);
     border-radius: 50%;
-    transition: translate var(--quick) var(--ease);
+    scale: 0.8;
+    transition: var(--quick) var(--ease);
   }
   [role='switch']:checked {
-    background: var(--accent);
+    border-color: var(--good);
+    background: var(--felt);
   }
   [role='switch']:checked::before {
-    translate: 20px;
+    border-color: var(--gold);
+    translate: 1.25rem;
+    scale: 1;
   }
   .choice {
     flex-wrap: wrap;
@@ -152,8 +160,8 @@ export const controlStyles = css`
     flex-wrap: wrap;
     padding: 2px;
     border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--surface);
+    border-radius: var(--radius-large);
+    background: var(--surface-sunken);
   }
   .segments label {
     position: relative;
@@ -164,22 +172,26 @@ export const controlStyles = css`
     position: absolute;
     width: 100%;
     height: 100%;
-    border-radius: 8px;
+    border-radius: var(--radius-large);
     appearance: none;
   }
   .segments span {
     display: grid;
     place-items: center;
-    min-height: 40px;
+    min-height: 2.5rem;
     padding: var(--space-1) var(--space-2);
-    border-radius: 8px;
+    border-radius: var(--radius-large);
     font-size: 0.9375rem;
-    font-weight: 550;
+    font-weight: 600;
+    line-height: 1.15;
     text-align: center;
   }
   .segments :checked + span {
-    background: var(--accent);
-    color: var(--on-accent);
+    background: var(--felt-fill) var(--felt);
+    box-shadow:
+      inset 0 0 0 1px var(--good),
+      var(--shadow);
+    color: var(--on-table);
   }
   @media (forced-colors: active) {
     .segments :checked + span {

@@ -11,8 +11,8 @@ export const dockStyles = css`
     max-width: 100%;
     min-height: 0;
     overflow: auto;
-    border: 1px solid transparent;
-    border-radius: 16px;
+    border: 1px solid var(--line);
+    border-radius: 1.125rem;
     background: var(--surface);
     color: var(--ink);
     font-size: min(0.9375rem, 6vmin);
@@ -28,12 +28,12 @@ export const dockStyles = css`
   .plate button {
     display: grid;
     place-items: center;
-    min-width: 44px;
-    min-height: 44px;
+    min-width: var(--target);
+    min-height: var(--target);
     padding: 0 var(--space-2);
     border-radius: var(--radius);
     color: var(--accent);
-    font-weight: 650;
+    font-weight: 700;
     outline-offset: -3px;
   }
   @keyframes rise {

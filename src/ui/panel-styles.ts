@@ -30,18 +30,28 @@ export const panelStyles = [
       margin: 0;
     }
     h3 {
-      margin-top: var(--space-3);
-      color: var(--ink-soft);
-      font-size: 0.875rem;
-      font-weight: 650;
-      letter-spacing: 0.02em;
+      display: flex;
+      align-items: center;
+      gap: var(--space-3);
+      margin-top: var(--space-2);
+      font: 600 var(--text-large) / 1.25 var(--font-display);
+    }
+    h3::after {
+      content: '';
+      flex: 1;
+      border-top: 1px solid var(--line);
     }
     h3:first-child {
       margin-top: 0;
     }
+    .display {
+      font-family: var(--font-display);
+      font-weight: 600;
+      line-height: 1.2;
+    }
     .soft {
       color: var(--ink-soft);
-      font-size: 0.875rem;
+      font-size: var(--text-small);
     }
     .problem {
       color: var(--danger);
@@ -59,43 +69,75 @@ export const panelStyles = [
       align-items: center;
       justify-content: center;
       gap: var(--space-2);
-      min-height: 44px;
+      min-height: var(--target);
       padding: var(--space-2) var(--space-4);
-      border: 1px solid transparent;
-      border-radius: var(--radius);
+      border: 1px solid var(--line);
+      border-radius: var(--radius-large);
       background: var(--surface-raised);
-      font-weight: 600;
-      transition: filter var(--quick);
-    }
-    .button:active {
-      filter: brightness(0.9);
+      box-shadow: var(--shadow);
+      font-weight: 650;
+      line-height: 1.2;
     }
     .button.primary {
-      background: var(--accent);
-      color: var(--on-accent);
+      min-height: 3rem;
+      border-color: var(--gold-deep);
+      background: var(--gold-fill) var(--gold);
+      box-shadow:
+        inset 0 1px #fff9,
+        0 2px 4px #5a3a0838;
+      color: var(--on-gold);
+      font-size: 1.0625rem;
+      font-weight: 700;
+    }
+    .button.quiet {
+      border-color: transparent;
+      background: none;
+      box-shadow: none;
+      color: var(--accent);
     }
     .button.danger {
       color: var(--danger);
     }
     .button:disabled {
       opacity: 0.5;
+      box-shadow: none;
       cursor: default;
     }
+    .button:enabled:active {
+      translate: 0 1px;
+      box-shadow: none;
+    }
     .group {
+      border: 1px solid var(--line);
       border-radius: var(--radius);
       background: var(--surface-raised);
+      box-shadow: var(--shadow);
     }
     .group > * + * {
       border-top: 1px solid var(--line);
+    }
+    .group > :first-child {
+      border-start-start-radius: inherit;
+      border-start-end-radius: inherit;
+    }
+    .group > :last-child {
+      border-end-start-radius: inherit;
+      border-end-end-radius: inherit;
     }
     .row {
       display: flex;
       align-items: center;
       gap: var(--space-2) var(--space-3);
       width: 100%;
-      min-height: 48px;
+      min-height: 3rem;
       padding: var(--space-2) var(--space-3);
       text-align: start;
+    }
+    .row > .icon {
+      color: var(--accent);
+    }
+    button.row {
+      font-weight: 600;
     }
     .grow {
       flex: 1;
@@ -103,16 +145,50 @@ export const panelStyles = [
     }
     .grow > .soft {
       display: block;
+      font-weight: 400;
+      line-height: 1.3;
     }
     .field {
       width: 100%;
-      min-height: 44px;
+      min-height: var(--target);
       padding: var(--space-2) var(--space-3);
       border: 1px solid var(--line-strong);
       border-radius: var(--radius);
-      background: var(--surface);
+      background: var(--surface-raised);
       color: inherit;
       font: inherit;
+    }
+    .illustration {
+      flex: none;
+      width: 3rem;
+      height: 3rem;
+    }
+    /* A piece of the table, for the one thing in a sheet that matters most. */
+    .felt {
+      --ink: var(--on-table);
+      --ink-soft: var(--on-table-soft);
+      --accent: var(--gold);
+      --on-accent: var(--on-gold);
+      --surface-raised: #0003;
+      --surface-sunken: #0004;
+      --line: #fff3;
+      border: 1px solid transparent;
+      border-radius: var(--radius);
+      background: var(--felt-fill) border-box var(--felt);
+      box-shadow:
+        inset 0 0 0 3px #0e4a31,
+        inset 0 0 0 4px #f0c35a80,
+        var(--shadow);
+      color: var(--ink);
+    }
+    @media (hover: hover) {
+      .button:enabled:hover:not(.primary, .felt),
+      button.row:enabled:hover:not(.felt) {
+        background: linear-gradient(#f0c35a24, #f0c35a24) var(--surface-raised);
+      }
+      :is(.primary, button.felt):enabled:hover {
+        filter: brightness(1.06);
+      }
     }
   `,
 ];

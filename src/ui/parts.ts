@@ -15,6 +15,7 @@ export const ICONS = {
   share: 'M12 15V3.5M8 7l4-4 4 4M8 11H5v9h14v-9h-3',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   save: 'M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14',
+  lock: 'M7 11h10a1.5 1.5 0 0 1 1.5 1.5v6A1.5 1.5 0 0 1 17 20H7a1.5 1.5 0 0 1-1.5-1.5v-6A1.5 1.5 0 0 1 7 11zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
   open: 'M12 16V4.5M7.5 9L12 4.5 16.5 9M5 20h14',
 };
 
@@ -56,7 +57,7 @@ export const partStyles = css`
   dl > .row {
     flex-wrap: wrap;
     justify-content: space-between;
-    min-height: 44px;
+    min-height: var(--target);
   }
   .tiles {
     display: flex;
@@ -69,19 +70,19 @@ export const partStyles = css`
     flex-direction: column-reverse;
     justify-content: start;
     padding: var(--space-3) 2px;
-    border: 1px solid transparent;
+    border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface-raised);
+    box-shadow: var(--shadow);
     text-align: center;
     overflow-wrap: normal;
   }
   .tile dd {
-    font-size: 1.5rem;
-    line-height: 1.2;
+    font: 600 var(--text-title) / 1.2 var(--font-display);
   }
   .tile dt {
     color: var(--ink-soft);
-    font-size: 0.8125rem;
+    font-size: var(--text-small);
   }
   .empty {
     display: grid;
@@ -91,8 +92,9 @@ export const partStyles = css`
     text-align: center;
   }
   .empty .icon {
-    width: 40px;
-    height: 40px;
+    width: 2.5rem;
+    height: 2.5rem;
+    color: var(--gold-deep);
     stroke-width: 1.2;
   }
   .card {
@@ -102,5 +104,7 @@ export const partStyles = css`
     padding: var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius);
+    background: var(--surface-raised);
+    box-shadow: var(--shadow);
   }
 `;

@@ -1,11 +1,9 @@
 // The pictures of what a player can earn, and the bar that shows how near it is.
 import { msg, str } from '@lit/localize';
 import { css, html, svg, type TemplateResult } from 'lit';
-import { suitPath } from '../table/cards/glyphs.ts';
-import type { Suit } from '../engine/cards.ts';
 import type { MedalId } from '../records/achievements.ts';
-import type { Month } from '../records/daily.ts';
 import { formatNumber } from '../text/format.ts';
+import { METALS, PAINT, type Metal } from './paints.ts';
 import { ICONS } from './parts.ts';
 
 export const FLAME =
@@ -22,10 +20,8 @@ const PERSON = 'M12 4a3.5 3.5 0 1 0 .01 0M5 20c0-4 3-6 7-6s7 2 7 6';
 const SWORDS = 'M5 4l12 12M19 4L7 16M14.5 18.5l5-5M9.5 18.5l-5-5M17 16l3 4M7 16l-3 4';
 const PIECE = 'M4 8h4.5a2.5 2.5 0 1 1 3 0H16v4.5a2.5 2.5 0 1 1 0 3V20H4v-4.5a2 2 0 1 0 0-3z';
 
-const METALS = { bronze: '#dd9f68', silver: '#c6ced6', gold: '#f5c842' };
-
 /** Each picture is a stroked path in a 24 by 24 box. */
-const MEDALS: Record<MedalId, readonly [picture: string, metal: keyof typeof METALS]> = {
+const MEDALS: Record<MedalId, readonly [picture: string, metal: Metal]> = {
   'first-win': [CARD, 'bronze'],
   'wins-10': [CROWN, 'bronze'],
   'wins-100': [CROWN, 'silver'],
@@ -61,34 +57,89 @@ const MEDALS: Record<MedalId, readonly [picture: string, metal: keyof typeof MET
   'puzzles-100': [PIECE, 'gold'],
 };
 
+/** One that is not yet earned is the same drawing, blind-stamped in the paper. */
 const prize = (isEarned: boolean, parts: TemplateResult): TemplateResult =>
   html`<svg class="prize ${isEarned ? 'earned' : ''}" viewBox="0 0 48 48" aria-hidden="true">
     ${parts}
   </svg>`;
 
-export function medal(id: MedalId, isEarned: boolean): TemplateResult {
-  const [picture, metal] = MEDALS[id];
+/** A milled rim: 20 scallops round the origin. */
+const RIM = `M0-17.5${Array.from({ length: 20 }, (_, at) => {
+  const turn = ((at + 1) * Math.PI) / 10;
+  return `A3.6 3.6 0 0 1 ${(17.5 * Math.sin(turn)).toFixed(2)} ${(-17.5 * Math.cos(turn)).toFixed(2)}`;
+}).join('')}`;
+
+/** A medal with any icon on it. */
+export function medalWith(picture: string, metal: Metal, isEarned = true): TemplateResult {
+  const { light, mid, deep, ink } = METALS[metal];
+  const ribbon = { bronze: PAINT.green, silver: PAINT.navy, gold: PAINT.red }[metal];
   return prize(
     isEarned,
     svg`
-      <path fill="#1f8a55" stroke="none" d="M13 30L8 46l7-2.5L19 48l5-14 5 14 4-4.5 7 2.5-5-16z" />
-      <circle fill=${METALS[metal]} cx="24" cy="20" r="18.5" />
-      <path class="line" transform="translate(11 7)scale(1.08)" d=${picture} />
+      <path class="deep" fill=${ribbon} d="M14 28L8.5 45l6.5-1.5 4 4.5 5-14 5 14 4-4.5 6.5 1.5L34 28z" />
+      <g transform="translate(24 20)">
+        <path class="deep" fill=${deep} d=${RIM} />
+        <circle fill=${light} r="15.5" />
+        <circle fill=${mid} r="14" />
+        <path fill=${light} opacity=".5" d="M-9.9 9.9A14 14 0 0 1 9.9-9.9z" />
+        <path class="line" stroke=${ink} stroke-width="2" transform="scale(.88)translate(-12 -12)" d=${picture} />
+      </g>
     `,
   );
 }
 
-/** A cup, with a suit that changes from month to month. */
-export const trophy = (month: Month, isEarned: boolean): TemplateResult =>
-  prize(
-    isEarned,
+export const medal = (id: MedalId, isEarned: boolean): TemplateResult =>
+  medalWith(...MEDALS[id], isEarned);
+
+/** A cup. Without a metal, it is the place for one. */
+export function trophy(metal: Metal | undefined): TemplateResult {
+  const { light, mid, deep } = METALS[metal ?? 'gold'];
+  return prize(
+    !!metal,
     svg`
-      <path class="line" d="M13 9H5c0 8 3 13 11 14M35 9h8c0 8-3 13-11 14" />
-      <path fill=${METALS.gold} d="M12 4h24v12c0 7-4 12-9.5 13.5V35l5 4h-15l5-4v-5.5C16 28 12 23 12 16z" />
-      <path fill="#8a5a2b" d="M13 39h22v6H13z" />
-      <path class="suit" transform="translate(24 15.5)scale(.13)" d=${suitPath((Number(month.slice(5)) % 4) as Suit)} />
+      <path class="line" stroke=${deep} stroke-width="2.4" d="M13 9H7q-2 0-2 2c0 6 4 10.5 11 12M35 9h6q2 0 2 2c0 6-4 10.5-11 12" />
+      <path class="deep" fill=${deep} d="M21 27h6c0 6 1 8 5 11H16c4-3 5-5 5-11" />
+      <path fill=${mid} d="M12 5h24v9c0 9-5 16-12 16s-12-7-12-16z" />
+      <path class="deep" fill=${deep} opacity=".35" d="M31 5h5v9c0 9-5 16-12 16 5-3 7-9 7-16z" />
+      <path fill=${light} d="M15 8h3v6c0 4 .5 7 2 11-3.5-2-5-7-5-11z" />
+      <path class="deep" fill=${deep} d="M24.5 10q1.8 3.5 4.3 6-2.5 2.5-4.3 6-1.8-3.5-4.3-6 2.5-2.5 4.3-6" />
+      <rect class="deep" fill=${deep} x="10.5" y="3" width="27" height="3.5" rx="1.7" />
+      <rect class="deep" fill=${PAINT.wood} x="13" y="37" width="22" height="9" rx="2" />
+      <rect fill=${mid} x="19" y="40" width="10" height="3" rx="1" />
     `,
   );
+}
+
+export function crown(isEarned = true): TemplateResult {
+  const { light, mid, deep } = METALS.gold;
+  return prize(
+    isEarned,
+    svg`
+      <path class="edged" fill=${mid} stroke=${deep} d="M9 36L5 16l11 8 8-14 8 14 11-8-4 20z" />
+      <path fill=${light} opacity=".7" d="M10 35L6.5 18.5l9.8 7L24 12v23z" />
+      <g class="edged" fill=${light} stroke=${deep}>
+        <circle cx="5" cy="14" r="3" /><circle cx="24" cy="8.5" r="3.3" /><circle cx="43" cy="14" r="3" />
+      </g>
+      <rect class="deep" fill=${deep} x="8" y="35" width="32" height="6" rx="2" />
+      <path class="deep" fill=${PAINT.red} d="M24 22l4 5.5-4 5.5-4-5.5z" />
+    `,
+  );
+}
+
+export function star(isEarned = true): TemplateResult {
+  const { light, mid, deep } = METALS.gold;
+  return prize(
+    isEarned,
+    svg`
+      <path class="edged" fill=${mid} stroke=${deep} stroke-width="2" d="M24 3.5l6.6 13.2L45 18.8 34.6 29l2.4 14.5-13-6.8-13 6.8L13.4 29 3 18.8l14.4-2.1z" />
+      <path fill=${light} d="M24 6v19.5L18 17.7zM24 25.5L5.5 19.6l9 9zM24 25.5L12.5 41.5 24 35.5zM24 25.5l18.5-5.9L30 17.7zM24 25.5l11.5 16-2-13z" />
+    `,
+  );
+}
+
+/** Three stars in a row, as large as the text. Whatever holds them says how many are earned. */
+export const stars = (earned: number): TemplateResult =>
+  html`<span class="stars">${[1, 2, 3].map((place) => star(place <= earned))}</span>`;
 
 export function progressBar(done: number, goal: number): TemplateResult {
   const [count, total] = [formatNumber(done), formatNumber(goal)];
@@ -106,32 +157,31 @@ export function progressBar(done: number, goal: number): TemplateResult {
 export const prizeStyles = css`
   .prize {
     flex: none;
-    width: 48px;
-    height: 48px;
-    color: var(--line-strong);
-    stroke: currentColor;
+    width: 3rem;
+    height: 3rem;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .prize.earned {
-    color: #5c4410;
-  }
-  .prize:not(.earned) [fill] {
-    fill: var(--surface);
-  }
-  .prize:not(.earned) [stroke='none'] {
-    fill: var(--line);
-  }
   .prize .line {
     fill: none;
-    stroke-width: 1.8;
   }
-  .prize.earned .line:first-child {
-    stroke: #c79a1e;
-    stroke-width: 2.6;
+  .prize:not(.earned) [fill] {
+    fill: var(--surface-sunken);
   }
-  .prize .suit {
-    fill: currentColor;
+  .prize:not(.earned) .deep {
+    fill: var(--line);
+  }
+  .prize:not(.earned) :is(.line, .edged) {
+    stroke: var(--line-strong);
+    stroke-opacity: 0.7;
+  }
+  .stars {
+    display: inline-flex;
+    gap: 0.1em;
+  }
+  .stars .prize {
+    width: 1.2em;
+    height: 1.2em;
   }
   .grow > .progress {
     display: flex;
@@ -143,7 +193,7 @@ export const prizeStyles = css`
     flex: 1 0 0;
     min-width: 2rem;
     height: 6px;
-    fill: var(--accent);
+    fill: var(--good);
   }
   .progress .track {
     fill: var(--line);

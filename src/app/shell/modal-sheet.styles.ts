@@ -3,52 +3,62 @@ import { css } from 'lit';
 export const sheetStyles = css`
   dialog {
     flex-direction: column;
-    width: min(34rem, 100% - 2rem);
+    width: min(32rem, 100% - 2rem);
     max-width: none;
-    max-height: min(48rem, 100% - 1.5rem);
+    max-height: min(50rem, 100% - 1.5rem);
     padding: 0;
     overflow: hidden;
-    border: 1px solid transparent;
+    border: 1px solid var(--line);
     border-radius: var(--radius-large);
     background: var(--surface);
     color: var(--ink);
-    box-shadow: 0 12px 48px #0007;
+    box-shadow: 0 12px 48px #0008;
     animation: enter calc(var(--quick) * 1.5) var(--ease);
   }
   dialog[open] {
     display: flex;
   }
-  /* Light, so that a theme and the win's cascade show through as they are. */
+  /* Light, so that a theme shows through as it is. */
   dialog::backdrop {
-    background: #0003;
+    background: #0004;
   }
   .centred {
     width: min(24rem, 100% - 2rem);
   }
   .top {
-    display: flex;
+    position: relative;
+    display: grid;
+    grid-template-columns: 44px minmax(0, 1fr) 44px;
     align-items: center;
-    padding: 8px 8px 4px;
+    padding: 6px 8px 12px;
+  }
+  /* A gold rule with a diamond at its middle. */
+  .top::before,
+  .top::after {
+    content: '';
+    position: absolute;
+    inset: auto 15% 8px;
+    height: 1px;
+    background: linear-gradient(90deg, #b9852a00, var(--gold-deep), #b9852a00);
+  }
+  .top::after {
+    inset: auto calc(50% - 3.5px) 5px;
+    height: 7px;
+    background: var(--gold-deep);
+    box-shadow: 0 0 0 4px var(--surface);
+    rotate: 45deg;
   }
   h2 {
-    flex: 1;
-    min-width: 0;
-    margin: 8px;
-    font-size: min(1.25rem, 8vw);
-    line-height: 1.2;
+    grid-column: 2;
+    margin: 6px 0;
+    outline: none !important;
+    font: 600 min(var(--text-title), 7vw) / 1.15 var(--font-display);
+    text-align: center;
     overflow-wrap: anywhere;
-  }
-  .centred h2 {
-    font-size: min(1.375rem, 8vw);
-  }
-  h2:focus-visible {
-    outline: none;
   }
   .top button {
     display: grid;
-    flex: none;
     place-items: center;
-    width: 44px;
     height: 44px;
     border-radius: 50%;
     color: var(--ink-soft);
@@ -62,7 +72,7 @@ export const sheetStyles = css`
   }
   @media (hover: hover) {
     .top button:hover {
-      background: var(--surface-raised);
+      background: var(--surface-sunken);
     }
   }
   @media (max-width: 36rem) {

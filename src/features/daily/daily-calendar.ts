@@ -93,7 +93,7 @@ export class DailyCalendar extends LitElement {
         : msg('Win every day, late or not, for the month’s trophy.');
     return html`
       <p class="row prize-row">
-        ${trophy(monthOf(cursor), won === of)}
+        ${trophy(won === of ? 'gold' : undefined)}
         <span class="grow"><span class="soft">${text}</span>${progressBar(won, of)}</span>
       </p>
     `;

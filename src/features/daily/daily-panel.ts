@@ -124,7 +124,7 @@ export class DailyPanel extends LitElement {
         ${months.map(
           (month) => html`
             <li>
-              ${trophy(month, true)}
+              ${trophy('gold')}
               <span class="soft"
                 >${formatDate(`${month}-01`, { month: 'short', year: 'numeric' })}</span
               >

@@ -25,6 +25,7 @@ export function keepAppearance({ app, controller }: Services): void {
     const page = document.documentElement;
     page.style.colorScheme = page.dataset.appearance = dark ? 'dark' : 'light';
     page.toggleAttribute('data-reduce-motion', reducedMotion);
+    page.toggleAttribute('data-large-print', settings.largePrint);
     page.style.background = tableColour(table);
     document.querySelector('[name="theme-color"]')?.setAttribute('content', tableColour(table));
     app.appearance = { settings, dark, reducedMotion, photoUrl: photo.url };

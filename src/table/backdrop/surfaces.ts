@@ -2,7 +2,7 @@ import type { Settings } from '../../settings/settings.ts';
 import { imageUrl } from '../cards/shapes.ts';
 
 const COLOURS: Record<Settings['table'], string> = {
-  green: '#14663f',
+  green: '#135f3b',
   blue: '#17507f',
   wine: '#6b1c30',
   slate: '#333b44',
