@@ -20,7 +20,7 @@ export const CHOICES = {
   fourColour: OFF_FIRST,
   /** Larger ranks, text, buttons and highlights, all together. */
   largePrint: OFF_FIRST,
-  back: ['lattice', 'deco', 'waves', 'stars', 'bloom', 'tartan'],
+  back: ['midnight', 'lattice', 'deco', 'waves', 'stars', 'bloom', 'tartan'],
   table: ['green', 'blue', 'wine', 'slate', 'walnut', 'dusk'],
   appearance: ['system', 'light', 'dark'],
   layout: ['top', 'bottom'],

@@ -22,7 +22,8 @@ const SPADE = fill(
   ink,
   'M0-7.5C2-4.5 6.7-2 6.7 1.8c0 3.5-4.5 4.5-6.1 1.6Q.8 6 2.6 7.5h-5.2Q-.8 6-.6 3.4C-2.2 6.3-6.7 5.3-6.7 1.8-6.7-2-2-4.5 0-7.5',
 );
-const diamond = (colour: string): Part => fill(colour, 'M0-8Q2.7-3.4 6 0 2.7 3.4 0 8-2.7 3.4-6 0-2.7-3.4 0-8');
+const diamond = (colour: string): Part =>
+  fill(colour, 'M0-8Q2.7-3.4 6 0 2.7 3.4 0 8-2.7 3.4-6 0-2.7-3.4 0-8');
 
 /** A card about the origin, 24 by 33. */
 const card = (...print: Part[]): Part => [
@@ -53,7 +54,11 @@ const PICTURES = {
     at(24, 23, 0, 1, card(at(-5, -9, 0, 0.5, diamond(red)))),
     at(33, 26, 16, 1, card(SPADE)),
   ],
-  vegas: [at(17, 18, 0, 1.1, chip(navy)), disc(deepRed, 30, 31, 15), at(30, 29.5, 20, 1.15, chip(red))],
+  vegas: [
+    at(17, 18, 0, 1.1, chip(navy)),
+    disc(deepRed, 30, 31, 15),
+    at(30, 29.5, 20, 1.15, chip(red)),
+  ],
   daily: [
     box(edge, 6, 8, 36, 35, 5),
     box(paper, 7, 9, 34, 33, 4),
@@ -73,7 +78,13 @@ const PICTURES = {
   ],
   puzzle: [
     at(24, 24, -8, 1.3, card()),
-    at(24, 24, -8, 1, fill(green, 'M-9-6h5a3.8 3.8 0 1 1 4.5 0H6v5a3.8 3.8 0 1 1 0 4.5V10H-9V4a3 3 0 1 0 0-4.5z')),
+    at(
+      24,
+      24,
+      -8,
+      1,
+      fill(green, 'M-9-6h5a3.8 3.8 0 1 1 4.5 0H6v5a3.8 3.8 0 1 1 0 4.5V10H-9V4a3 3 0 1 0 0-4.5z'),
+    ),
   ],
   friends: [at(32, 21, 0, 1.05, person(gold.mid)), at(18, 24, 0, 1.15, person(green))],
   statistics: [
@@ -93,7 +104,13 @@ const PICTURES = {
     disc(gold.mid, 24, 24, 12),
     disc(deepGreen, 24, 24, 6),
   ],
-  help: at(24, 24, 7, 1.25, card(line(red, 2.8, 'M-5-5C-5-11 5.5-11 5.5-5 5.5-1 0-1 0 3.5M0 9v.1'))),
+  help: at(
+    24,
+    24,
+    7,
+    1.25,
+    card(line(red, 2.8, 'M-5-5C-5-11 5.5-11 5.5-5 5.5-1 0-1 0 3.5M0 9v.1')),
+  ),
   review: [
     at(19, 22, -8, 1.1, card(SPADE)),
     line(wood, 5, 'M37 35l6 7'),

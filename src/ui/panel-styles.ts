@@ -162,6 +162,7 @@ export const panelStyles = [
       flex: none;
       width: 3rem;
       height: 3rem;
+      overflow: visible;
     }
     /* A piece of the table, for the one thing in a sheet that matters most. */
     .felt {

@@ -12,6 +12,7 @@ export const faceNames = (): Record<Settings['face'], string> => ({
 });
 
 export const backNames = (): Record<Settings['back'], string> => ({
+  midnight: msg('Midnight', { desc: 'A dark blue card back' }),
   lattice: msg('Lattice', { desc: 'A card back' }),
   deco: msg('Art deco', { desc: 'A card back' }),
   waves: msg('Waves', { desc: 'A card back' }),

@@ -1,5 +1,5 @@
 import type { Settings } from '../../settings/settings.ts';
-import { border, patternedBack } from './lattice.ts';
+import { border, patternedBack } from './patterned-back.ts';
 import { filled, moved, stroked, type Shape } from './shapes.ts';
 
 const GOLD = '#e3c078';
@@ -15,6 +15,19 @@ const disc = (radius: number, fill: string, line = 'none'): Shape =>
 
 const sparkle = (x: number, y: number, r: number): string =>
   `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}`;
+
+const DIAMOND = 'M0-36 26 0 0 36-26 0z';
+
+const lattice = patternedBack(
+  '#a51d30',
+  [13, 18],
+  stroked('M0 0l13 18M13 0 0 18', '#e58f8a', 0.8) +
+    filled('M0 6l2 3-2 3m13-6-2 3 2 3M4.5 0l2 3 2-3m-4 18 2-3 2 3', '#d2565c'),
+  border('#a51d30', '#fbe9d0'),
+  filled(DIAMOND, '#841426'),
+  stroked(DIAMOND, '#fbe9d0', 1.5),
+  filled('M0-22Q3-4 16 0 3 4 0 22-3 4-16 0-3-4 0-22', '#f3d18e'),
+);
 
 const deco = patternedBack(
   '#16191f',
@@ -89,7 +102,8 @@ const tartan = patternedBack(
   border('#122a45', '#f5d778'),
 );
 
-export const BACKS: Record<Exclude<Settings['back'], 'lattice'>, Shape> = {
+export const BACKS: Record<Exclude<Settings['back'], 'midnight'>, Shape> = {
+  lattice,
   deco,
   waves,
   stars,

@@ -26,7 +26,7 @@ export class PlayingCard extends LitElement {
   @property({ attribute: false }) look: CardLook = {
     face: 'compact',
     fourColour: false,
-    back: 'lattice',
+    back: 'midnight',
   };
   /** Whether only a strip down the left may be showing. */
   @property({ type: Boolean }) fanned = false;

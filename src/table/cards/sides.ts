@@ -1,7 +1,7 @@
 import { rankOf, suitOf, type Card } from '../../engine/cards.ts';
 import { onDemand } from '../../ui/on-demand.ts';
 import { indexOf, rankGlyph, suitGlyph } from './glyphs.ts';
-import { LATTICE } from './lattice.ts';
+import { MIDNIGHT } from './patterned-back.ts';
 import type { CardLook } from './look.ts';
 import { box, type Shape } from './shapes.ts';
 
@@ -55,7 +55,7 @@ export const hasFigure = (card: Card, { face }: CardLook): boolean =>
 function print(side: Side, look: CardLook, onArrival: () => void, figure?: Shape): Shape {
   const { card, fanned = false } = side;
   if (card === undefined)
-    return (look.back !== 'lattice' && backs(onArrival)?.BACKS[look.back]) || LATTICE;
+    return (look.back !== 'midnight' && backs(onArrival)?.BACKS[look.back]) || MIDNIGHT;
   if (look.face === 'large') return largeFace(card, fanned);
   const real = isClassic(look) ? classic(onArrival) : undefined;
   const draw = (look.face === 'jumbo' ? real?.jumboFace : real?.classicFace) ?? compactFace;

@@ -16,16 +16,17 @@ export const border = (ground: string, line: string): Shape =>
   box(-43.5, -63.5, 87, 127, 3, `fill="none" stroke="${ground}" stroke-width="4"`) +
   box(-41.5, -61.5, 83, 123, 2, `fill="none" stroke="${line}"`);
 
-const DIAMOND = 'M0-36 26 0 0 36-26 0z';
+const DIAMOND = 'M0-38Q11-16 28 0 11 16 0 38-11 16-28 0-11-16 0-38';
 
 /** The default back. The others load on demand. */
-export const LATTICE = patternedBack(
-  '#a51d30',
-  [13, 18],
-  stroked('M0 0l13 18M13 0 0 18', '#e58f8a', 0.8) +
-    filled('M0 6l2 3-2 3m13-6-2 3 2 3M4.5 0l2 3 2-3m-4 18 2-3 2 3', '#d2565c'),
-  border('#a51d30', '#fbe9d0'),
-  filled(DIAMOND, '#841426'),
-  stroked(DIAMOND, '#fbe9d0', 1.5),
-  filled('M0-22Q3-4 16 0 3 4 0 22-3 4-16 0-3-4 0-22', '#f3d18e'),
+export const MIDNIGHT = patternedBack(
+  '#1f3569',
+  [14, 18],
+  stroked('M0 0Q7 2 7 9T14 18M14 0Q7 2 7 9T0 18', '#5470ad', 0.8) +
+    stroked('M0 9h0m14 0h0', '#c9a85c', 1.8),
+  border('#1f3569', '#d9b866'),
+  filled(DIAMOND, '#15254d'),
+  stroked(DIAMOND, '#e8c877', 1.4),
+  moved('scale(.55)', filled(DIAMOND, '#f0c35a')),
+  moved('scale(.26)', filled(DIAMOND, '#15254d')),
 );
