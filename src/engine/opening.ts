@@ -1,12 +1,10 @@
-import { parseBoard, splitLines } from './board-reader.ts';
-import { makeBoard } from './board-writer.ts';
+import { splitLines } from './board-reader.ts';
 import { END_MARK, normalise, parseGame, START_MARK } from './link.ts';
 import type { Challenger, CheckedLink } from './link.ts';
 import { otherProgramIn } from './other-programs.ts';
-import { isWon, type Position } from './position.ts';
+import { isWon } from './position.ts';
 import { fail, succeed, type Outcome } from './problems.ts';
 import type { Start, Step } from './record.ts';
-import { replay } from './replay.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
 import { parseShortLink } from './short-link.ts';
 
@@ -26,18 +24,9 @@ export interface FoundLink {
   readonly opening: Outcome<Opening>;
 }
 
-/** Board text that has lost its `Talon:` line still has face-down cards. */
-const BOARD_TEXT = /\btalon\s*[:：]|<\w{1,2}[cdhs♠♥♦♣]>/i;
 const SHORT_START = 'play=';
 const LONGEST_PATH = 200;
 const CUT_OFF = fail({ cause: 'cut-off' });
-
-/** The game that starts from a position, which is kept as our own board text. */
-export function boardOpening(position: Position): Outcome<Opening> {
-  const start = makeBoard(position);
-  const step = replay({ start, rules: position.rules, moves: [] });
-  return step.ok ? succeed({ kind: 'game', start, step: step.value }) : step;
-}
 
 function openingOf(parsed: Outcome<CheckedLink>): Outcome<Opening> {
   if (!parsed.ok) return parsed;
@@ -124,8 +113,8 @@ export function findLink(input: string, rules: Rules): FoundLink | undefined {
 }
 
 /**
- * Reads a link of any form, a deal number or plain board text. The rules that a link leaves out
- * come from `linkRules`; a number or a board is played with `rules`.
+ * Reads a link of any form, or a deal number. The rules that a link leaves out come from
+ * `linkRules`; a number is played with `rules`.
  */
 export function parseOpening(
   text: string,
@@ -133,12 +122,7 @@ export function parseOpening(
   linkRules = DEFAULT_RULES,
 ): Outcome<Opening> {
   const link = findLink(text, linkRules);
-  if (link && link.form !== 'open') return link.opening;
-  if (BOARD_TEXT.test(text)) {
-    const position = parseBoard(text, rules);
-    return position.ok ? boardOpening(position.value) : position;
-  }
-  const isOurAddress = link && /#(?! ?\d)|draw=/.test(normalise(text));
+  const isOurAddress = link && (link.form !== 'open' || /#(?! ?\d)|draw=/.test(normalise(text)));
   const game = link?.opening ?? openingOf(parseGame(text, linkRules, rules));
   const program = isOurAddress ? undefined : otherProgramIn(text);
   if (program) {

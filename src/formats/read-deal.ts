@@ -1,10 +1,12 @@
 import { isTooLarge, MAX_BOARD_BYTES } from '../engine/board-reader.ts';
+import { makeBoard } from '../engine/board-writer.ts';
 import type { Card } from '../engine/cards.ts';
 import { INVISIBLE } from '../engine/link.ts';
-import { boardOpening, findLink, parseOpening, type Opening } from '../engine/opening.ts';
+import { findLink, parseOpening, type Opening } from '../engine/opening.ts';
 import { fail, succeed, type Outcome } from '../engine/problems.ts';
 import { attempt } from '../engine/read-error.ts';
 import { firstStep, type Step } from '../engine/record.ts';
+import { replay } from '../engine/replay.ts';
 import { DEFAULT_RULES, type Rules } from '../engine/rules.ts';
 import { checkSetup, type Board, type Setup } from '../engine/setup.ts';
 import { readDeckString } from './deck-string.ts';
@@ -85,7 +87,8 @@ export function readDeal(
   if (!board) return parseOpening(withoutDraw, rules, linkRules);
   if (!board.ok) return board;
   const { position, unseen } = board.value;
-  return unseen.length > 0
-    ? succeed({ kind: 'partly-seen', step: firstStep(position), unseen })
-    : boardOpening(position);
+  if (unseen.length > 0) return succeed({ kind: 'partly-seen', step: firstStep(position), unseen });
+  const start = makeBoard(position);
+  const step = replay({ start, rules, moves: [] });
+  return step.ok ? succeed({ kind: 'game', start, step: step.value }) : step;
 }

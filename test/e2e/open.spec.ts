@@ -1,3 +1,4 @@
+import { advance } from '../../src/engine/record.ts';
 import { hintWithoutPeeking } from '../../src/solver/fair/hint.ts';
 import { expectNoViolation } from '../support/axe.ts';
 import { board, DEAL_1, MIXED } from '../support/boards.ts';
@@ -30,13 +31,13 @@ test('another tool’s deal is put right in the box, opens, and is still there a
   await table.shows(board(MIXED));
 });
 
-test('a board with unseen cards gets advice and a chance, and the table stays', async ({
+test('a board with unseen cards gets a hint and a chance, and the table stays', async ({
   table,
   page,
 }) => {
   await table.open('deal=7');
   const before = await table.cards();
-  await table.menu('Open a deal', 'Stuck in another game?', 'Get advice');
+  await table.menu('Open a deal', 'Stuck in another app?', 'Get a hint');
   const advice = table.dialog.getByRole('status');
   await expect(advice).toContainText(/Ace of (spades|hearts) to Foundation 1\./);
   const { step, unseen } = unwrap(read(await table.dialog.getByRole('textbox').inputValue()));
@@ -49,4 +50,50 @@ test('a board with unseen cards gets advice and a chance, and the table stays', 
   await expect(advice).toBeEmpty();
   await table.closeSheet();
   expect(await table.cards()).toEqual(before);
+});
+
+test('another program’s number opens our deal only when that is chosen', async ({ table }) => {
+  await table.open('deal=7');
+  await table.paste('Solitaire Bliss game 12345');
+  await expect(table.dialog.getByRole('alert')).toContainText('Solitaire Bliss numbers its deals');
+  await expect(table.stat('deal')).toHaveText('7');
+  await table.choice('Play our deal 12345').click();
+  await expect(table.stat('deal')).toHaveText('12345');
+});
+
+test('another tool’s deal is played with its own draw', async ({ table }) => {
+  const address = 'https://greenfelt.net/klondike3?game=123';
+  await table.open();
+  await table.paste(address);
+  await table.sheetClosed();
+  const { step } = unwrap(read(address));
+  await table.shows(step.position);
+  await table.pile('stock').click();
+  const { position } = advance(step, 's');
+  expect(position.waste).toHaveLength(3);
+  await table.shows(position);
+});
+
+test('the Enter that confirms Japanese input does not submit the box', async ({ table }) => {
+  await table.open('deal=7');
+  await table.menu('Open a deal');
+  const box = table.dialog.getByRole('textbox');
+  await box.fill('１２');
+  // As Chromium reports it, and as Safari does.
+  for (const composing of [{ isComposing: true }, { keyCode: 229 }]) {
+    await box.dispatchEvent('keydown', { key: 'Enter', ...composing });
+  }
+  await box.pressSequentially('3');
+  await box.press('Enter');
+  await expect(table.stat('deal')).toHaveText('123');
+});
+
+test('a cut link says so, and the table stays', async ({ table, page }) => {
+  await table.open('deal=7');
+  for (const cut of ['', 'sta', 'start&deal=12']) {
+    await page.goto(`${table.url}#${cut}`);
+    await expect(table.notice).toContainText('The link is cut off.');
+    await table.notice.getByRole('button', { name: 'Dismiss' }).click();
+  }
+  await expect(table.stat('deal')).toHaveText('7');
 });

@@ -10,7 +10,7 @@ export const OPEN_DEAL = panelAction(
 const open = async ({ controller }: Services, text: string): Promise<void> =>
   (await import('./opening.ts')).openText(controller, text);
 
-/** Plays a deal number, a link or board text, asking first if a game would be lost. */
+/** Plays a deal number or a link, asking first if a game would be lost. */
 export const playText = (text: string): Action => ({
   label: () => msg('Play'),
   run: (services) => open(services, text),
@@ -18,13 +18,13 @@ export const playText = (text: string): Action => ({
 
 /** Opens the link that the page is at, and clears it so that a reload resumes the game. */
 async function takeLink(services: Services): Promise<void> {
-  const { hash, pathname, search } = location;
-  if (!hash) return;
+  const { hash, href, pathname, search } = location;
+  if (!href.includes('#')) return;
   const { openText } = await import('./opening.ts');
-  if (location.hash !== hash) return;
+  if (location.href !== href) return;
   history.replaceState(null, '', pathname + search);
   services.controller.send({ type: 'close-sheet' });
-  void openText(services.controller, hash);
+  void openText(services.controller, hash || '#');
 }
 
 export const openDeal: Feature = {

@@ -1,8 +1,9 @@
-import { isPractice } from '../../engine/kinds.ts';
 import { msg, str } from '@lit/localize';
 import type { Notice } from '../../app/app-view.ts';
 import { createGame } from '../../engine/game.ts';
-import { parseOpening } from '../../engine/opening.ts';
+import { isPractice } from '../../engine/kinds.ts';
+import { parseOpening, type Opening } from '../../engine/opening.ts';
+import type { Problem } from '../../engine/problems.ts';
 import { randomId } from '../../platform/random.ts';
 import { rulesOf } from '../../settings/settings.ts';
 import { describeProblem } from '../../text/problems.ts';
@@ -12,18 +13,25 @@ import { openDaily, withDaily } from '../daily/for-sheets.ts';
 import { beginGame } from '../new-game/index.ts';
 import { openPuzzle } from '../puzzles/for-sheets.ts';
 
-const PRACTICE: Notice = { text: () => msg('This is practice, and counts in no statistics.') };
+const PRACTICE: Notice = { text: () => msg('This is practice. It will not count in Statistics.') };
 
-/** Opens a deal number, a link or board text. */
+/** A cause that does not speak of the link itself needs a word about it. */
+function describeBadLink(problem: Problem): string {
+  const cause = describeProblem(problem);
+  const isAboutLink = ['cut-off', 'damaged-link', 'newer-link'].includes(problem.cause);
+  return isAboutLink ? cause : msg(str`${cause} The link cannot be opened.`);
+}
+
+/** Opens a deal number or a link, or says why it cannot. */
 export async function openText(controller: GameController, text: string): Promise<void> {
-  const { settings, today } = controller.state;
-  const read = parseOpening(text, rulesOf(settings));
-  if (!read.ok) {
-    const cause = (): string => describeProblem(read.problem);
-    const notice = { text: () => msg(str`That link cannot be opened. ${cause()}`) };
-    return controller.send({ type: 'notify', notice });
-  }
-  const { value } = read;
+  const read = parseOpening(text, rulesOf(controller.state.settings));
+  if (read.ok) return play(controller, read.value);
+  controller.send({ type: 'notify', notice: { text: () => describeBadLink(read.problem) } });
+}
+
+/** Asks first if a game would be lost. */
+export async function play(controller: GameController, value: Opening): Promise<void> {
+  const { today } = controller.state;
   if (value.kind === 'daily') return openDaily(controller, today);
   if (value.kind === 'puzzle') return openPuzzle(controller, value.number);
   if (value.kind === 'challenge' || value.kind === 'answer')

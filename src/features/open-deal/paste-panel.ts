@@ -1,8 +1,7 @@
-import { press } from '../../app/actions.ts';
-import { playText } from './index.ts';
 import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { press } from '../../app/actions.ts';
 import { splitLines } from '../../engine/board-reader.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Problem } from '../../engine/problems.ts';
@@ -14,20 +13,25 @@ import { describeMove } from '../../text/moves.ts';
 import { describeProblem } from '../../text/problems.ts';
 import { describeRules, formatRate } from '../../text/records.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
+import { playText } from './index.ts';
+import { play } from './opening.ts';
 
 /** A fresh deal as its player sees it, to be typed over. */
 const EXAMPLE = [
-  'Foundations: H-0 C-0 D-0 S-0',
-  `Talon:${' ??'.repeat(24)}`,
+  'Foundations:',
+  `Stock:${' ??'.repeat(24)}`,
   'Waste:',
-  ...['9D', 'AS', 'JC', '6D', 'JH', 'AH', 'JD'].map((card, down) => '<??> '.repeat(down) + card),
+  ...['9D', 'AS', 'JC', '6D', 'JH', 'AH', 'JD'].map(
+    (card, down) => `${down + 1}: ${'?? '.repeat(down)}${card}`,
+  ),
 ].join('\n');
+
+/** Safari ends a composition before it reports the Enter that confirmed it, with this code. */
+const COMPOSING = 229;
 
 type Advice = 'thinking' | 'failed' | { readonly hint: FairHint; readonly position: Position };
 
-/**
- * A box for a deal in any form. For a board with `??` it gives advice instead.
- */
+/** A box for a deal in any form. For a board with `??` it gives a hint instead. */
 @customElement('paste-panel')
 @localized()
 export class PastePanel extends LitElement {
@@ -84,7 +88,7 @@ export class PastePanel extends LitElement {
   }
 
   private showExample(): void {
-    this.edit(EXAMPLE);
+    this.edit(`Draw ${this.rules.draw}\n${EXAMPLE}`);
     this.box.focus();
   }
 
@@ -93,17 +97,16 @@ export class PastePanel extends LitElement {
     if (!read.ok) return this.refuse(read.problem);
     const { value } = read;
     if (value.kind === 'partly-seen') return this.showAdvice(value);
-    const board = value.kind === 'game' && typeof value.start === 'string' && value.start;
-    press(this, playText(board || this.text));
+    press(this, { label: () => msg('Play'), run: ({ controller }) => play(controller, value) });
   }
 
   /** Selects the line at fault, since wrapped lines are hard to count. */
   private refuse(problem: Problem): void {
     this.problem = problem;
+    this.box.focus();
     if (!('line' in problem)) return;
     const lines = splitLines(this.text).slice(0, problem.line);
     const end = lines.join('\n').length;
-    this.box.focus();
     this.box.setSelectionRange(end - lines[lines.length - 1].length, end);
   }
 
@@ -119,7 +122,8 @@ export class PastePanel extends LitElement {
 
   /** Enter opens a number or a link, and starts a new line in a board. */
   private onKey(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    if (event.key !== 'Enter' || event.shiftKey) return;
+    if (event.isComposing || event.keyCode === COMPOSING) return;
     if (this.isBoard && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     void this.submit();
@@ -130,7 +134,7 @@ export class PastePanel extends LitElement {
     if (!advice) return nothing;
     if (advice === 'thinking') return html`<p class="soft">${msg('Thinking…')}</p>`;
     if (advice === 'failed') {
-      return html`<p class="problem">${msg('The advice could not be worked out. Try again.')}</p>`;
+      return html`<p class="problem">${msg('The hint did not load. Try again.')}</p>`;
     }
     const { hint, position } = advice;
     const reason = describeHint(hint);
@@ -141,25 +145,41 @@ export class PastePanel extends LitElement {
       <strong>${move}</strong>
       ${reason === move ? nothing : html`<p>${reason}</p>`}
       <p>${msg(str`Chance of winning: ${chance}`)}</p>
-      <p class="soft">${msg(str`Under your rules: ${rules}`)}</p>
+      <p class="soft">${rules}</p>
     </div>`;
   }
 
   private renderHelp(): TemplateResult {
-    if (this.isBoard) {
-      return html`<p class="soft">
-        ${msg('The Talon is the stock. Write each column on a line, top card last, with ?? for a card you have not seen.')}
-      </p>`;
-    }
     return html`<p class="soft">
-      ${msg('Deals are numbered from 1 to 999,999,999. Not all of them can be won.')}
-      ${msg('Deck strings, Solvitaire’s JSON and GreenFelt’s numbers open too.')}
+      ${
+        this.isBoard
+          ? msg(
+              'Write each column on a line, top card last. 9D is the 9 of diamonds, and ?? a hidden card.',
+            )
+          : msg(
+              'Type a number from 1 to 999,999,999, or paste a link or a board. Not every deal can be won.',
+            )
+      }
     </p>`;
   }
 
+  private renderButtons(): TemplateResult {
+    const button = (label: string, run: () => unknown, kind = ''): TemplateResult =>
+      html`<button class="button ${kind}" @click=${run}>${label}</button>`;
+    const { problem, text } = this;
+    if (problem?.cause === 'other-numbering') {
+      const deal = String(problem.ourDeal ?? '');
+      const playOurs = (): void => press(this, playText(deal));
+      return html`${button(msg('Type in the cards'), this.showExample)}
+      ${deal && button(msg(str`Play our deal ${deal}`), playOurs)}`;
+    }
+    const wantsHint = /[<["]\?\?|\?\?,? \w\w$|\?\?,? \?\?/m.test(text);
+    return html`${button(wantsHint ? msg('Get a hint') : msg('Play'), this.submit, 'primary')}
+    ${text === '' ? button(msg('Stuck in another app?'), this.showExample) : nothing}`;
+  }
+
   override render(): TemplateResult {
-    const wantsAdvice = /[<["]\?\?|\?\?,? \w\w$|\?\?,? \?\?/m.test(this.text);
-    return html`<label for="text">${msg('Deal number, link or board text')}</label>
+    return html`<label for="text">${msg('Deal number, link or board')}</label>
       <textarea
         id="text"
         class="field ${this.isBoard ? 'board' : ''}"
@@ -180,15 +200,6 @@ export class PastePanel extends LitElement {
       </p>
       ${this.advice || this.problem ? nothing : this.renderHelp()}
       <div role="status" class=${this.advice ? '' : 'silent'}>${this.renderAdvice()}</div>
-      <button class="button primary" @click=${this.submit}>
-        ${wantsAdvice ? msg('Get advice') : msg('Play')}
-      </button>
-      ${
-        this.text === ''
-          ? html`<button class="button" @click=${this.showExample}>
-              ${msg('Stuck in another game?')}
-            </button>`
-          : nothing
-      }`;
+      ${this.renderButtons()}`;
   }
 }

@@ -4,6 +4,7 @@ import { makeLink, parseGame } from '../../../src/engine/link.ts';
 import { parseOpening } from '../../../src/engine/opening.ts';
 import { movesTo } from '../../../src/engine/record.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
+import { readDeal } from '../../../src/formats/read-deal.ts';
 import { DEAL_1 } from '../../support/boards.ts';
 import { rows, unwrap } from '../../support/data.ts';
 import { anyGame, SEEDED } from './games.ts';
@@ -134,7 +135,7 @@ it('tells a game, a challenge, the Daily and a board apart', () => {
     'https://example.org/#daily',
     DEAL_1,
   ];
-  const openings = texts.map((text) => unwrap(parseOpening(text, MINE)));
+  const openings = texts.map((text) => unwrap(readDeal(text, MINE)));
   expect(openings.map(({ kind }) => kind)).toEqual(['game', 'game', 'challenge', 'daily', 'game']);
   expect(openings[4]).toMatchObject({ start: DEAL_1, step: { position: { rules: MINE } } });
 });

@@ -1,12 +1,9 @@
 import { expect, it } from 'vitest';
 import { parseBoard } from '../../../src/engine/board-reader.ts';
-import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { parseGame } from '../../../src/engine/link.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { describeProblem, excerpt } from '../../../src/text/problems.ts';
-import { dealt } from './games.ts';
-
-const DEAL_1 = makeBoard(dealt(1).position);
+import { DEAL_1 } from '../../support/boards.ts';
 
 it.each([
   ['hello', 'no deal number'],
