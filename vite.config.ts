@@ -92,6 +92,8 @@ const app: UserConfig = {
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
+        // By this name in sw.js, the page knows that its address still serves Klondike.
+        entryFileNames: 'assets/klondike-[hash].js',
         codeSplitting: { groups: CHUNKS },
         // Chrome then compiles these off the main thread, and not each function at its first call.
         postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
@@ -113,7 +115,7 @@ const command: UserConfig = {
 /** The unit tests that replace modules, globals or storage. Each file has its own copy of the source. */
 const WITH_STAND_INS = [
   'test/unit/{controller,locales,photos,storage}/*.test.ts',
-  'test/unit/{advice/past-budget,advice/review,coach/features,fair/dealer,updates}.test.ts',
+  'test/unit/{advice/past-budget,advice/review,coach/features,fair/dealer,back-button,updates}.test.ts',
 ];
 
 /**

@@ -55,11 +55,18 @@ const FEATURES = [
   help,
 ];
 
+/** The cards do not wait for a language. One that cannot be fetched leaves the game in English. */
+function showWordsWhenRead(language: Promise<void>): void {
+  const { style } = document.documentElement;
+  const show = (): void => void style.removeProperty('-webkit-text-fill-color');
+  style.setProperty('-webkit-text-fill-color', 'transparent');
+  language.then(show, show);
+}
+
 async function start(): Promise<void> {
   const saver = new Saver();
   const { games, slot, settings = DEFAULT_SETTINGS } = await saver.load();
-  // A language that cannot be fetched leaves the game in English.
-  await useLanguage(settings.language).catch(() => undefined);
+  showWordsWhenRead(useLanguage(settings.language));
   const game = games[slot] ?? Object.values(games).at(0) ?? firstGame(settings);
   const page = { isHidden: document.hidden, today: now().today };
   await startApp(firstState(game, { games, settings, ...page }), saver, FEATURES);

@@ -6,13 +6,19 @@ import type { Panel, PanelRequest } from './panel.ts';
 import { guardDoubleTaps } from './shell/double-taps.ts';
 import { ModalSheet } from './shell/modal-sheet.ts';
 import { QuestionPanel } from './shell/question-panel.ts';
-import { gameOnShow, type Sheet } from './state.ts';
+import { gameOnShow, type Sheet, type State } from './state.ts';
 
 /** A panel from the moment it is asked for. `life` aborts when it is closed or given up. */
 interface Opening {
   readonly request: PanelRequest;
   readonly life: AbortController;
   panel?: Panel;
+}
+
+/** How many presses of Back lead to the plain table. */
+function layersOf({ mode, sheet }: State): number {
+  const replays = mode.kind !== 'replaying' ? 0 : mode.timeline.leadsBack ? 2 : 1;
+  return replays + (sheet ? 1 : 0);
 }
 
 /** Loads the panels that are asked for, and keeps the dialog and Back as the state has them. */
@@ -70,8 +76,6 @@ export function showSheets(services: Services): void {
     if (has(change, 'other-game') && !after.sheet) loading?.life.abort();
     for (const { request } of all(change, 'panel-wanted')) void open(request);
     if (after.sheet !== before.sheet) show(after.sheet);
-    if (after.sheet === before.sheet && after.mode.kind === before.mode.kind) return;
-    if (after.sheet || after.mode.kind === 'replaying') backButton.hold();
-    else backButton.release();
+    if (layersOf(after) !== layersOf(before)) backButton.setLayers(layersOf(after));
   });
 }

@@ -1,4 +1,3 @@
-import { msg } from '@lit/localize';
 import { SolverClient } from '../solver/worker/client.ts';
 import type { Saver } from '../storage/saver.ts';
 import { listen } from '../ui/events.ts';
@@ -9,15 +8,13 @@ import type { Feature, Services } from './feature.ts';
 import { paceFinishing } from './finishing.ts';
 import { GameController } from './game-controller.ts';
 import { hearKeys } from './keys.ts';
+import { recoverMissingParts } from './reloading.ts';
 import { showSheets } from './sheets.ts';
 import { KlondikeApp } from './shell/klondike-app.ts';
 import type { State } from './state.ts';
 import type { Offered } from './view.ts';
 
-const notDownloaded = (): string =>
-  msg('Part of the game has not been downloaded yet. Go online, and open it again.');
-
-export const offeredBy = (features: readonly Feature[]): Offered => ({
+const offeredBy = (features: readonly Feature[]): Offered => ({
   actions: [...APP_ACTIONS, ...features.flatMap(({ actions = [] }) => actions)],
   nameGame: (game) => features.map(({ nameGame }) => nameGame?.(game)).find(Boolean),
 });
@@ -35,9 +32,7 @@ export async function startApp(
   app.actions = host.actions;
   controller.listenTo(root);
   listen(root, 'game-action', (action) => runAction(services, action));
-  addEventListener('vite:preloadError', () =>
-    controller.send({ type: 'notify', notice: { text: notDownloaded } }),
-  );
+  recoverMissingParts(services);
   keepTime(controller);
   paceFinishing(services);
   hearKeys(services);
@@ -47,6 +42,11 @@ export async function startApp(
   await Promise.all(starting.map((each) => each.catch(reportError)));
   root.prepend(app);
   afterPaint(() => {
-    for (const { later } of features) void later?.().then(({ start }) => start(services));
+    // The player is told of a part that could not be fetched, by `recoverMissingParts`.
+    for (const { later } of features)
+      void later?.().then(
+        ({ start }) => start(services),
+        () => undefined,
+      );
   });
 }

@@ -12,6 +12,8 @@ export interface Timeline {
   readonly highlights?: ReadonlyMap<number, readonly Highlight[]>;
   /** What has been proved of a position. */
   readonly verdictAt?: (index: number) => Verdict | undefined;
+  /** Closing it returns to whatever led to it, such as Review or a sheet, so Back has one more step. */
+  readonly leadsBack?: boolean;
   /** A template for the foot of the table. */
   readonly controls: (playhead: Playhead) => unknown;
 }

@@ -1,5 +1,5 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { staticFiles } from '../../src/cli/static-files.ts';
 import { stepOf } from '../support/data.ts';
 import { SHEETS } from '../support/scenes.ts';
@@ -119,24 +119,81 @@ test.describe('on a failing network', () => {
     });
   }
 
-  test('a first visit that is cut off in mid-download plays on, and recovers', async ({ page }) => {
-    const server = await serveCutting(/panels|court-images/);
+  for (const [cause, recover] of Object.entries({
+    'the next press': (table) => table.action('Menu').click(),
+    'coming online': ({ page }) => page.evaluate(() => dispatchEvent(new Event('online'))),
+  })) {
+    test(`a first visit that is cut off plays on, and recovers on ${cause}`, async ({ page }) => {
+      const server = await serveCutting(/later-|court-images/);
+      const table = new Table(page, server.url);
+      await table.open();
+      await expect(table.notice).toContainText('has not arrived yet');
+      await table.pile('stock').click();
+      await expect(table.stat('moves')).toHaveText('1');
+      const cards = await table.cards();
+
+      server.cut = undefined;
+      await Promise.all([page.waitForEvent('load'), recover(table)]);
+      await table.ready();
+      expect(await table.cards()).toEqual(cards);
+      await SHEETS.statistics(table);
+      server.close();
+    });
+  }
+
+  test('tries at a worker that never comes leave no listeners behind', async ({ page }) => {
+    const server = await serveCutting(/sw\.js/);
+    await page.addInitScript(() => {
+      const container = navigator.serviceWorker;
+      const { addEventListener, register } = container;
+      Object.assign(window, { listeners: new Set(), tries: 0 });
+      container.addEventListener = (name, listener) => {
+        window.listeners.add(listener);
+        addEventListener.call(container, name, listener);
+      };
+      container.register = (...given) =>
+        register.apply(container, given).finally(() => window.tries++);
+    });
+    const table = new Table(page, server.url);
+    await table.open();
+    const counts = [];
+    for (let tries = 1; tries <= 3; tries++) {
+      await page.waitForFunction((tries) => window.tries >= tries, tries);
+      counts.push(await page.evaluate(() => window.listeners.size));
+      await show(page);
+    }
+    expect(counts).toEqual(Array(3).fill(counts[0]));
+    await table.act('Install');
+    await expect(table.dialog).toContainText('needs a connection');
+    server.close();
+  });
+
+  test('another project at the same local address shows, and the records stay', async ({
+    page,
+  }) => {
+    let answer = staticFiles(APP_DIR);
+    const server = await serve((request, response) => answer(request, response));
     const table = new Table(page, server.url);
     await table.open('deal=1');
     const position = await table.tap(START, ['AS-f']);
-    await table.action('Menu').click();
-    await expect(table.notice).toContainText('has not been downloaded yet');
-    await table.sheetClosed();
+    await controlled(page);
+    await table.act('Install');
+    await expect(table.dialog).toContainText('plays without a connection');
+    await table.closeSheet();
     await table.saved();
 
-    server.cut = undefined;
-    await mended(page);
-    server.close();
+    answer = (_, response) =>
+      response.writeHead(200, { 'Content-Type': 'text/html' }).end('<h1>Another project</h1>');
+    await page.reload({ waitUntil: 'commit' });
+    await expect(page.getByText('Another project')).toBeVisible();
+    answer = staticFiles(APP_DIR);
     await table.reload();
     await table.shows(position);
-    await SHEETS.statistics(table);
+    server.close();
   });
 });
+
+const renamed = (file) => file.replace(/\.\w+$/, '.new$&');
 
 /** A copy of the build in which every asset has another name, as after a release. */
 function nextVersion(folder) {
@@ -145,11 +202,10 @@ function nextVersion(folder) {
   for (const name of ['index.html', 'sw.js', ...assets.map((each) => `assets/${each}`)]) {
     const path = join(folder, name);
     const text = assets
-      .reduce((rest, asset) => rest.replaceAll(asset, `new-${asset}`), readFileSync(path, 'latin1'))
+      .reduce((rest, asset) => rest.replaceAll(asset, renamed(asset)), readFileSync(path, 'latin1'))
       .replace('"index.html",revision:"', '$&new-');
     rmSync(path);
-    const prefix = name.startsWith('assets/') ? 'new-' : '';
-    writeFileSync(join(dirname(path), prefix + basename(path)), text, 'latin1');
+    writeFileSync(name.startsWith('assets/') ? renamed(path) : path, text, 'latin1');
   }
   return folder;
 }
@@ -176,7 +232,7 @@ test.describe('a new version', () => {
       .evaluate(() => {
         const names = performance.getEntriesByType('resource').map(({ name }) => name);
         const assets = names.filter((name) => name.includes('/assets/'));
-        return [...new Set(assets.map((name) => (name.includes('/new-') ? 'new' : 'old')))].join();
+        return [...new Set(assets.map((name) => (name.includes('.new.') ? 'new' : 'old')))].join();
       })
       .catch(String);
 
@@ -229,24 +285,39 @@ test.describe('a new version', () => {
     await table.shows(stepOf('deal=1&moves=AS-f').position);
   });
 
+  test('still waits for a game that has come back from Safari’s page cache', async ({ page }) => {
+    await page.addInitScript(() => {
+      const { request } = navigator.locks;
+      window.holds = 0;
+      navigator.locks.request = (name, options, use) => {
+        if (options.mode === 'shared') window.holds++;
+        return request.call(navigator.locks, name, options, use);
+      };
+    });
+    await playing(page);
+    await page.waitForFunction(() => window.holds === 1);
+    await page.evaluate(() =>
+      dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })),
+    );
+    expect(await page.evaluate(() => window.holds)).toBe(2);
+  });
+
   test.describe('after a hard reload', () => {
     test.use({ expectedErrors: /fetch|Failed to load/i });
 
-    test('leaves a tab without its parts, and the tab recovers', async ({ context, page }) => {
+    test('a tab that finds its parts gone recovers', async ({ context, page }) => {
       const table = await playing(page);
-      const reloaded = page.waitForEvent('load');
+      const whole = files;
+      files = (request, response) =>
+        request.url.includes('later-') ? response.writeHead(404).end() : whole(request, response);
       const session = await context.newCDPSession(page);
       await session.send('Network.clearBrowserCache');
+      let loads = 0;
+      page.on('framenavigated', () => loads++);
       await session.send('Page.reload', { ignoreCache: true });
-      await reloaded;
+      await expect.poll(() => loads).toBe(2);
       await table.ready();
-      expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
-      const position = await table.tap(stepOf('deal=1&moves=AS-f').position, ['s']);
-      release();
-      await table.action('Menu').click();
-      await expect.poll(() => versionsIn(table)).toBe('new');
-      await table.ready();
-      await table.shows(position);
+      await table.shows(stepOf('deal=1&moves=AS-f').position);
       await SHEETS.statistics(table);
     });
   });

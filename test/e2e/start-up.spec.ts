@@ -47,7 +47,7 @@ for (const names of GROUPS) {
       if (names.includes('IndexedDB')) await expect(table.notice).toContainText(/saved/);
       if (names.includes('Worker')) {
         await table.action('Hint').click();
-        await expect(table.notice).toBeVisible();
+        await expect(table.notice).toContainText('could not be loaded');
       }
       if (names.includes('clipboard') || names.includes('share')) {
         await table.menu('Share');
@@ -55,6 +55,11 @@ for (const names of GROUPS) {
           .getByRole('button', { name: /^(Copy|Share)/ })
           .first()
           .click();
+        // With neither way to pass it on, the link is shown to be copied by hand.
+        const said = names.includes('clipboard')
+          ? table.dialog.getByRole('textbox', { name: /link/i })
+          : table.dialog.locator('.remark');
+        await expect(said).toBeVisible();
       }
     });
   }
@@ -123,6 +128,25 @@ test('the page names a title, a description and a picture for link previews', as
   const content = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute('content');
   expect(await content('title')).toContain('Klondike');
   expect(await content('description')).toContain('offline');
+  await expect(page.locator('meta[name="darkreader-lock"]')).toBeAttached();
   const picture = await page.request.get(new URL(await content('image'), table.url).href);
   expect(picture.headers()['content-type']).toBe('image/png');
+});
+
+test('the cards do not wait for a language, and no English shows meanwhile', async ({
+  page,
+  table,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['de'] }));
+  let arrive;
+  const held = new Promise((resolve) => (arrive = resolve));
+  await page.route('**/assets/de-*', (route) => held.then(() => route.continue()));
+  await table.open();
+  await table.pile('stock').click();
+  await expect(table.stat('moves')).toHaveText('1');
+  const ink = '-webkit-text-fill-color';
+  await expect(table.stat('moves')).toHaveCSS(ink, 'rgba(0, 0, 0, 0)');
+  arrive();
+  await expect(table.stat('moves')).not.toHaveCSS(ink, 'rgba(0, 0, 0, 0)');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
 });

@@ -9,6 +9,7 @@ import { stepOf } from '../support/data.ts';
 const NOW = { today: '2026-03-10', ms: 0, inputMs: 0 };
 const TURN = { type: 'tap', tap: { pile: 'stock' } };
 const panel = (name) => ({ type: 'show-panel', request: {}, isReadOnly: name === 'statistics' });
+const pressing = (action) => ({ type: 'report', happening: { type: 'acted', action } });
 const gameOf = (deal) => createGame(`game-${deal}`, deal, stepOf(`deal=${deal}`));
 const startWith = (game) =>
   firstState(game, { games: {}, settings: DEFAULT_SETTINGS, isHidden: false, today: NOW.today });
@@ -31,6 +32,8 @@ test.each([
     'idle',
   ],
   ['Statistics', UNDER_WAY, [panel('statistics')], 'reading'],
+  ['a press of Menu', UNDER_WAY, [pressing({ opensPanel: true })], 'idle'],
+  ['a press of Hint', UNDER_WAY, [pressing({})], 'busy'],
   ['a move, and then Statistics', FRESH, [TURN, panel('statistics')], 'busy'],
   ['Open a deal, which may hold typing', FRESH, [panel('open')], 'busy'],
   ['a question', FRESH, [{ type: 'ask', question: { choices: [] } }], 'busy'],

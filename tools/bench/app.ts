@@ -29,10 +29,16 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEAS
 const unknown = names.find((name) => !(name in MEASURES));
 if (unknown) throw new Error(`“${unknown}” is not one of: ${Object.keys(MEASURES).join(', ')}`);
 
+const FLOOR_WORKER = `
+  oninstall = (event) => event.waitUntil(caches.open('floor').then((cache) => cache.add('/')));
+  onactivate = (event) => event.waitUntil(clients.claim());
+  onfetch = (event) => event.respondWith(caches.match('/'));`;
 const floorPage = readFileSync(new URL('app/floor.html', import.meta.url));
 const server = await serve();
-const floorServer = await serve((_, response) =>
-  response.writeHead(200, { 'content-type': 'text/html' }).end(floorPage),
+const floorServer = await serve(({ url }, response) =>
+  url === '/sw.js'
+    ? response.writeHead(200, { 'content-type': 'text/javascript' }).end(FLOOR_WORKER)
+    : response.writeHead(200, { 'content-type': 'text/html' }).end(floorPage),
 );
 const browser = await chromium.launch(launchOptions());
 const rows = [];

@@ -1,6 +1,6 @@
 // Prints the gzipped size of the build, and fails if it is over a limit.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 const folder = process.argv[2] ?? 'dist/app';
@@ -19,22 +19,14 @@ const withImports = (file: string): string[] => [
 const gzipped = (file: string): number => gzipSync(read(file)).length;
 
 const precached = named('sw.js', /\burl:"([^"]+)"/g);
-const chunksOf = (names: string[]): string[] =>
-  precached.filter((file) => names.some((name) => file.startsWith(`assets/${name}-`)));
 
-// A returning player waits for the reader of their saved game and for their language too.
-const languages = chunksOf(readdirSync('src/locales/generated').map((file) => parse(file).name));
-const [largestLanguage] = languages.sort((one, other) => gzipped(other) - gzipped(one));
+// A returning player waits for no more than a new one: the cards do not wait for a language or a font.
 const firstMove = [
   'index.html',
-  ...[
-    ...named('index.html', /"\.\/(assets\/[^"]+)"/g),
-    ...chunksOf(['save-reader']),
-    largestLanguage,
-  ].flatMap(withImports),
+  ...named('index.html', /"\.\/(assets\/[^"]+\.(?:js|css))"/g).flatMap(withImports),
 ];
 const missing = firstMove.filter((file) => !precached.includes(file));
-if (firstMove.length < 3 || missing.length > 0) {
+if (firstMove.length < 2 || missing.length > 0) {
   throw new Error(`The build's files could not be listed. Not precached: ${missing.join(', ')}`);
 }
 

@@ -4,7 +4,6 @@ import type { Feature } from '../../app/feature.ts';
 import { openPanel, type PanelRequest } from '../../app/panel.ts';
 import { keepInstallOffer, promptToInstall } from './install-offer.ts';
 import { offerLinkForApp } from './link-for-app.ts';
-import { letUpdatesIn } from './updating.ts';
 
 const steps: PanelRequest['load'] = () => import('./install-sheet.ts');
 
@@ -18,9 +17,9 @@ export const INSTALL: Action = {
 
 export const install: Feature = {
   actions: [INSTALL],
+  later: () => import('./updating.ts'),
   start(services) {
     keepInstallOffer();
-    letUpdatesIn(services);
     offerLinkForApp(services);
   },
 };

@@ -1,5 +1,6 @@
 import { Workbox } from 'workbox-window';
 
+const WORKER = 'sw.js';
 /** Held, shared, by every tab that must not be reloaded now. */
 const BUSY_LOCK = 'klondike-busy';
 /** An installed app can stay open, and on show, for weeks. */
@@ -20,12 +21,19 @@ export type TabUse = 'busy' | 'reading' | 'idle';
  */
 export class Updates {
   private registration?: ServiceWorkerRegistration;
+  /** Each one adds a listener that cannot be removed, so one serves every try. */
+  private workbox?: Workbox;
   private use: TabUse = 'idle';
   private release?: () => void;
   private released = Promise.resolve();
 
   constructor(private readonly reload: () => void) {
     const check = (): void => void this.check();
+    // Safari takes a page's locks away when it puts the page in its back-and-forward cache.
+    addEventListener(
+      'pageshow',
+      ({ persisted }) => persisted && this.use === 'busy' && this.hold(),
+    );
     this.followWorker().then(
       () => {
         document.addEventListener('visibilitychange', () => document.hidden || check());
@@ -40,25 +48,19 @@ export class Updates {
   setUse(use: TabUse): void {
     if (use === this.use) return;
     this.use = use;
-    if (use === 'busy') {
-      const held = new Promise<void>((resolve) => (this.release = resolve));
-      this.released = withBusyLock({ mode: 'shared' }, () => held);
-      return;
-    }
+    if (use === 'busy') return this.hold();
     this.release?.();
     if (use === 'idle') void this.released.then(() => this.check());
   }
 
+  private hold(): void {
+    this.release?.();
+    const held = new Promise<void>((resolve) => (this.release = resolve));
+    this.released = withBusyLock({ mode: 'shared' }, () => held);
+  }
+
   private async followWorker(): Promise<void> {
     const container = navigator.serviceWorker;
-    // A first visit and a hard reload come from the network, and their parts may fail to arrive, or
-    // leave the server with a new version. A worker has a whole version, which a reload brings.
-    if (!container.controller) {
-      addEventListener('vite:preloadError', () => {
-        if (this.registration?.active) this.reload();
-        else void this.check();
-      });
-    }
     let hasVersion = !!(container.controller ?? (await container.getRegistration())?.active);
     container.addEventListener('controllerchange', () => {
       if (hasVersion) this.reload();
@@ -68,6 +70,7 @@ export class Updates {
 
   private async check(): Promise<void> {
     try {
+      if (await isAddressTaken()) return await this.makeWay();
       // A first install that fails leaves no registration behind, so it has to begin again.
       const registration = this.registration?.active ? this.registration : await this.register();
       await this.takeOver();
@@ -77,8 +80,13 @@ export class Updates {
     }
   }
 
+  /** Lets the other project show. The records stay, for when Klondike is served here again. */
+  private async makeWay(): Promise<void> {
+    if (await (await navigator.serviceWorker.getRegistration())?.unregister()) this.reload();
+  }
+
   private async register(): Promise<ServiceWorkerRegistration | undefined> {
-    const registration = await new Workbox('sw.js').register();
+    const registration = await (this.workbox ??= new Workbox(WORKER)).register();
     if (!registration || registration === this.registration) return registration;
     // Workbox reports only the first update that it sees, and an installed app may see many.
     const follow = (): void =>
@@ -95,6 +103,20 @@ export class Updates {
         this.registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
     });
   }
+}
+
+/**
+ * Whether another project is now served at this computer's own address, as port 8080 often is. A
+ * real host may fail or be stood in for by a network's sign-in page, so it is never judged.
+ */
+async function isAddressTaken(): Promise<boolean> {
+  const isLoopback = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  if (!isLoopback || !navigator.onLine || !navigator.serviceWorker.controller) return false;
+  const worker = await fetch(WORKER, { cache: 'no-store' }).then(
+    (answer) => answer.text(),
+    () => undefined,
+  );
+  return worker?.includes('assets/klondike-') === false;
 }
 
 async function withBusyLock(

@@ -61,10 +61,11 @@ export function playSteps(
   game: Game,
   steps: readonly Step[],
   opening?: () => string,
+  leadsBack = true,
 ): Promise<boolean> {
   const caption = (index: number): string =>
     opening && index === 0 ? opening() : lastMoveOf(steps[index]);
-  const timeline = { game, steps, caption, controls: playbackBar };
+  const timeline = { game, steps, caption, leadsBack, controls: playbackBar };
   return openReplay(services, { timeline, index: 0, playing: true });
 }
 

@@ -121,7 +121,13 @@ async function playLine(
   const index = placeInReview(controller)?.index;
   countAid(controller, game, 'solution');
   if (typeof game.start === 'number') void watchedDeals.add(String(game.start), true);
-  const wasClosed = await playSteps(services, game, stepsTo(end.value).slice(from.count), opening);
+  const wasClosed = await playSteps(
+    services,
+    game,
+    stepsTo(end.value).slice(from.count),
+    opening,
+    index !== undefined,
+  );
   if (wasClosed && index !== undefined) await openReview(services, game, index);
 }
 

@@ -38,10 +38,14 @@ export async function onPhone({ browser, url }, work, options = {}) {
 
 /** Runs some work with the app on one phone and the floor page, loaded, on another. */
 export const besideFloor = (bench, work, options) =>
-  onPhone({ ...bench, url: bench.floorUrl }, async (floor) => {
-    await floor.page.goto(bench.floorUrl);
-    return onPhone(bench, (app) => work(app, floor), options);
-  });
+  onPhone(
+    { ...bench, url: bench.floorUrl },
+    async (floor) => {
+      await floor.page.goto(bench.floorUrl);
+      return onPhone(bench, (app) => work(app, floor), options);
+    },
+    options,
+  );
 
 export async function medianOf(count, measure) {
   const values = [];

@@ -1,3 +1,5 @@
+import { staticFiles } from '../../../src/cli/static-files.ts';
+import { serve } from '../../../test/support/server.ts';
 import { WON_GAME } from '../../../test/support/won-game.ts';
 import { besideFloor, onPhone, ratioRow } from './phone.ts';
 
@@ -39,25 +41,33 @@ async function inTurns(count, ...measures) {
   return times;
 }
 
-/** As a player has it: from the service worker, with a game of 40 moves saved. */
+/** As a player has it: from the service worker, with a game of 40 moves saved. So is the floor served. */
 export function reloading(bench) {
   async function work(app, floor) {
     const { link, start, moves, steps } = WON_GAME;
     await app.table.open(link);
     await app.table.rush(start, moves.slice(0, 40));
-    await app.page.waitForFunction(() => navigator.serviceWorker.controller);
-    await app.table.saved();
-    const times = await inTurns(
-      15,
-      () => timeToCards(app),
-      () => timeToCards(floor),
-    );
-    await app.table.shows(steps[40].position);
-    return [ratioRow('Reload to the saved game’s cards', ...times, 50, 2)];
+    await floor.page.evaluate(() => navigator.serviceWorker.register('sw.js'));
+    for (const { page } of [app, floor])
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const rows = [];
+    for (const [language, name] of Object.entries({ en: 'English', de: 'German' })) {
+      await app.table.set({ language });
+      await app.table.saved();
+      const times = await inTurns(
+        Number(process.env.RELOADS ?? 15),
+        () => timeToCards(app),
+        () => timeToCards(floor),
+      );
+      await app.table.shows(steps[40].position);
+      rows.push(ratioRow(`Reload to the saved game’s cards, in ${name}`, ...times, 50, 1.75));
+    }
+    return rows;
   }
   return besideFloor(bench, work, { serviceWorkers: 'allow' });
 }
 
+/** Beside another build, if `OTHER_BUILD` names the folder of one, and otherwise beside the floor. */
 export async function firstVisit(bench) {
   const visit = (url) => () =>
     onPhone({ ...bench, url }, async (phone) => {
@@ -70,6 +80,9 @@ export async function firstVisit(bench) {
       });
       return timeToCards(phone);
     });
-  const times = await inTurns(5, visit(bench.url), visit(bench.floorUrl));
-  return [ratioRow('First visit on slow 4G', ...times, 50)];
+  const folder = process.env.OTHER_BUILD;
+  const other = folder && (await serve(staticFiles(folder)));
+  const times = await inTurns(7, visit(bench.url), visit(other?.url ?? bench.floorUrl));
+  other?.close();
+  return [ratioRow('First visit on slow 4G', ...times, 50, other && 1.15)];
 }

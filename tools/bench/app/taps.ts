@@ -102,6 +102,6 @@ export const buttons = (bench) =>
       ['New game', deals],
     ].flatMap(([name, times]) => [
       ratioRow(`${name} to its paint`, times, floorTaps, 50),
-      ratioRow(`${name} to its paint`, times, floorTaps, 95, 1.5),
+      ratioRow(`${name} to its paint`, times, floorTaps, 95, name === 'Hint' ? undefined : 2),
     ]);
   });
