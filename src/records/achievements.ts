@@ -95,7 +95,8 @@ export function achievedAfter(before: Achieved, moment: Moment): Achieved {
   for (const id of ACHIEVEMENT_IDS) {
     const { goal, advance } = ACHIEVEMENTS[id];
     const progress = before[id]?.count ?? 0;
-    const count = progress < goal ? Math.min(goal, advance(progress, moment)) : progress;
+    const isEarned = progress >= goal || moment.result.earned?.includes(id);
+    const count = isEarned ? goal : Math.min(goal, advance(progress, moment));
     if (count === progress) continue;
     after = { ...after, [id]: count < goal ? { count } : { count, earnedOn: moment.result.date } };
   }

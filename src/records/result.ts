@@ -30,21 +30,28 @@ export interface Result {
   readonly challenge?: Challenge;
   /** The moves themselves, joined. Empty if they were not kept. */
   readonly line: string;
+
+  // What the result stood for on its device, kept when a restore put other results before it.
+  /** Its deal had not been played before. */
+  readonly first?: true;
+  /** The winning streak that it ended on. */
+  readonly inRow?: number;
+  /** The achievements that it had earned. */
+  readonly earned?: readonly string[];
 }
 
-/** Hides from the statistics, or from the bank, the results that its device held. */
+export const RESETS = ['statistics', 'bank'] as const;
+
+/** Hides results from the statistics, or from the bank, on one device. */
 export interface Reset {
   readonly kind: 'reset';
   readonly id: string;
   readonly at: number;
-  readonly of: 'statistics' | 'bank';
-  /** The results, by `nameOf`, other than those that `after` names. */
+  /** Its place among the resets. */
+  readonly order: number;
+  readonly of: (typeof RESETS)[number];
+  /** The results, by `nameOf`, other than those that an earlier reset hides. */
   readonly hides: readonly string[];
-  /** An earlier reset whose results this one hides too, even if that one is undone. */
-  readonly after?: string;
-  /** Version 1.0.0 made it, so `hides` was worked out from times. */
-  readonly inferred?: true;
-  readonly undone?: true;
 }
 
 export type Entry = Result | Reset;

@@ -45,8 +45,11 @@ const BAND_MINUTES = [0, 2, 3, 5, 10, 20, Infinity];
 
 /** The results that the statistics count. */
 export function counted(log: Log, { draw, scoring, passes }: Filter): Placed[] {
-  return resultsIn(log)
-    .filter((result) => counts(result, 'statistics'))
+  const all = resultsIn(log).filter((result) => counts(result, 'statistics'));
+  if ((draw ?? scoring ?? passes) === undefined) return all;
+  // A streak that a result keeps is one among all games.
+  return all
+    .map((result) => (result.inRow ? { ...result, inRow: undefined } : result))
     .filter(
       ({ rules }) =>
         rules.draw === (draw ?? rules.draw) &&
@@ -77,11 +80,12 @@ export function tallyAfter(before: Tally, result: Placed): Tally {
   if (kind !== 'win') return { ...after, streak: 0 };
   const band = BAND_MINUTES.findLastIndex((minutes) => minutes * 60 <= seconds);
   const bests = bestsAfter(before.bests, result);
+  const streak = Math.max(before.streak, Math.min(before.won, (result.inRow ?? 0) - 1)) + 1;
   return {
     ...after,
     won: before.won + 1,
-    streak: before.streak + 1,
-    bestStreak: Math.max(before.bestStreak, before.streak + 1),
+    streak,
+    bestStreak: Math.max(before.bestStreak, streak),
     bests,
     bestScoring: bests?.score === before.bests?.score ? before.bestScoring : result.rules.scoring,
     seconds: before.seconds + seconds,

@@ -3,7 +3,7 @@ import type { Rules } from '../engine/rules.ts';
 import { achievedAfter, newlyEarned, type Achieved, type AchievementId } from './achievements.ts';
 import { bestsAfter, compareBy, MEASURES, type Bests, type Measure } from './bests.ts';
 import { runWith, streakDate, streakOn, withDate, type Run } from './daily.ts';
-import { counts, type Log, type Placed } from './log.ts';
+import { bearsOn, counts, type Log, type Placed } from './log.ts';
 import type { Reset } from './result.ts';
 import { NO_GAMES, takings, tallyAfter, type Tally } from './statistics.ts';
 
@@ -13,11 +13,12 @@ export interface Summary {
   readonly order: number;
   /** How many results there are, hidden or not. */
   readonly results: number;
-  /** The games that the statistics count, and the ids of the last of them, oldest first. */
+  /** The games that the statistics count, and the last of them, oldest first. */
   readonly tally: Tally;
-  readonly recentIds: readonly string[];
-  readonly bank: number;
-  /** The latest reset in force of each kind. */
+  readonly recent: readonly Pick<Placed, 'deal' | 'id'>[];
+  /** There is none until a Vegas game has ended. */
+  readonly bank?: number;
+  /** The latest reset of each kind. */
   readonly resets: Readonly<Partial<Record<Reset['of'], Pick<Reset, 'id' | 'at'>>>>;
   /** The winning streak for achievements, which no reset ends. */
   readonly winsInRow: number;
@@ -33,6 +34,8 @@ export interface Summary {
 
 /** What there is to say about a win. */
 export interface WinNews {
+  /** The game's id. */
+  readonly id: string;
   readonly rules: Rules;
   /** The records that fell, among games with the same draw, scoring and passes. */
   readonly records: readonly Measure[];
@@ -43,14 +46,13 @@ export interface WinNews {
   readonly achievements: readonly AchievementId[];
 }
 
-export const RECENT_GAMES = 200;
+export const RECENT_GAMES = 60;
 
 const EMPTY: Summary = {
   order: -1,
   results: 0,
   tally: NO_GAMES,
-  recentIds: [],
-  bank: 0,
+  recent: [],
   resets: {},
   winsInRow: 0,
   bests: {},
@@ -69,7 +71,7 @@ function withCounted(before: Summary, result: Placed): Partial<Summary> {
   const kind = kindOf(result.rules);
   return {
     tally: tallyAfter(before.tally, result),
-    recentIds: [...before.recentIds.slice(1 - RECENT_GAMES), result.id],
+    recent: [...before.recent.slice(1 - RECENT_GAMES), { deal: result.deal, id: result.id }],
     bests: { ...before.bests, [kind]: bestsAfter(before.bests[kind], result) },
   };
 }
@@ -79,7 +81,7 @@ function withResult(before: Summary, result: Placed): Summary {
   const date = streakDate(result);
   const dailyRuns = including(before.dailyRuns, date);
   const dailyDays = including(before.dailyDays, isWin ? result.daily : undefined);
-  const winsInRow = isWin ? before.winsInRow + 1 : 0;
+  const winsInRow = isWin ? Math.max(before.winsInRow + 1, result.inRow ?? 0) : 0;
   const moment = { result, winsInRow, dailyRun: date ? streakOn(dailyRuns, date) : 0, dailyDays };
   const achieved = achievedAfter(before.achieved, moment);
   return {
@@ -87,7 +89,9 @@ function withResult(before: Summary, result: Placed): Summary {
     ...(counts(result, 'statistics') && withCounted(before, result)),
     order: result.order,
     results: before.results + 1,
-    bank: before.bank + (counts(result, 'bank') ? takings(result) : 0),
+    bank: bearsOn('bank', result)
+      ? (before.bank ?? 0) + (counts(result, 'bank') ? takings(result) : 0)
+      : before.bank,
     winsInRow,
     dailyRuns,
     dailyDays,
@@ -110,6 +114,7 @@ export function winNews(before: Summary, win: Placed): WinNews {
   const bests = win.replay ? undefined : before.bests[kindOf(win.rules)];
   const date = streakDate(win);
   return {
+    id: win.id,
     rules: win.rules,
     records: MEASURES.filter((measure) => bests && compareBy(measure, win, bests) < 0),
     replay: win.replay,

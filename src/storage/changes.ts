@@ -7,12 +7,7 @@ const listeners = new EventTarget();
 function openChannel(): BroadcastChannel | undefined {
   try {
     const channel = new BroadcastChannel('klondike');
-    // Version 1.0.0 sends `null`, whatever it wrote.
-    channel.onmessage = ({ data }: MessageEvent<Part | null>) => {
-      for (const part of data ? [data] : ['saves', 'records']) {
-        listeners.dispatchEvent(new Event(part));
-      }
-    };
+    channel.onmessage = ({ data }: MessageEvent<Part>) => listeners.dispatchEvent(new Event(data));
     return channel;
   } catch {
     return undefined;

@@ -16,8 +16,8 @@ export interface Facts<Value> {
   get(id: string): Promise<Value | undefined>;
   /** By id, in no set order. With a `prefix`, only those whose ids start so are read. */
   all(prefix?: string): Promise<Map<string, Value>>;
-  /** In no set order. No value is read. */
-  ids(): Promise<string[]>;
+  /** In no set order. No value is read, and no more than `most` of the stored ids. */
+  ids(most?: number): Promise<string[]>;
 }
 
 const transact = database('klondike-facts');
@@ -95,10 +95,10 @@ export function factsOf<Value>(
     },
     get: async (id) => (await read(id, id)).get(id),
     all: (prefix = '') => read(prefix, `${prefix}\uffff`),
-    async ids() {
+    async ids(most) {
       const unsaved = unsavedOfKind().map(({ id }) => id);
       const keys = await transact('readonly', (store) =>
-        getKeys(store, IDBKeyRange.bound([kind], [kind, []])),
+        getKeys(store, IDBKeyRange.bound([kind], [kind, []]), most),
       ).catch(() => []);
       return [...new Set([...unsaved, ...keys.map((key) => (key as string[])[1])])];
     },

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { AIDS } from '../engine/game.ts';
 import type { Outcome } from '../engine/problems.ts';
-import type { OldEntry } from '../records/migration.ts';
-import type { Entry } from '../records/result.ts';
+import { RESETS, type Entry, type Reset, type Result } from '../records/result.ts';
 import {
   ChallengeSchema,
   CountSchema,
@@ -15,45 +14,46 @@ import {
   type Unreadable,
 } from './format.ts';
 
-/** `order` and `hides` are additions, so that an open tab of version 1.0.0 still reads the log. */
-const VERSION = 1;
+export const LOG_VERSION = 2;
 
-const EntrySchema = v.variant('kind', [
-  v.object({
-    kind: v.picklist(['win', 'loss']),
-    id: IdSchema,
-    at: CountSchema,
-    order: v.exactOptional(CountSchema),
-    date: DateSchema,
-    startedOn: DateSchema,
-    daily: v.optional(DateSchema),
-    deal: DealSchema,
-    rules: RulesSchema,
-    score: ScoreSchema,
-    seconds: CountSchema,
-    moves: CountSchema,
-    recycles: CountSchema,
-    aids: v.array(v.picklist(AIDS)),
-    challenge: v.optional(ChallengeSchema),
-    line: v.string(),
-  }),
-  v.object({
-    kind: v.literal('reset'),
-    id: IdSchema,
-    at: CountSchema,
-    of: v.picklist(['statistics', 'bank']),
-    hides: v.exactOptional(v.array(v.string())),
-    after: v.optional(IdSchema),
-    inferred: v.optional(v.literal(true)),
-    undone: v.optional(v.literal(true)),
-  }),
-]);
+export const ResultSchema = v.object({
+  kind: v.picklist(['win', 'loss']),
+  id: IdSchema,
+  at: CountSchema,
+  order: CountSchema,
+  date: DateSchema,
+  startedOn: DateSchema,
+  daily: v.optional(DateSchema),
+  deal: DealSchema,
+  rules: RulesSchema,
+  score: ScoreSchema,
+  seconds: CountSchema,
+  moves: CountSchema,
+  recycles: CountSchema,
+  aids: v.array(v.picklist(AIDS)),
+  challenge: v.optional(ChallengeSchema),
+  line: v.string(),
+  first: v.optional(v.literal(true)),
+  inRow: v.optional(CountSchema),
+  earned: v.optional(v.array(v.string())),
+} satisfies Record<keyof Result, v.GenericSchema>);
+
+export const ResetSchema = v.object({
+  kind: v.literal('reset'),
+  id: IdSchema,
+  at: CountSchema,
+  order: CountSchema,
+  of: v.picklist(RESETS),
+  hides: v.array(v.string()),
+} satisfies Record<keyof Reset, v.GenericSchema>);
+
+const EntrySchema = v.union([ResultSchema, ResetSchema]);
 
 /** A result or a reset as storage and backups hold it. */
 export const makeSavedEntry = (entry: Entry): Entry & { version: number } => ({
-  version: VERSION,
+  version: LOG_VERSION,
   ...entry,
 });
 
-export const parseSavedEntry = (value: unknown): Outcome<Entry | OldEntry, Unreadable> =>
-  readVersioned(value, VERSION, EntrySchema);
+export const parseSavedEntry = (value: unknown): Outcome<Entry, Unreadable> =>
+  readVersioned(value, LOG_VERSION, EntrySchema);

@@ -1,124 +1,93 @@
-import { resetOf, standing } from '../records/log.ts';
-import {
-  isReset,
-  isResult,
-  nameOf,
-  type Entry,
-  type Reset,
-  type Result,
-} from '../records/result.ts';
+// Reads and changes the log. Each read includes the results that are not stored yet.
+import { resultsIn, standing, toLog, withLater, withReset, type Placed } from '../records/log.ts';
+import { merged } from '../records/merge.ts';
+import type { Entry, Reset, Result } from '../records/result.ts';
 import type { Summary, WinNews } from '../records/summary.ts';
 import { tellChange } from './changes.ts';
-import { database } from './database.ts';
-import { makeSavedEntry, parseSavedEntry } from './result-format.ts';
-import {
-  append,
-  cacheOf,
-  merge,
-  onDeal,
-  readEntries,
-  rebuildCache,
-  type StoredLog,
-} from './stored-log.ts';
-import { readCache, type Cache, type Unread } from './summary-cache.ts';
-import { noteOrder, resultBacklog } from './unsaved-results.ts';
+import { keysFrom, readTail, transact } from './log-store.ts';
+import { catchUp, readEntries, rewrite, type StoredLog } from './stored-log.ts';
+import { cacheOf, readCache, type Cache, type Unread } from './summary-cache.ts';
+import { flushResults, unsavedResults } from './unsaved-results.ts';
 
-const transact = database('klondike-results');
-
-export const unsavedResults = (): Result[] =>
-  [...resultBacklog.read().values()]
-    .map((value) => parseSavedEntry(makeSavedEntry(value as Result)))
-    .flatMap((entry) => (entry.ok && 'order' in entry.value ? [entry.value] : []))
-    .sort((a, b) => a.order - b.order);
-
-const news = new Map<string, WinNews>();
-
-/** The news of a game's win, if this tab has stored it. */
-export const newsOf = (id: string): WinNews | undefined => news.get(id);
-
-/** Stores the results that wait, oldest first, or rejects. */
-export async function flushResults(): Promise<void> {
-  for (const result of unsavedResults()) {
-    const told = await transact('readwrite', (store) => append(store, result));
-    if (told) news.set(result.id, told);
-    resultBacklog.delete(nameOf(result));
-    tellChange('records');
-  }
-}
-
+/** All of a change is made, or none. */
 async function change(make: (present: readonly Entry[]) => readonly Entry[]): Promise<void> {
   await flushResults();
-  await transact('readwrite', (store) => merge(store, make));
+  await transact('readwrite', (store) => rewrite(store, make));
   tellChange('records');
 }
 
-/** Adds the entries that the log lacks: all of them, or none. */
-export const mergeEntries = (incoming: readonly Entry[]): Promise<void> => change(() => incoming);
+export const mergeEntries = (incoming: readonly Entry[], showsAgain = false): Promise<void> =>
+  change((present) => merged(present, incoming, showsAgain));
 
 export const makeReset = (made: Pick<Reset, 'id' | 'at' | 'of'>): Promise<void> =>
-  change((present) => (present.some(({ id }) => id === made.id) ? [] : [resetOf(present, made)]));
+  change((present) => withReset(present, made));
 
 export const undoReset = (id: string): Promise<void> =>
-  change((present) =>
-    present
-      .filter(isReset)
-      .filter((reset) => reset.id === id)
-      .map((reset) => ({ ...reset, undone: true })),
-  );
+  change((present) => present.filter((entry) => entry.kind !== 'reset' || entry.id !== id));
 
-/** Reading must work on a full disk, where the cache and a migration cannot be kept. */
+/** Reading must work on a full disk, where neither the summary nor a migration can be stored. */
 async function storedCache(): Promise<Cache | undefined> {
-  const cache =
-    (await transact('readonly', readCache)) ??
-    (await transact('readwrite', rebuildCache).catch(() => undefined));
-  if (cache) noteOrder(cache.summary.order);
-  return cache;
+  const [cache, tail] = await transact('readonly', (store) =>
+    Promise.all([readCache(store), readTail(store)]),
+  );
+  if (cache && tail?.keys.length === 0) return cache;
+  return transact('readwrite', catchUp).catch(() => undefined);
 }
 
-/** The whole log, with the results that are unsaved. */
 export async function readLog(): Promise<StoredLog> {
   const unsaved = unsavedResults();
   const cache = await storedCache();
   const log = await transact('readonly', (store) => readEntries(store));
-  // The cache may count an entry that has been damaged since.
+  // The summary may count an entry that has been damaged since.
   if (cache && (cache.damaged !== log.damaged || cache.newer !== log.newer)) {
-    await transact('readwrite', rebuildCache).catch(() => undefined);
+    await transact('readwrite', (store) => rewrite(store)).catch(() => undefined);
   }
-  const stored = log.entries.filter(isResult);
-  let order = stored.reduce((most, result) => Math.max(most, result.order), -1);
-  const waiting = unsaved
-    .filter((result) => !stored.some(({ id, kind }) => id === result.id && kind === result.kind))
-    .map((result) => ({ ...result, order: (order = Math.max(result.order, order + 1)) }));
-  return { ...log, entries: standing([...log.entries, ...waiting]) };
+  return { ...log, entries: withLater(log.entries, unsaved) };
 }
 
-/** The results on one deal, in order, with those that are unsaved or hidden by a reset. */
-export async function resultsOnDeal(deal: number): Promise<Result[]> {
-  const unsaved = unsavedResults().filter((result) => result.deal === deal);
-  const { entries } = await transact('readonly', (store) => readEntries(store, onDeal(deal)));
-  return standing([...entries, ...unsaved]).filter(isResult);
+async function entriesOn(deals: readonly number[]): Promise<Entry[]> {
+  const unsaved = unsavedResults().filter(({ deal }) => deals.includes(deal));
+  const logs = await transact('readonly', (store) =>
+    Promise.all([...new Set(deals)].map((deal) => readEntries(store, keysFrom(deal)))),
+  );
+  return withLater(
+    logs.flatMap(({ entries }) => entries),
+    unsaved,
+  );
+}
+
+/** The results on one deal, in order, with those that a reset hides. */
+export const resultsOnDeal = async (deal: number): Promise<Result[]> =>
+  standing(await entriesOn([deal]));
+
+/** The last games that the statistics count, oldest first. Only their deals are read. */
+export async function readRecent({ recent }: Summary): Promise<Placed[]> {
+  const log = toLog(await entriesOn(recent.map(({ deal }) => deal)));
+  return resultsIn(log).filter((result) => recent.some(({ id }) => id === result.id));
+}
+
+/** It is one stored value, unless results are unsaved. */
+async function currentCache(): Promise<Cache> {
+  const cache = unsavedResults().length === 0 ? await storedCache() : undefined;
+  return cache ?? cacheOf(await readLog());
 }
 
 /** What start-up and the first page of Statistics need. */
 export interface Overview extends Unread {
   readonly summary: Summary;
-  /** The deal numbers that have a result. */
-  readonly playedDeals: ReadonlySet<number>;
+  /** The deal of each result. */
+  readonly playedDeals: Iterable<number>;
 }
 
-/** It comes from one cached value, unless results are unsaved. */
 export async function readOverview(): Promise<Overview> {
-  const cached = unsavedResults().length === 0 ? await storedCache() : undefined;
-  const { summary, deals, damaged, newer } = cached ?? cacheOf(await readLog());
-  let playedDeals: Set<number> | undefined;
-  return {
-    summary,
-    damaged,
-    newer,
-    get playedDeals() {
-      return (playedDeals ??= new Set(deals));
-    },
-  };
+  const { summary, deals, damaged, newer } = await currentCache();
+  return { summary, damaged, newer, playedDeals: deals };
 }
 
-export const readSummary = async (): Promise<Summary> => (await readOverview()).summary;
+export const readSummary = async (): Promise<Summary> => (await currentCache()).summary;
+
+/** The news of a game's win, if that is the last result and storage can be read. */
+export async function newsOf(id: string): Promise<WinNews | undefined> {
+  const cache = await currentCache().catch(() => undefined);
+  return cache?.news?.id === id ? cache.news : undefined;
+}

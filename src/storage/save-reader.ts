@@ -7,10 +7,6 @@ import { parseSavedGame } from './game-format.ts';
 import { SETTINGS_VERSION } from './save-writer.ts';
 import type { GameChange, UnsavedPlay } from './unsaved-play.ts';
 
-// Checks all that start-up reads. A first visit has nothing to check, and does not wait for this.
-
-export { parseSavedGame };
-
 export function parseSavedSettings(value: unknown): Outcome<Settings, Unreadable> {
   const saved = readVersioned(value, SETTINGS_VERSION, v.looseObject({}));
   return saved.ok ? succeed(toSettings(saved.value)) : saved;

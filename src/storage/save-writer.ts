@@ -6,7 +6,7 @@ import type { Fields } from './database.ts';
 // The games and settings as storage and backups hold them. save-reader.ts checks them.
 
 export const GAME_VERSION = 2;
-export const SETTINGS_VERSION = 1;
+export const SETTINGS_VERSION = 2;
 
 export function makeSavedGame({ step, done, undone, plan, ...fields }: Game): Fields {
   return {

@@ -1,16 +1,24 @@
-import type { LocalDate } from '../engine/dates.ts';
-import { isUnderWay, type Game } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { slotOf, SLOTS, type Slot } from '../engine/kinds.ts';
 import { randomId } from '../platform/random.ts';
-import type { WinNews } from '../records/summary.ts';
+import type { Result } from '../records/result.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
 import { onChange, tellOtherTabs } from './changes.ts';
 import { failureOf, type StorageFailure } from './database.ts';
+import { flushFacts } from './facts.ts';
 import { parseCopy } from './save-reader.ts';
 import type { Unreadable } from './format.ts';
-import { readSaves, writeActive, writeGame, writeSettings, type StoredGame } from './saves.ts';
+import {
+  migrateSaves,
+  readSaves,
+  writeActive,
+  writeGame,
+  writeSettings,
+  type StoredGame,
+} from './saves.ts';
 import {
   isLaterOwn,
+  isWanted,
   keepCopy,
   takeCopy,
   whoKeeps,
@@ -18,6 +26,7 @@ import {
   type Revision,
   type UnsavedPlay,
 } from './unsaved-play.ts';
+import { addResult, flushResults } from './unsaved-results.ts';
 
 export type Trouble = Unreadable | 'failed';
 
@@ -33,22 +42,6 @@ interface Arrival {
 export interface Clash {
   readonly ours: Game;
   readonly stored: Game;
-}
-
-/** A game that was won or lost, and when. */
-export interface Ending {
-  readonly type: 'won' | 'lost';
-  readonly game: Game;
-  readonly at: number;
-  readonly date: LocalDate;
-}
-
-/** Stores results and facts. It is handed over after the first paint, and results wait for it. */
-export interface RecordWriter {
-  addEnding(ending: Ending): void;
-  flushResults(): Promise<void>;
-  flushFacts(): Promise<void>;
-  newsOf(id: string): WinNews | undefined;
 }
 
 /** Some browsers leave storage hanging. The game then starts without it, and catches up later. */
@@ -73,8 +66,8 @@ export class Saver {
   private readonly known: Partial<Record<Slot, Game>> = {};
   private readonly clashes = new Map<Slot, StoredGame>();
   /** Results that wait until this tab is known not to be behind. */
-  private ended: Ending[] = [];
-  private writer?: RecordWriter;
+  private ended: Result[] = [];
+  private mustMigrate = false;
   private unreadable?: Unreadable;
   private changes = 0;
   private mayHaveCopy = true;
@@ -126,11 +119,6 @@ export class Saver {
     return { games, slot: active ?? read?.slot ?? SLOTS[0], settings };
   }
 
-  useWriter(writer: RecordWriter): void {
-    this.writer = writer;
-    void this.sync();
-  }
-
   holds(slot: Slot): boolean {
     return slot in this.known || this.unsaved.games.has(slot);
   }
@@ -150,8 +138,8 @@ export class Saver {
   }
 
   /** Comes before the `saveGame` that ends or replaces its game. */
-  saveResult(ending: Ending): void {
-    this.ended.push(ending);
+  saveResult(result: Result): void {
+    this.ended.push(result);
     void this.sync();
   }
 
@@ -163,12 +151,6 @@ export class Saver {
   saveSettings(change: Partial<Settings>): void {
     this.unsaved.settings = { ...this.unsaved.settings, ...change };
     void this.sync();
-  }
-
-  /** The news of a win, once it is recorded, if this tab recorded it. */
-  async newsOf({ id }: Game): Promise<WinNews | undefined> {
-    await this.settled;
-    return this.writer?.newsOf(id);
   }
 
   /** Settles a clash for one of its games. It comes up again if the stored game has changed. */
@@ -185,13 +167,13 @@ export class Saver {
 
   /** Puts all that waits where it outlives the tab, at once. */
   protect(): void {
-    if (this.handOverEndings()) this.mayHaveCopy = keepCopy(this.tab, this.unsaved);
+    this.handOverResults();
+    this.mayHaveCopy = keepCopy(this.tab, this.unsaved);
   }
 
-  /** Says whether it could. No game is stored or copied as won, or as replaced, before its result. */
-  private handOverEndings(): boolean {
-    if (this.writer) for (const ending of this.ended.splice(0)) this.writer.addEnding(ending);
-    return this.ended.length === 0;
+  /** No game is stored or copied as won, or as replaced, before its result. */
+  private handOverResults(): void {
+    for (const result of this.ended.splice(0)) addResult(result);
   }
 
   /** Writes whatever waits, in a round that has not begun yet. */
@@ -207,7 +189,7 @@ export class Saver {
     clearTimeout(this.retry);
     const [failure, unreadable, rival] = [this.failure, this.unreadable, this.clash?.stored];
     try {
-      if (this.mustRead || this.ended.some(({ type }) => type === 'lost')) await this.read();
+      if (this.mustRead || this.ended.some(({ kind }) => kind === 'loss')) await this.read();
       await this.write();
       this.failure = undefined;
     } catch (error) {
@@ -229,9 +211,10 @@ export class Saver {
     this.mustRead = false;
     const saves = await readSaves();
     this.onRead?.();
+    this.mustMigrate = saves.isOld;
     this.unreadable = saves.problem ?? this.unreadable;
     // Another game does not take the table from play that is not written yet.
-    const isPlaying = [...this.unsaved.games.values()].some(({ game }) => isUnderWay(game));
+    const isPlaying = [...this.unsaved.games.values()].some(({ game }) => isWanted(game));
     const slot = isPlaying && this.onRead ? undefined : (this.unsaved.active ?? saves.active);
     const games: Arrival['games'] = {};
     for (const each of SLOTS) {
@@ -260,7 +243,7 @@ export class Saver {
     }
     // A game that has moved on in another tab was not given up by this one.
     if (!isSeen)
-      this.ended = this.ended.filter((each) => each.type === 'won' || each.game.id !== known?.id);
+      this.ended = this.ended.filter((each) => each.kind === 'win' || each.id !== known?.id);
     const keeper = change?.revision ? whoKeeps(change, game) : 'stored';
     if (keeper === 'ask')
       this.clashes.set(slot, clash && clash.revision === revision ? clash : stored);
@@ -275,38 +258,39 @@ export class Saver {
   }
 
   private async write(): Promise<void> {
-    const { unsaved, writer } = this;
+    const { unsaved } = this;
     const { settings, active } = unsaved;
     const changes = [...unsaved.games];
-    const hasNoEndings = this.handOverEndings();
+    this.handOverResults();
+    if (this.mustMigrate) await migrateSaves();
+    this.mustMigrate = false;
     if (settings) {
       await writeSettings(settings);
       if (unsaved.settings === settings) unsaved.settings = undefined;
       tellOtherTabs('saves');
     }
-    if (!hasNoEndings) return;
-    await writer?.flushResults();
+    await flushResults();
     if (active) await writeActive(active);
     if (unsaved.active === active) unsaved.active = undefined;
     for (const [slot, change] of changes) await this.writeSlot(slot, change);
-    await writer?.flushFacts();
+    await flushFacts();
   }
 
   private async writeSlot(slot: Slot, change: GameChange): Promise<void> {
     const { games, revisions } = this.unsaved;
     // A later change has a round of its own, after its result.
-    const isWanted = (): boolean => games.get(slot) === change && !this.clashes.has(slot);
-    if (!isWanted()) return;
+    const isDue = (): boolean => games.get(slot) === change && !this.clashes.has(slot);
+    if (!isDue()) return;
     const known = revisions[slot];
     const next = change.revision ?? known;
     if (await writeGame(change.game, next, slot in revisions ? { revision: known } : undefined)) {
       this.remember(change.game, next);
-      if (isWanted()) games.delete(slot);
+      if (isDue()) games.delete(slot);
       if (change.revision) tellOtherTabs('saves');
       return;
     }
     await this.read();
-    if (!isWanted()) return;
+    if (!isDue()) return;
     if (revisions[slot] !== known) return this.writeSlot(slot, change);
     // What is in the way is unreadable, and the player has been told.
     games.delete(slot);

@@ -1,109 +1,101 @@
-import { newEntries, resultsIn, toLog } from '../records/log.ts';
-import { isOld, migrate, type OldEntry } from '../records/migration.ts';
-import type { Entry, Result } from '../records/result.ts';
-import { summarise, summaryAfter, winNews, type WinNews } from '../records/summary.ts';
-import { getAll, getKeys } from './database.ts';
-import { makeSavedEntry, parseSavedEntry } from './result-format.ts';
+// The work on the whole log inside one transaction. results.ts opens the transactions.
+import { resultsIn, toLog, withLater } from '../records/log.ts';
+import { migrate, type OldEntry } from '../records/migration.ts';
+import { isResult, type Entry } from '../records/result.ts';
+import { get, getAll, getKeys } from './database.ts';
+import { freeKey, keysFrom, readTail } from './log-store.ts';
+import { isOld, parseOldEntry } from './old-result-format.ts';
+import { LOG_VERSION, makeSavedEntry, parseSavedEntry } from './result-format.ts';
 import {
-  headOf,
-  moveHead,
+  cacheAfter,
+  cacheOf,
   readCache,
-  readHead,
   writeCache,
   type Cache,
   type Unread,
 } from './summary-cache.ts';
 
-// The work on the log inside one transaction. results.ts opens the transactions.
-
 export interface StoredLog extends Unread {
   readonly entries: readonly Entry[];
 }
 
-/**
- * An entry's key is its deal, its id and how many entries that id had before it. So one short
- * range holds all that a new result must be compared with, and no entry replaces another.
- */
-type Key = [deal: number, id: string, earlier: number];
+/** Is stored once the entries of version 1 have been migrated. After that, none is read. */
+const VERSION = 'version';
+/** In version 1, the key of the entry that was added last. */
+const OLD_HEAD = 'head';
+const OLD_KEYS = [OLD_HEAD, 'summary-1', 'summary-2'];
 
-const dealOf = (entry: Entry): number => (entry.kind === 'reset' ? 0 : entry.deal);
 const everyEntry = (): IDBKeyRange => IDBKeyRange.lowerBound([]);
-export const onDeal = (deal: number): IDBKeyRange => IDBKeyRange.bound([deal], [deal, []]);
 
-/** Reads entries, migrating those of version 1.0.0. A transaction that may write keeps them so. */
-export async function readEntries(store: IDBObjectStore, range = everyEntry()): Promise<StoredLog> {
-  const log = { entries: [] as Entry[], damaged: 0, newer: 0 };
-  const old = new Map<OldEntry, number>();
-  for (const [index, value] of (await getAll(store, range)).entries()) {
-    const entry = parseSavedEntry(value);
-    if (!entry.ok) log[entry.problem]++;
-    else if (isOld(entry.value)) old.set(entry.value, index);
-    else log.entries.push(entry.value as Entry);
-  }
-  if (old.size === 0) return log;
-
-  const [keys, head] = await Promise.all([getKeys(store, range), readHead(store)]);
-  const keyOf = (entry: OldEntry): Key => keys[old.get(entry) ?? -1] as Key;
-  const last = [...old.keys()].find((entry) => headOf(keyOf(entry)) === head);
-  for (const [was, entry] of migrate([...old.keys()], log.entries, { now: Date.now(), last })) {
-    if (store.transaction.mode === 'readwrite') store.put(makeSavedEntry(entry), keyOf(was));
-    log.entries.push(entry);
-  }
-  return log;
-}
-
-export function cacheOf({ entries, damaged, newer }: StoredLog): Cache {
-  const log = toLog(entries);
-  const deals = Uint32Array.from(resultsIn(log), ({ deal }) => deal);
-  return { summary: summarise(log), deals, damaged, newer };
-}
-
-export async function rebuildCache(store: IDBObjectStore): Promise<Cache> {
-  const cache = cacheOf(await readEntries(store));
-  await writeCache(store, cache);
-  return cache;
-}
-
-/** Adds entries with different ids. `range` covers the keys that they could have. */
-async function add(store: IDBObjectStore, entries: Entry[], range: IDBKeyRange): Promise<void> {
-  const taken = new Set((await getKeys(store, range)).map(String));
-  const keys = entries.map((entry) => {
-    const key: Key = [dealOf(entry), entry.id, 0];
-    while (taken.has(String(key))) key[2]++;
-    store.add(makeSavedEntry(entry), key);
-    return key;
-  });
-  moveHead(store, keys[0]);
-}
-
-/** Puts a result last in the log, and gives the news of a win. One that is there is ignored. */
-export async function append(store: IDBObjectStore, ended: Result): Promise<WinNews | undefined> {
-  const cache = (await readCache(store)) ?? (await rebuildCache(store));
-  const { entries } = await readEntries(store, onDeal(ended.deal));
-  const earlier = entries.filter(({ id }) => id === ended.id);
-  if (earlier.some(({ kind }) => kind === 'win' || kind === ended.kind)) return undefined;
-
-  const result = { ...ended, order: Math.max(ended.order, cache.summary.order + 1) };
-  await add(store, [result], onDeal(result.deal));
-  // A win that displaces its game's loss changes what came before it, so the whole log is read.
-  const stored = earlier.length > 0 ? await readEntries(store) : undefined;
-  const log = toLog(stored?.entries ?? [...entries, result]);
-  const placed = resultsIn(log).findLast(({ id }) => id === result.id);
-  if (!placed) return undefined;
-  const before = stored ? summarise(log.filter((entry) => entry !== placed)) : cache.summary;
-  const deals = new Uint32Array(cache.deals.length + 1).fill(result.deal);
-  deals.set(cache.deals);
-  await writeCache(store, { ...cache, summary: summaryAfter(before, placed), deals });
-  return placed.kind === 'win' ? winNews(before, placed) : undefined;
-}
-
-/** Adds what the log lacks of the entries that `make` gives, when shown those that it has. */
-export async function merge(
+/** The log, and where in the range each value stands that it was made from. */
+async function read(
   store: IDBObjectStore,
-  make: (present: readonly Entry[]) => readonly Entry[],
-): Promise<void> {
-  const log = await readEntries(store);
-  const added = newEntries(make(log.entries), log.entries);
-  if (added.length > 0) await add(store, added, everyEntry());
-  await writeCache(store, cacheOf({ ...log, entries: [...log.entries, ...added] }));
+  range: IDBKeyRange,
+): Promise<[StoredLog, Map<object, number>]> {
+  const [values, version] = await Promise.all([getAll(store, range), get(store, VERSION)]);
+  const log = { entries: [] as Entry[], damaged: 0, newer: 0 };
+  const old: OldEntry[] = [];
+  const places = new Map<object, number>();
+  for (const [place, value] of values.entries()) {
+    const entry = isOld(value) ? parseOldEntry(value) : parseSavedEntry(value);
+    if (!entry.ok) log[entry.problem]++;
+    else if (!isOld(value) || version === undefined) {
+      (isOld(value) ? old : log.entries).push(entry.value as Entry);
+      places.set(entry.value, place);
+    }
+  }
+  if (old.length === 0) return [log, places];
+
+  const [keys, head] = await Promise.all([getKeys(store, range), get(store, OLD_HEAD)]);
+  const last = old.find((entry) => (keys[places.get(entry) ?? 0] as string[]).join(' ') === head);
+  // A game may have ended before the migration could be stored.
+  const entries = withLater(migrate(old, { now: Date.now(), last }), log.entries.filter(isResult));
+  return [{ ...log, entries }, places];
+}
+
+export const readEntries = async (
+  store: IDBObjectStore,
+  range = everyEntry(),
+): Promise<StoredLog> => (await read(store, range))[0];
+
+/**
+ * Stores the entries that `change` gives in place of those that it is shown, and summarises them.
+ * That completes the migration too. What cannot be read is left as it is.
+ */
+export async function rewrite(
+  store: IDBObjectStore,
+  change = (present: readonly Entry[]): readonly Entry[] => present,
+): Promise<Cache> {
+  const [[log, places], keys] = await Promise.all([
+    read(store, everyEntry()),
+    getKeys(store, everyEntry()),
+  ]);
+  const entries = change(log.entries);
+  const kept = new Set<object>(entries);
+  const gone = [...places].filter(([entry]) => !kept.has(entry)).map(([, place]) => keys[place]);
+  const taken = new Set(keys.map(String));
+  for (const key of gone) taken.delete(String(key));
+  for (const entry of entries.filter((each) => !places.has(each))) {
+    const key = freeKey(entry, taken);
+    taken.add(String(key));
+    store.put(makeSavedEntry(entry), key);
+  }
+  for (const key of [...gone, ...OLD_KEYS]) if (!taken.has(String(key))) store.delete(key);
+  store.put(LOG_VERSION, VERSION);
+  return writeCache(store, cacheOf({ ...log, entries }));
+}
+
+/** Brings the summary up to date. As a rule that reads only the deals of the latest results. */
+export async function catchUp(store: IDBObjectStore): Promise<Cache> {
+  const [saved, tail] = await Promise.all([readCache(store), readTail(store)]);
+  if (!saved || !tail) return rewrite(store);
+  let cache = saved;
+  for (const [deal, id, earlier] of tail.keys) {
+    const { entries } = await readEntries(store, keysFrom(deal));
+    const result = resultsIn(toLog(entries)).find((each) => each.id === id);
+    // A win that displaces its game's loss changes what came before it.
+    if (!result || earlier > 0) return rewrite(store);
+    cache = cacheAfter(cache, result);
+  }
+  return writeCache(store, cache);
 }

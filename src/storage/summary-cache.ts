@@ -1,14 +1,19 @@
 import * as v from 'valibot';
 import { RULE_VALUES } from '../engine/rules.ts';
 import { ACHIEVEMENT_IDS } from '../records/achievements.ts';
-import type { Summary } from '../records/summary.ts';
+import { resultsIn, toLog, type Placed } from '../records/log.ts';
+import { isReset, type Entry } from '../records/result.ts';
+import {
+  summarise,
+  summaryAfter,
+  winNews,
+  type Summary,
+  type WinNews,
+} from '../records/summary.ts';
+import { MEASURES } from '../records/bests.ts';
 import { get } from './database.ts';
-import { CountSchema, ScoreSchema } from './format.ts';
-
-/** Names the entry that was added last, by any version. A cache made at another head is stale. */
-const HEAD = 'head';
-/** A change to the cache's shape or meaning takes a new key, so versions never share one. */
-const CACHE = 'summary-2';
+import { CountSchema, RulesSchema, ScoreSchema } from './format.ts';
+import { SUMMARY, writeTail } from './log-store.ts';
 
 /** How many stored values cannot be read. They stay where they are. */
 export interface Unread {
@@ -21,6 +26,8 @@ export interface Cache extends Unread {
   readonly summary: Summary;
   /** The deal of each result. */
   readonly deals: Uint32Array;
+  /** Of the last result, if it is a win. */
+  readonly news?: WinNews;
 }
 
 const TextSchema = v.string();
@@ -29,8 +36,13 @@ const BestsSchema = v.optional(
 );
 const RunsSchema = v.array(v.object({ from: TextSchema, to: TextSchema }));
 
+const AchievementsSchema = v.array(v.picklist(ACHIEVEMENT_IDS));
+
+/** A summary that was made with other achievements is stale. */
+const STAMP = ACHIEVEMENT_IDS.join();
+
 const CacheSchema = v.object({
-  stamp: TextSchema,
+  stamp: v.literal(STAMP),
   damaged: CountSchema,
   newer: CountSchema,
   deals: v.custom<Uint32Array>(ArrayBuffer.isView),
@@ -49,8 +61,8 @@ const CacheSchema = v.object({
       outcomes: TextSchema,
       lastDate: v.optional(TextSchema),
     }),
-    recentIds: v.array(TextSchema),
-    bank: ScoreSchema,
+    recent: v.array(v.object({ deal: CountSchema, id: TextSchema })),
+    bank: v.optional(ScoreSchema),
     resets: v.record(TextSchema, v.object({ id: TextSchema, at: CountSchema })),
     winsInRow: CountSchema,
     bests: v.record(TextSchema, BestsSchema),
@@ -60,30 +72,46 @@ const CacheSchema = v.object({
       TextSchema,
       v.object({ count: CountSchema, earnedOn: v.optional(TextSchema) }),
     ),
-    untold: v.array(v.picklist(ACHIEVEMENT_IDS)),
+    untold: AchievementsSchema,
   }),
+  news: v.optional(
+    v.object({
+      id: TextSchema,
+      rules: RulesSchema,
+      records: v.array(v.picklist(MEASURES)),
+      replay: v.boolean(),
+      streak: CountSchema,
+      dailyStreak: CountSchema,
+      achievements: AchievementsSchema,
+    }),
+  ),
 });
 
-export const headOf = (key: readonly unknown[]): string => key.join(' ');
+export function cacheAfter(before: Cache, result: Placed): Cache {
+  const deals = new Uint32Array(before.deals.length + 1).fill(result.deal);
+  deals.set(before.deals);
+  const news = result.kind === 'win' ? winNews(before.summary, result) : undefined;
+  return { ...before, summary: summaryAfter(before.summary, result), deals, news };
+}
 
-export const readHead = async (store: IDBObjectStore): Promise<string> =>
-  String(await get(store, HEAD));
-
-/** Goes with every entry that is added, in the same transaction. */
-export const moveHead = (store: IDBObjectStore, key: readonly unknown[]): void =>
-  void store.put(headOf(key), HEAD);
-
-/** A new achievement makes the cache stale too. */
-const stampOf = async (store: IDBObjectStore): Promise<string> =>
-  [await readHead(store), ...ACHIEVEMENT_IDS].join();
+export function cacheOf({ entries, ...unread }: Unread & { entries: readonly Entry[] }): Cache {
+  const log = toLog(entries);
+  const results = resultsIn(log);
+  const last = results.pop();
+  const deals = Uint32Array.from(results, ({ deal }) => deal);
+  const cache = { ...unread, summary: summarise([...results, ...log.filter(isReset)]), deals };
+  return last ? cacheAfter(cache, last) : cache;
+}
 
 /** The cache, unless it is missing, damaged or stale. */
 export async function readCache(store: IDBObjectStore): Promise<Cache | undefined> {
-  const [saved, stamp] = await Promise.all([get(store, CACHE), stampOf(store)]);
-  const cache = v.safeParse(CacheSchema, saved);
-  return cache.success && cache.output.stamp === stamp ? cache.output : undefined;
+  const cache = v.safeParse(CacheSchema, await get(store, SUMMARY));
+  return cache.success ? cache.output : undefined;
 }
 
-export async function writeCache(store: IDBObjectStore, cache: Cache): Promise<void> {
-  store.put({ ...cache, stamp: await stampOf(store) }, CACHE);
+/** Stores a cache that has every result. */
+export function writeCache(store: IDBObjectStore, cache: Cache): Cache {
+  store.put({ ...cache, stamp: STAMP }, SUMMARY);
+  writeTail(store, { order: cache.summary.order, keys: [] });
+  return cache;
 }

@@ -37,6 +37,9 @@ export function isLaterOwn({ revision }: GameChange, stored: Revision): boolean 
   return tab === storedTab && Number(count) >= Number(storedCount);
 }
 
+/** The player has played it or asked for it. Any other game is one that the app happened to deal. */
+export const isWanted = (game: Game): boolean => isUnderWay(game) || !game.dealt;
+
 /**
  * Which game keeps a slot, when storage holds one that this tab had not seen. Newer progress is
  * never replaced by older, and only the player can drop one of two games under way.
@@ -45,8 +48,9 @@ export function whoKeeps({ game, isDelayed }: GameChange, stored: Game): 'ours' 
   const isSame = game.id === stored.id;
   if (isSame && hasEnded(stored)) return 'stored';
   if (isSame && hasEnded(game)) return 'ours';
-  if (!isDelayed || !isUnderWay(game)) return 'stored';
+  if (!isDelayed || hasEnded(game) || !isWanted(game)) return 'stored';
   if (!isUnderWay(stored)) return 'ours';
+  if (!isUnderWay(game) && game.start === stored.start) return 'stored';
   if (isSame && follows(stored, game)) return 'stored';
   return isSame && follows(game, stored) ? 'ours' : 'ask';
 }
@@ -62,8 +66,6 @@ export function keepCopy(tab: string, { games, ...rest }: UnsavedPlay): boolean 
   else copies.delete(tab);
   return isUnsaved;
 }
-
-export const hasCopies = (): boolean => copies.read().size > 0;
 
 /** Takes over the play that one other tab left unsaved. A further copy waits for the next start. */
 export function takeCopy(

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fixture } from '../fixtures/fixtures.ts';
+import { expectWhole } from '../support/backups.ts';
 import { stepOf } from '../support/data.ts';
 import {
   ALMOST_WON,
@@ -54,12 +55,7 @@ test('a backup restored on a new device, twice, is saved again the same', async 
   await expect(figureOf(table, 'Of those, new to this device')).toHaveText('0');
   await expect(table.dialog.locator('restore-form input')).toHaveCount(0);
   await restore(table);
-  expect(JSON.parse(await save(table))).toMatchObject({
-    ...BACKUP,
-    version: 2,
-    savedOn: expect.any(String),
-    results: expect.arrayContaining(BACKUP.results.map(expect.objectContaining)),
-  });
+  expectWhole(JSON.parse(await save(table)), BACKUP);
   expect(await stored(table.page, 'klondike-photos')).toEqual([['blue-photo', fixture('photo-1')]]);
 
   await table.closeSheet();
@@ -99,7 +95,7 @@ test('a bad file, or Cancel, changes nothing', async ({ table }) => {
   for (const [text, cause] of [
     [TEXT.slice(0, 900), 'This backup is damaged or incomplete.'],
     ['<img src="x" onerror="alert(1)">', 'This file is not a backup of this game.'],
-    [JSON.stringify({ ...BACKUP, version: 3 }), 'from a newer version'],
+    [JSON.stringify({ ...BACKUP, version: 4 }), 'from a newer version'],
     [JSON.stringify({ ...BACKUP, photos: [{}] }), 'Photo 1 in this backup is damaged.'],
   ]) {
     await choose(table, text);
@@ -115,13 +111,15 @@ test('a restore on a full disk says so, and can be done again', async ({ table, 
   await table.open();
   await openPanel(table, 'backup');
   await page.evaluate(() => {
-    const { add } = IDBObjectStore.prototype;
     window.isFull = true;
-    IDBObjectStore.prototype.add = function (value, key) {
-      const isRefused = window.isFull && ['vegas-win', 'blue-photo'].includes(value.id);
-      if (isRefused) throw new DOMException('Full', 'QuotaExceededError');
-      return add.call(this, value, key);
-    };
+    for (const method of ['add', 'put']) {
+      const write = IDBObjectStore.prototype[method];
+      IDBObjectStore.prototype[method] = function (value, key) {
+        const isRefused = window.isFull && ['vegas-win', 'blue-photo'].includes(value.id);
+        if (isRefused) throw new DOMException('Full', 'QuotaExceededError');
+        return write.call(this, value, key);
+      };
+    }
   });
   await choose(table, TEXT);
   await table.choice('Restore').click();
@@ -130,7 +128,8 @@ test('a restore on a full disk says so, and can be done again', async ({ table, 
   await page.evaluate(() => (window.isFull = false));
   await choose(table, TEXT);
   await restore(table);
-  expect(await storedResults(page)).toHaveLength(BACKUP.results.length);
+  await table.closeSheet();
+  await expectTotals(table, 4, 2);
   await expect(page.locator('table-backdrop')).toHaveAttribute('photo');
 });
 
@@ -149,7 +148,7 @@ test('a preview is shown again if another tab has changed the game that it names
   await table.shows(position);
   await table.choice('Restore').click();
   await expect(table.dialog).toContainText('nothing was restored');
-  await expect(table.dialog.getByRole('radio', { name: /this device.*2 moves/ })).toBeChecked();
+  await expect(table.dialog.getByRole('radio', { name: /this device.*2 moves/ })).toBeVisible();
   expect(await storedResults(table.page)).toEqual([]);
 });
 

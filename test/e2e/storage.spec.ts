@@ -151,8 +151,8 @@ function injectFault({ fault, at, last }) {
 for (const [fault, at] of [
   ['the page closes', 'result'],
   ['the page closes', 'ordinary'],
-  ['the disk is full', 'summary-2'],
-  ['the connection drops', 'head'],
+  ['the disk is full', 'tail'],
+  ['the connection drops', 'tail'],
 ]) {
   test(`a win is recorded once if ${fault} as ${at} is written`, async ({ table, page }) => {
     await openWith(table, { ordinary: ALMOST_WON.saved });
@@ -247,7 +247,7 @@ test('a damaged result costs itself alone, and a newer one is left untouched', a
   table,
 }) => {
   const damaged = { ...RESULTS.at(-1), id: 'damaged', rules: null };
-  const newer = { version: 2, id: 'newer', deal: 502, outcome: 'unheard of' };
+  const newer = { version: 3, id: 'newer', deal: 502, outcome: 'unheard of' };
   await openWith(table, { ordinary: ALMOST_WON.saved, results: [...RESULTS, damaged, newer] });
   await playLastMove(table);
   await expect(table.dialog).toContainText('You won!');
@@ -274,7 +274,7 @@ test('a damaged saved game is kept aside, and costs nothing else', async ({ tabl
 });
 
 test('a newer saved game and newer settings are left untouched', async ({ table }) => {
-  const newer = { ordinary: { version: 2, turns: [1, 2] }, settings: { version: 2, draw: 5 } };
+  const newer = { ordinary: { version: 3, turns: [1, 2] }, settings: { version: 3, draw: 5 } };
   await openWith(table, newer);
   await expect(table.notice).toContainText('a newer version');
   await table.pile('stock').click();

@@ -41,11 +41,10 @@ export const stored = (page, name, pairs = []) =>
     )
     .then(JSON.parse);
 
-/** Stores results and resets as version 1.0.0 saved them, and gives all those that the log then holds. */
+/** Stores results and resets before the app first runs, and gives all those that the log then holds. */
 export async function storedResults(page, entries = []) {
   const pairs = entries.map((entry) => [[entry.deal ?? 0, entry.id, 0], entry]);
-  const moved = entries.length > 0 ? [['head', 'stored by a test']] : [];
-  const all = await stored(page, 'klondike-results', [...pairs, ...moved]);
+  const all = await stored(page, 'klondike-results', pairs);
   return all.filter(([key]) => Array.isArray(key)).map(([, value]) => value);
 }
 

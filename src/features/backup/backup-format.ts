@@ -4,7 +4,7 @@ import { isMoveToken, splitMoves } from '../../engine/moves.ts';
 import { fail, succeed, type Outcome } from '../../engine/problems.ts';
 import { SLOTS, slotOf } from '../../engine/kinds.ts';
 import { decodeFile } from '../../engine/text-file.ts';
-import { isOld, migrate, type OldEntry } from '../../records/migration.ts';
+import { migrate, type OldEntry } from '../../records/migration.ts';
 import type { BackupProblem, Holdings } from './restore-plan.ts';
 import type { Entry, Result } from '../../records/result.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -12,11 +12,13 @@ import { FactSchema, type Fact } from '../../storage/facts.ts';
 import { DateSchema, readVersioned, type Unreadable } from '../../storage/format.ts';
 import { decodePhoto, encodePhoto, type Photo } from '../../storage/photos.ts';
 import { makeSavedEntry, parseSavedEntry } from '../../storage/result-format.ts';
-import { parseSavedGame, parseSavedSettings } from '../../storage/save-reader.ts';
+import { parseSavedGame } from '../../storage/game-format.ts';
+import { isOld, parseOldEntry } from '../../storage/old-result-format.ts';
+import { parseSavedSettings } from '../../storage/save-reader.ts';
 import { makeSavedGame, makeSavedSettings } from '../../storage/save-writer.ts';
 
 const FORMAT = 'klondike-backup';
-const VERSION = 2;
+const VERSION = 3;
 /** Far above what the limit on photos allows, for the files of version 1.0.0, which had none. */
 export const MAX_BYTES = 400e6;
 
@@ -118,16 +120,19 @@ function parseWholeSettings(value: unknown): Outcome<Settings, Unreadable> {
 }
 
 function parseSoundEntry(value: unknown): Outcome<Entry | OldEntry, Unreadable> {
-  const entry = parseSavedEntry(value);
+  const entry = isOld(value) ? parseOldEntry(value) : parseSavedEntry(value);
   if (!entry.ok || entry.value.kind === 'reset') return entry;
   return hasSoundTime(entry.value) && hasSoundLine(entry.value) ? entry : fail('damaged');
 }
 
-/** An old reset hides results of its own file alone. */
-function migrated(entries: readonly (Entry | OldEntry)[], savedOn: LocalDate): Entry[] {
-  const now = Date.parse(savedOn) + 2 * DAY_MS;
-  const placed = migrate(entries.filter(isOld), [], { now });
-  return entries.map((entry) => placed.get(entry) ?? (entry as Entry));
+function migrated(
+  entries: readonly (Entry | OldEntry)[],
+  saved: readonly unknown[],
+  savedOn: LocalDate,
+): Entry[] {
+  const old = entries.filter((_, index) => isOld(saved[index]));
+  const current = entries.filter((_, index) => !isOld(saved[index])) as Entry[];
+  return [...migrate(old, { now: Date.parse(savedOn) + 2 * DAY_MS }), ...current];
 }
 
 function parseBackup(json: unknown): Outcome<Backup, BackupProblem> {
@@ -150,7 +155,7 @@ function parseBackup(json: unknown): Outcome<Backup, BackupProblem> {
     settings: settings.value,
     active,
     games: games.value,
-    entries: migrated(entries.value, savedOn),
+    entries: migrated(entries.value, file.value.results, savedOn),
     facts,
     photos: photos.value,
   });

@@ -17,14 +17,14 @@ export interface Preview extends RestorePlan {
   readonly savedOn: LocalDate;
   readonly newPhotos: number;
   readonly hasOtherSettings: boolean;
-  /** The device has no result, so the backup's settings are wanted unless the player says no. */
-  readonly isFresh: boolean;
 }
 
 /** What the player agreed to. */
 export interface Choices {
   readonly games: readonly Game[];
   readonly settings: boolean;
+  /** Games that a reset hides here count again, if the backup shows them. */
+  readonly showsHidden: boolean;
 }
 
 declare global {
@@ -34,17 +34,11 @@ declare global {
   }
 }
 
-/** What restoring does to the games that are here. */
-function consequences({ finished, hidden }: Preview): string[] {
-  const count = formatNumber(hidden);
-  const won = finished.map((game) => {
-    const [name] = describeGame(game);
-    return msg(str`${name}: this game was won on the other device, so it ends here too.`);
-  });
-  const reset = msg(
-    str`Games here that a reset in the backup hides: ${count}. You can undo it in Statistics.`,
-  );
-  return hidden > 0 ? [...won, reset] : won;
+function wonElsewhere(game: Game): TemplateResult {
+  const [name] = describeGame(game);
+  return html`<p>
+    ${msg(str`${name}: this game was won on the other device, so it ends here too.`)}
+  </p>`;
 }
 
 /**
@@ -58,8 +52,9 @@ function consequences({ finished, hidden }: Preview): string[] {
 export class RestoreForm extends LitElement {
   @property({ attribute: false }) preview?: Preview;
 
-  private readonly taken = new Set<Game>();
+  private readonly isTaken = new Map<Game, boolean>();
   private usesSettings?: boolean;
+  private showsHidden = false;
 
   protected override firstUpdated(): void {
     this.renderRoot.querySelector('h3')?.focus();
@@ -71,20 +66,24 @@ export class RestoreForm extends LitElement {
     const date = formatDate(preview.savedOn, { dateStyle: 'long' });
     const underWay = preview.arrivals.filter(({ game }) => isUnderWay(game));
     const restore = (): void => {
-      const wanted = preview.arrivals.filter(({ game, rival }) => !rival || this.taken.has(game));
+      const wanted = preview.arrivals.filter(
+        ({ game, isPreferred }) => this.isTaken.get(game) ?? isPreferred,
+      );
       const settings = this.usesSettings ?? preview.isFresh;
-      emit(this, 'restore-backup', { settings, games: wanted.map(({ game }) => game) });
+      const games = wanted.map(({ game }) => game);
+      emit(this, 'restore-backup', { settings, games, showsHidden: this.showsHidden });
     };
     return html`
       <h3 tabindex="-1">${msg(str`Backup from ${date}`)}</h3>
       ${figures('rows', [
         [msg('Finished games'), formatNumber(preview.results)],
         [msg('Of those, new to this device'), formatNumber(preview.newResults)],
-        [msg('Games to go on with'), formatNumber(underWay.length)],
+        [msg('Games under way'), formatNumber(underWay.length)],
         [msg('New photos'), formatNumber(preview.newPhotos)],
       ])}
-      ${consequences(preview).map((line) => html`<p>${line}</p>`)}
+      ${preview.finished.map(wonElsewhere)}
       ${preview.arrivals.map((arrival, index) => this.gameChoice(arrival, `game-${index}`))}
+      ${preview.hidden > 0 ? this.hiddenSwitch(preview) : nothing}
       ${preview.hasOtherSettings ? this.settingsSwitch(preview) : nothing}
       <div class="actions">
         <button class="button" @click=${() => emit(this, 'cancel-restore', null)}>
@@ -95,11 +94,19 @@ export class RestoreForm extends LitElement {
     `;
   }
 
-  private gameChoice({ game, rival }: Arrival, name: string): TemplateResult | typeof nothing {
+  private gameChoice(
+    { game, rival, isPreferred }: Arrival,
+    name: string,
+  ): TemplateResult | typeof nothing {
     if (!rival) return nothing;
-    const option = (label: string, shown: Game, pick: () => void): TemplateResult => html`
+    const option = (label: string, shown: Game): TemplateResult => html`
       <label class="row">
-        <input type="radio" name=${name} ?checked=${shown === rival} @change=${pick} />
+        <input
+          type="radio"
+          name=${name}
+          ?checked=${(shown === game) === isPreferred}
+          @change=${() => this.isTaken.set(game, shown === game)}
+        />
         <span class="grow">
           ${label} ${describeGame(shown).map((line) => html`<span class="soft">${line}</span> `)}
         </span>
@@ -107,14 +114,28 @@ export class RestoreForm extends LitElement {
     `;
     return html`
       <h3 id=${name}>
-        ${dailyOf(game) ? msg('Which Daily game will you keep?') : msg('Which game will you keep?')}
+        ${dailyOf(game) ? msg('Which Daily deal will you keep?') : msg('Which game will you keep?')}
       </h3>
       <div class="group" role="radiogroup" aria-labelledby=${name}>
-        ${option(msg('The one on this device'), rival, () => this.taken.delete(game))}
-        ${option(msg('The one in the backup'), game, () => this.taken.add(game))}
+        ${option(msg('The one on this device'), rival)}
+        ${option(msg('The one in the backup'), game)}
       </div>
       <p class="soft">${msg('The other one does not count as a loss.')}</p>
     `;
+  }
+
+  private hiddenSwitch({ hidden }: Preview): TemplateResult {
+    const count = formatNumber(hidden);
+    return html`<div class="group">
+      ${switchRow({
+        label: msg('Count my earlier games again'),
+        note: msg(str`Games in this backup that a reset has hidden here: ${count}.`),
+        value: this.showsHidden,
+        change: (value) => {
+          this.showsHidden = value;
+        },
+      })}
+    </div>`;
   }
 
   private settingsSwitch({ isFresh }: Preview): TemplateResult {

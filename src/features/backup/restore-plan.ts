@@ -1,15 +1,9 @@
-import {
-  hasEnded,
-  hasWon,
-  isUnderWay,
-  sameProgress,
-  stackOf,
-  type Game,
-} from '../../engine/game.ts';
-import { replay } from '../../engine/replay.ts';
+import { hasEnded, isUnderWay, sameProgress, type Game } from '../../engine/game.ts';
 import { slotOf, type Slot } from '../../engine/kinds.ts';
-import { counts, resultsIn, toLog, type Placed } from '../../records/log.ts';
-import { linkOf, nameOf, type Entry, type Result } from '../../records/result.ts';
+import { asEnded } from '../../records/ended-game.ts';
+import { standing } from '../../records/log.ts';
+import { hiddenOnlyHere, newResults } from '../../records/merge.ts';
+import type { Entry } from '../../records/result.ts';
 
 /** Why a file cannot be restored. `number` counts from 1. */
 export type BackupProblem =
@@ -30,64 +24,67 @@ export interface Holdings {
 export interface Arrival {
   readonly game: Game;
   readonly rival?: Game;
+  /** It takes the place unless the player says no. */
+  readonly isPreferred: boolean;
 }
 
 /** What restoring a backup would do. */
 export interface RestorePlan {
+  /** The backup's entries that are to be merged. */
+  readonly entries: readonly Entry[];
   readonly results: number;
   readonly newResults: number;
-  /** How many games that count here now would be hidden, by a reset on a device that had them. */
+  /** How many games the backup shows that a reset hides here. */
   readonly hidden: number;
   readonly arrivals: readonly Arrival[];
   /** Games under way here that the backup has won, as they ended. */
   readonly finished: readonly Game[];
   /** The slot to put on the table, unless the game there stays. */
   readonly show?: Slot;
+  /** The device has only been tried out, so the backup's settings are wanted. */
+  readonly isFresh: boolean;
 }
 
-function asWon(game: Game, win: Result): Game[] {
-  const { record } = linkOf(win);
-  const end = replay(record);
-  if (!end.ok) return [];
-  const done = stackOf(record.moves.map((move) => [move]));
-  const elapsedMs = win.seconds * 1000;
-  const won = { ...game, step: end.value, done, undone: undefined, elapsedMs, aids: win.aids };
-  return hasWon(won) ? [won] : [];
-}
-
-const countedIds = (results: readonly Placed[]): string[] =>
-  results.filter((result) => counts(result, 'statistics')).map(({ id }) => id);
+/** A game with fewer moves was only tried, as on a new phone before its backup is found. */
+const TRIED_MOVES = 10;
 
 export function planRestore(backup: Holdings, device: Holdings): RestorePlan {
-  const ours = resultsIn(toLog(device.entries));
-  const merged = resultsIn(toLog([...device.entries, ...backup.entries]));
-  const resultOf = (game: Game): Result | undefined => merged.find(({ id }) => id === game.id);
-
-  // A game that was only given up elsewhere can still be won here.
-  const finished = device.games.filter(isUnderWay).flatMap((game) => {
-    const result = resultOf(game);
-    return result?.kind === 'win' ? asWon(game, result) : [];
+  const underWay = device.games.filter(isUnderWay);
+  // A game that was only given up elsewhere goes on here, and will have a result of its own.
+  const entries = backup.entries.filter(
+    ({ kind, id }) => kind !== 'loss' || !underWay.some((game) => game.id === id),
+  );
+  const results = new Map(standing([...device.entries, ...entries]).map((each) => [each.id, each]));
+  const finished = underWay.flatMap((game) => {
+    const result = results.get(game.id);
+    return (result?.kind === 'win' && asEnded(game, result)) || [];
   });
   const playingIn = (slot: Slot): Game | undefined =>
-    device.games.find(
-      (game) =>
-        slotOf(game) === slot && isUnderWay(game) && !finished.some(({ id }) => id === game.id),
-    );
+    underWay.find((game) => slotOf(game) === slot && !finished.some(({ id }) => id === game.id));
+  const isTried = (game: Game | undefined): boolean => !game || game.step.count < TRIED_MOVES;
+
   const arrivals = backup.games
-    .filter((game) => !hasEnded(game) && !resultOf(game))
+    .filter((game) => !hasEnded(game) && !results.has(game.id))
     .filter((game) => !device.games.some((kept) => sameProgress(kept, game)))
-    .map((game) => ({ game, rival: playingIn(slotOf(game)) }))
+    .map((game) => {
+      const rival = playingIn(slotOf(game));
+      const isPreferred = isTried(rival) && game.step.count >= (rival?.step.count ?? 0);
+      return { game, rival, isPreferred };
+    })
     .filter(({ game, rival }) => !rival || isUnderWay(game));
 
   const isArriving = arrivals.some(({ game }) => slotOf(game) === backup.active);
-  const known = new Set(ours.map(nameOf));
-  const stillCounted = new Set(countedIds(merged));
+  const { statistics, bank } = hiddenOnlyHere(device.entries, entries);
   return {
-    results: resultsIn(toLog(backup.entries)).length,
-    newResults: merged.filter((result) => !known.has(nameOf(result))).length,
-    hidden: countedIds(ours).filter((id) => !stillCounted.has(id)).length,
+    entries,
+    results: standing(backup.entries).length,
+    newResults: newResults(device.entries, entries).length,
+    hidden: new Set([...statistics, ...bank]).size,
     arrivals,
     finished,
-    show: isArriving && !playingIn(device.active) ? backup.active : undefined,
+    show: isArriving && isTried(playingIn(device.active)) ? backup.active : undefined,
+    isFresh: standing(device.entries).every(
+      ({ kind, moves }) => kind === 'loss' && moves < TRIED_MOVES,
+    ),
   };
 }

@@ -8,6 +8,7 @@ import { mergeFacts } from '../../storage/facts.ts';
 import { listPhotoIds, mergePhotos } from '../../storage/photos.ts';
 import { noteBackup } from './reminders.ts';
 import { mergeEntries, readLog } from '../../storage/results.ts';
+import { writeActive } from '../../storage/saves.ts';
 import type { PanelContext } from '../../app/panel.ts';
 import type { Choices, Preview } from './restore-form.ts';
 
@@ -24,11 +25,10 @@ export async function previewOf(backup: Backup, context: PanelContext): Promise<
     hasOtherSettings: Object.entries(backup.settings).some(
       ([key, value]) => here.get(key) !== value,
     ),
-    isFresh: entries.length === 0,
   };
 }
 
-/** Whether two previews of one backup would end, replace and hide the same things. */
+/** Whether two previews of one backup would end, replace and show the same things. */
 export const hasSameTargets = (a: Preview, b: Preview): boolean =>
   a.hidden === b.hidden &&
   a.finished.length === b.finished.length &&
@@ -51,7 +51,7 @@ export async function restore(
     controller.send({ type: 'switch', slot: preview.show });
   }
   const merges = await Promise.allSettled([
-    mergeEntries(backup.entries),
+    mergeEntries(preview.entries, choices.showsHidden),
     mergeFacts(backup.facts),
     mergePhotos(backup.photos),
   ]);
@@ -64,6 +64,8 @@ export async function restore(
   controller.tellEffects();
   await saver.settled;
   if (saver.failure || merges.some(({ status }) => status === 'rejected')) return false;
+  // Games are written with no wait for the disk. This write waits, and so carries them there.
+  await writeActive(controller.state.slot);
   askToPersist();
   const mark = { results: preview.results, at: Date.now() };
   if (preview.isFresh) await noteBackup(mark).catch(() => undefined);

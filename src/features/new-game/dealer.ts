@@ -4,7 +4,6 @@ import { rulesOf, type Settings } from '../../settings/settings.ts';
 import type { ProvedDeal } from '../../solver/deals/order.ts';
 import { starterDeal, starterDeals } from '../../solver/deals/starters.ts';
 import { factsOf } from '../../storage/facts.ts';
-import { readOverview } from '../../storage/results.ts';
 import { dealFromTable, gameOnDeal, orderFor } from './dealing.ts';
 import type { Services } from '../../app/feature.ts';
 import { keptGames } from '../../app/state.ts';
@@ -105,7 +104,9 @@ export class Dealer {
   /** Reads the deals of earlier visits, other tabs and restored backups. */
   private async recall(): Promise<void> {
     for (const id of (await dealtStarters.all()).keys()) this.had.add(Number(id));
-    const overview = await readOverview().catch(() => undefined);
+    const overview = await import('../../storage/results.ts')
+      .then(({ readOverview }) => readOverview())
+      .catch(() => undefined);
     for (const number of overview?.playedDeals ?? []) this.had.add(number);
   }
 }

@@ -5,7 +5,7 @@ import { gameOnTable, isKept, otherGame } from '../../app/state.ts';
 import { hasEnded, hasWon, isUnderWay, type Game } from '../../engine/game.ts';
 import { dailyOf, isPractice, isSideGame } from '../../engine/kinds.ts';
 import { dayThatSaves } from '../../records/daily.ts';
-import { resultsOnDeal } from '../../storage/results.ts';
+import { newsOf, resultsOnDeal } from '../../storage/results.ts';
 import { replayCaveat, streakAtRisk } from '../../text/records.ts';
 import { emit } from '../../ui/events.ts';
 import { readDailyRecord } from '../daily/for-sheets.ts';
@@ -70,7 +70,7 @@ function compare({ solver, game }: PanelContext, element: ResultPanel): Promise<
 
 async function addNews(context: PanelContext, element: ResultPanel): Promise<void> {
   const { controller, saver, game } = context;
-  const news = (element.news = await saver.newsOf(game));
+  const news = (element.news = await saver.settled.then(() => newsOf(game.id)));
   if (!news) return;
   const runs = (dailyOf(game) && (await readDailyRecord())?.dailyRuns) || [];
   element.isStreakAtRisk = dayThatSaves(runs, controller.state.today) !== undefined;

@@ -1,7 +1,7 @@
 import type { Feature, Services } from '../../app/feature.ts';
-import { onChange } from '../../storage/changes.ts';
-import { watchStorage } from './trouble.ts';
 import { gameOnTable } from '../../app/state.ts';
+import { resultOf } from '../../records/result.ts';
+import { onChange } from '../../storage/changes.ts';
 
 /** Writes what this tab changes, and takes up what other tabs have written. */
 function keepSaved({ controller, saver }: Services): void {
@@ -17,9 +17,10 @@ function keepSaved({ controller, saver }: Services): void {
     for (const happening of happenings) {
       if (happening.type === 'started' && !saver.holds(after.slot))
         saver.saveGame(gameOnTable(after), true);
-      else if (happening.type === 'won' || happening.type === 'lost')
-        saver.saveResult({ ...happening, at: Date.now(), date: after.today });
-      else if (happening.type === 'switched') saver.saveActive(after.slot);
+      else if (happening.type === 'won' || happening.type === 'lost') {
+        const result = resultOf(happening.game, Date.now(), after.today);
+        if (result) saver.saveResult(result);
+      } else if (happening.type === 'switched') saver.saveActive(after.slot);
       else if (happening.type === 'changed') saver.saveGame(happening.game, happening.isProgress);
       else if (happening.type === 'settings-changed') saver.saveSettings(happening.change);
     }
@@ -29,9 +30,4 @@ function keepSaved({ controller, saver }: Services): void {
   });
 }
 
-export const saving: Feature = {
-  start(services) {
-    keepSaved(services);
-    watchStorage(services);
-  },
-};
+export const saving: Feature = { start: keepSaved, later: () => import('./watching.ts') };

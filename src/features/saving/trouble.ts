@@ -1,14 +1,11 @@
 import { msg, str } from '@lit/localize';
 import type { Notice } from '../../app/app-view.ts';
 import type { Question } from '../../app/shell/question-panel.ts';
-import { resultOf } from '../../records/result.ts';
 import type { StorageFailure } from '../../storage/database.ts';
-import { flushFacts, unsavedFacts } from '../../storage/facts.ts';
+import { unsavedFacts } from '../../storage/facts.ts';
 import type { Unreadable } from '../../storage/format.ts';
-import { flushResults, newsOf, readSummary } from '../../storage/results.ts';
-import { addResult } from '../../storage/unsaved-results.ts';
 import { describeGame } from '../../text/records.ts';
-import type { Clash, Ending } from '../../storage/saver.ts';
+import type { Clash } from '../../storage/saver.ts';
 import { has } from '../../app/happenings.ts';
 import type { Services } from '../../app/feature.ts';
 
@@ -43,13 +40,8 @@ const questionOf = ({ ours, stored }: Clash): Question<keyof Clash> => ({
   ],
 });
 
-function addEnding({ game, at, date }: Ending): void {
-  const result = resultOf(game, at, date);
-  if (result) addResult(result);
-}
-
-/** Writes the records, tells the player when storage lets them down, and keeps the bank current. */
-export function watchStorage({ controller, saver }: Services): void {
+/** Tells the player when storage lets them down. */
+export function tellOfTrouble({ controller, saver }: Services): void {
   const clashWarning: Notice = {
     text: () => msg('This game is not being saved: another is saved in its place.'),
     buttons: [{ label: () => msg('Choose which to keep'), run: askWhichToKeep }],
@@ -85,24 +77,12 @@ export function watchStorage({ controller, saver }: Services): void {
     if ((isAsking || !sheet) && !saver.failure) void askWhichToKeep();
   }
 
-  async function showBank(): Promise<void> {
-    const summary = await readSummary().catch(() => undefined);
-    controller.send({ type: 'show-bank', bank: summary?.bank });
-  }
-
   saver.onTrouble = showTrouble;
-  saver.useWriter({ addEnding, flushResults, flushFacts, newsOf });
-
   controller.subscribe((change) => {
-    if (has(change, 'records-changed')) {
-      if (unsavedFacts().length > 0) void saver.sync();
-      void showBank();
-    }
-    const { before, after } = change;
+    // A fact that could not be stored is tried again, and its failure is told.
+    if (has(change, 'records-changed') && unsavedFacts().length > 0) void saver.sync();
     if (has(change, 'started')) showTrouble();
     // A warning that was dismissed comes back with the next game.
-    if (has(change, 'other-game') && !after.warning) warn();
-    const isShownAgain = before.isHidden && !after.isHidden;
-    if (isShownAgain || has(change, 'started', 'won', 'lost')) void saver.settled.then(showBank);
+    if (has(change, 'other-game') && !change.after.warning) warn();
   });
 }

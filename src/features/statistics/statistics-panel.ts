@@ -139,7 +139,7 @@ export class StatisticsPanel extends LitElement {
     }
     const dailyStreak = streakOn(summary.dailyRuns, this.today);
     return html`
-      ${overview(needsLog ? tallyOf(results) : summary.tally, { bank: summary.bank, dailyStreak })}
+      ${overview(needsLog ? tallyOf(results) : summary.tally, { bank: summary.bank ?? 0, dailyStreak })}
       <h3>${msg('Your records')}</h3>
       <button class="button" @click=${() => press(this, BACKUP)}>${BACKUP.label()}</button>
       ${resetControls(this, summary)} ${remarkLine(this.remark)}

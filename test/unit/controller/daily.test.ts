@@ -27,8 +27,7 @@ import {
   removeWaiting,
 } from '../../../src/features/friends/store.ts';
 import { solvedPuzzles } from '../../../src/features/puzzles/index.ts';
-import { flushResults } from '../../../src/storage/results.ts';
-import { addResult } from '../../../src/storage/unsaved-results.ts';
+import { addResult, flushResults } from '../../../src/storage/unsaved-results.ts';
 import { dailyOf } from '../../support/dailies.ts';
 import { dailyWin } from '../records/samples.ts';
 import { dealOf, openApp, TODAY } from './app.ts';

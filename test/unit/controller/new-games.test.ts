@@ -8,8 +8,7 @@ import { isWon } from '../../../src/engine/position.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { starterDeals } from '../../../src/solver/deals/starters.ts';
 import { playFairly } from '../../../src/solver/fair/hint.ts';
-import { flushResults } from '../../../src/storage/results.ts';
-import { addResult } from '../../../src/storage/unsaved-results.ts';
+import { addResult, flushResults } from '../../../src/storage/unsaved-results.ts';
 import { loss } from '../records/samples.ts';
 import { DAILY_KIND, dealOf, openApp, settled } from './app.ts';
 

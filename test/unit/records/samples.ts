@@ -35,6 +35,7 @@ export const reset = (of) => ({
   kind: 'reset',
   id: `reset-${++made}`,
   at: made * 1000,
+  order: made * 1000,
   of,
   hides: times(made, (index) => [`win game-${index}`, `loss game-${index}`]).flat(),
 });

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { makeBackup, readBackup } from '../../../src/features/backup/backup-format.ts';
 import { describeBackupProblem } from '../../../src/features/backup/words.ts';
 import { fixture } from '../../fixtures/fixtures.ts';
+import { expectWhole } from '../../support/backups.ts';
 import { unwrap } from '../../support/data.ts';
 
 const FILE = fixture('backup-1');
@@ -28,13 +28,12 @@ describe('a backup', () => {
     ['in UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
     ['in big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ])('of version 1 opens %s, with all that it held', async (_, contents) => {
-    const again = JSON.parse(await write(unwrap(await read(contents))));
-    expect(again).toMatchObject({ ...FILE, version: 2 });
+    expectWhole(JSON.parse(await write(unwrap(await read(contents)))), FILE);
   });
 
   test('of version 2 opens with all that it held', async () => {
     const file = fixture('backup-2');
-    expect(JSON.parse(await write(unwrap(await read(JSON.stringify(file)))))).toMatchObject(file);
+    expectWhole(JSON.parse(await write(unwrap(await read(JSON.stringify(file))))), file);
   });
 
   test('can be restored even if the device holds what a file may not', async () => {
@@ -67,8 +66,8 @@ describe('a backup', () => {
     [TEXT.slice(0, -20), 'damaged or incomplete'],
     [changed((file) => delete file.results), 'damaged or incomplete'],
     [changed((file) => (file.savedOn = '2027-02-30')), 'damaged or incomplete'],
-    [changed((file) => (file.version = 3)), 'newer version'],
-    [changed((file) => (file.results[0].version = 2)), 'newer version'],
+    [changed((file) => (file.version = 4)), 'newer version'],
+    [changed((file) => (file.results[0].version = 3)), 'newer version'],
     [changed((file) => (file.photos[0] = { version: 2 })), 'newer version'],
     [changed((file) => (file.settings = [])), 'The settings in this backup are damaged.'],
     [changed((file) => (file.settings.volume = null)), 'The settings in this backup are damaged.'],
@@ -107,20 +106,21 @@ describe('a backup', () => {
     expect(await complaint(file)).toContain('could not be read');
   });
 
-  test('with any one value replaced is refused, or reads back the same once saved again', async () => {
-    const pathsIn = (value) =>
-      Object.entries(typeof value === 'object' ? value : {}).flatMap(([key, inner]) => [
-        [key],
-        ...pathsIn(inner).map((path) => [key, ...path]),
-      ]);
-    const check = async (path, junk) => {
-      const owner = (file) => path.slice(0, -1).reduce((value, key) => value[key], file);
-      const outcome = await read(changed((file) => (owner(file)[path.at(-1)] = junk)));
-      if (!outcome.ok) return;
-      const again = await write(outcome.value);
-      expect(JSON.parse(await write(unwrap(await read(again))))).toEqual(JSON.parse(again));
-    };
-    const paths = fc.constantFrom(...pathsIn(FILE));
-    await fc.assert(fc.asyncProperty(paths, fc.jsonValue(), check), { numRuns: 150, seed: 1 });
+  const pathsIn = (value) =>
+    Object.entries(typeof value === 'object' ? value : {}).flatMap(([key, inner]) => [
+      [key],
+      ...pathsIn(inner).map((path) => [key, ...path]),
+    ]);
+
+  test('is refused if any one value is of the wrong type', async () => {
+    const text = await write(unwrap(await read(TEXT)));
+    const accepted = [];
+    for (const path of pathsIn(JSON.parse(text))) {
+      const file = JSON.parse(text);
+      path.slice(0, -1).reduce((value, key) => value[key], file)[path.at(-1)] = [[null]];
+      if ((await read(JSON.stringify(file))).ok) accepted.push(path.join('.'));
+    }
+    expect(pathsIn(JSON.parse(text)).length).toBeGreaterThan(150);
+    expect(accepted).toEqual([]);
   });
 });

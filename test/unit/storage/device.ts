@@ -19,7 +19,7 @@ class LocalStorage {
 /** The device whose storage the globals are. */
 let current;
 
-for (const method of ['add', 'put']) {
+for (const method of ['add', 'put', 'delete']) {
   const write = IDBObjectStore.prototype[method];
   IDBObjectStore.prototype[method] = function (...values) {
     if (current.room-- <= 0) throw new DOMException('Full', 'QuotaExceededError');
@@ -66,17 +66,6 @@ export class Device {
     return entries(store);
   }
 
-  /** Writes an entry as an open tab of version 1.0.0 does. */
-  logInOldTab(entry) {
-    const saved = { version: 1, ...entry };
-    delete saved.order;
-    const key = [entry.deal ?? 0, entry.id, 0];
-    return this.stored('klondike-results', [
-      [key, saved],
-      ['head', key.join(' ')],
-    ]);
-  }
-
   /** Holds a write transaction open, as a frozen tab can. Gives the function that ends it. */
   hang(name) {
     let isHeld = true;
@@ -103,16 +92,12 @@ export class Device {
       Object.assign(tab.games, games);
       tab.settings = settings ?? tab.settings;
     };
-    // A test makes its results itself, and they ride along with the ending.
-    tab.addEnding = ({ result }) => tab.addResult(result);
-    tab.end = (result) =>
-      tab.saver.saveResult({ type: result.kind === 'win' ? 'won' : 'lost', game: result, result });
+    tab.end = (result) => tab.saver.saveResult(result);
     tab.saver.onArrival = tab.take;
     tab.saver.onTrouble = () => ({ failure: tab.trouble, clash: tab.clash } = tab.saver);
     tab.start = async () => {
       tab.take(await tab.saver.load());
       tab.saver.onArrival = tab.take;
-      tab.saver.useWriter(tab);
       await tab.saver.settled;
       return tab;
     };

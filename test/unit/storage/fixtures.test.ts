@@ -1,9 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
 import { recordOf, undo } from '../../../src/engine/game.ts';
+import { slotOf } from '../../../src/engine/kinds.ts';
 import { toLog } from '../../../src/records/log.ts';
 import { migrate } from '../../../src/records/migration.ts';
 import { summarise } from '../../../src/records/summary.ts';
 import { makeSavedGame, parseSavedGame } from '../../../src/storage/game-format.ts';
+import { parseOldEntry } from '../../../src/storage/old-result-format.ts';
 import { parseSavedPhoto } from '../../../src/storage/photos.ts';
 import { parseSavedEntry } from '../../../src/storage/result-format.ts';
 import { parseSavedSettings } from '../../../src/storage/save-reader.ts';
@@ -27,14 +29,42 @@ describe('version 1', () => {
     });
   });
 
+  const daily = '2027-03-10';
+
+  test.each([
+    [{}, 'ordinary', { name: 'ordinary' }],
+    [{ practice: true }, 'ordinary', { name: 'position' }],
+    [{ daily }, 'daily', { name: 'daily', date: daily }],
+    [{ daily, practice: true }, 'daily', { name: 'daily-again', date: daily }],
+    [{ puzzle: 12, practice: true }, 'puzzle', { name: 'puzzle', number: 12 }],
+    [{ puzzle: 0, practice: true }, 'puzzle', { name: 'puzzle', number: 0 }],
+    [{ guided: true, practice: true }, 'practice', { name: 'lesson' }],
+    [{ tryout: true, practice: true }, 'practice', { name: 'tryout' }],
+    [{ daily, tryout: true, practice: true }, 'practice', { name: 'tryout' }],
+  ])('of a saved game with %o stays in the slot %s', (flags, slot, kind) => {
+    const game = unwrap(parseSavedGame({ ...fixture('game-1'), ...flags }));
+    expect([slotOf(game), game.kind]).toEqual([slot, kind]);
+    expect(unwrap(parseSavedGame(JSON.parse(JSON.stringify(makeSavedGame(game)))))).toEqual(game);
+  });
+
+  test('of a saved game keeps its other fields, and has one list of help', () => {
+    const more = { dealt: true, grade: 'hard', cashedOut: true, losing: ['s.s'] };
+    const saved = { ...fixture('game-1'), ...more, plan: 's.AS-f', moreAids: ['watch'] };
+    expect(unwrap(parseSavedGame(saved))).toMatchObject({
+      ...more,
+      plan: ['s', 'AS-f'],
+      aids: ['undo', 'watch'],
+    });
+  });
+
   test('of the settings opens with each value', () => {
     const { version, ...values } = fixture('settings-1');
     expect(unwrap(parseSavedSettings({ version, ...values }))).toMatchObject(values);
   });
 
   test('of the results gives its statistics and its bank', () => {
-    const old = fixture('results-1').map((saved) => unwrap(parseSavedEntry(saved)));
-    const { tally, bank } = summarise(toLog([...migrate(old, [], { now: Infinity }).values()]));
+    const old = fixture('results-1').map((saved) => unwrap(parseOldEntry(saved)));
+    const { tally, bank } = summarise(toLog(migrate(old, { now: Infinity })));
     expect(tally).toMatchObject({
       played: 4,
       won: 2,
@@ -60,25 +90,14 @@ test('a new rule leaves games, results and settings readable, with its default',
     };
   });
   const { parseSavedGame } = await import('../../../src/storage/game-format.ts');
-  const { parseSavedEntry } = await import('../../../src/storage/result-format.ts');
+  const { parseOldEntry } = await import('../../../src/storage/old-result-format.ts');
   const { parseSavedSettings } = await import('../../../src/storage/save-reader.ts');
   vi.doUnmock('../../../src/engine/rules.ts');
   expect([
     unwrap(parseSavedGame(fixture('game-1'))).step.position.rules.jokers,
-    unwrap(parseSavedEntry(fixture('results-1')[0])).rules.jokers,
+    unwrap(parseOldEntry(fixture('results-1')[0])).rules.jokers,
     unwrap(parseSavedSettings(fixture('settings-1'))).jokers,
   ]).toEqual([0, 0, 0]);
-});
-
-test('a saved game keeps the fields added since 1.0.0, and a new aid apart from the old', () => {
-  const game = {
-    ...unwrap(parseSavedGame(fixture('game-1'))),
-    ...{ puzzle: 0, guided: true, tryout: true, dealt: true, grade: 'hard', cashedOut: true },
-    aids: ['undo', 'watch'],
-    challenge: { score: 1, moves: 99, name: 'Kim' },
-  };
-  const saved = JSON.parse(JSON.stringify(makeSavedGame(game)));
-  expect([unwrap(parseSavedGame(saved)), saved.aids]).toEqual([game, ['undo']]);
 });
 
 test.each([
@@ -87,7 +106,7 @@ test.each([
   ['result', parseSavedEntry, fixture('results-1')[0]],
   ['photo', parseSavedPhoto, storedPhoto],
 ])('a newer %s is told from a damaged one', (_, parse, saved) => {
-  expect(parse({ ...saved, version: 2 }).problem).toBe('newer');
+  expect(parse({ ...saved, version: 3 }).problem).toBe('newer');
   expect(parse({ ...saved, version: '1' }).problem).toBe('damaged');
   expect(parse('junk').problem).toBe('damaged');
 });

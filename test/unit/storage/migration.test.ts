@@ -3,7 +3,7 @@ import { DAY_MS } from '../../../src/engine/dates.ts';
 import { readBackup } from '../../../src/features/backup/backup-format.ts';
 import { fixture } from '../../fixtures/fixtures.ts';
 import { unwrap } from '../../support/data.ts';
-import { loss, win } from '../records/samples.ts';
+import { win } from '../records/samples.ts';
 import { Device } from './device.ts';
 
 /** A device as version 1.0.0 left it, a minute later. */
@@ -60,7 +60,7 @@ describe('a device of version 1.0.0', () => {
     const [device, tab] = await upgraded(name);
     expect(await figures(tab)).toMatchObject(right);
     vi.setSystemTime(Date.now() + 1000 * DAY_MS);
-    await device.stored('klondike-results', [['summary-2', 'lost']]);
+    await device.stored('klondike-results', [['summary-3', 'lost']]);
     expect(await figures(tab)).toMatchObject(right);
   });
 
@@ -83,34 +83,53 @@ describe('a device of version 1.0.0', () => {
     }
   });
 
-  test('keeps every field that an open tab of that version reads', async () => {
+  test('is migrated once if two tabs begin at the same moment', async () => {
     const [device, tab] = await upgraded('usual');
-    const before = await device.stored('klondike-results');
-    await tab.readLog();
-    const after = await device.stored('klondike-results');
-    expect(after.filter(([key]) => key !== 'summary-2')).toMatchObject(before);
+    const tabs = [tab, await device.openTab()];
+    await Promise.all(tabs.flatMap((each) => [each.start(), each.readSummary()]));
+    const [alone, only] = await upgraded('usual');
+    await Promise.all([only.start(), only.readSummary()]);
+    for (const name of ['klondike', 'klondike-results']) {
+      expect(await device.use().stored(name)).toEqual(await alone.use().stored(name));
+    }
   });
 
-  test('takes in the games and the reset of a tab that is still open', async () => {
-    const [device, tab] = await upgraded('usual');
-    const at = Date.now();
-    await play(tab, loss({ at, order: at }));
-    await device.logInOldTab(win({ at: at - DAY_MS }));
-    expect(await figures(tab)).toMatchObject({ played: 7, streak: 1 });
-    vi.setSystemTime(at + 9);
-    await device.logInOldTab({ kind: 'reset', id: 'in the old tab', at: at + 1, of: 'statistics' });
-    await device.logInOldTab(win({ at: at + 2 }));
-    expect(await figures(tab)).toMatchObject({ played: 1, won: 1 });
+  test('puts a game that ends before the migration after all the others', async () => {
+    const [, tab] = await upgraded('usual');
+    await play(tab, win({ id: 'early', at: 5, order: 5 }));
+    expect(await tab.newsOf('early')).toMatchObject({ streak: 3 });
   });
 
-  test('keeps the settings that an open tab of that version drops', async () => {
+  test('is left with nothing that an earlier release would read or replace', async () => {
     const [device, tab] = await upgraded('usual');
-    const { settings } = Object.fromEntries(await device.stored('klondike'));
-    tab.saver.saveSettings({ layout: 'bottom' });
-    await tab.saver.settled;
-    await device.stored('klondike', [['settings', { ...settings, draw: 3 }]]);
-    await tab.saver.refresh();
-    expect(tab.settings).toMatchObject({ layout: 'bottom', draw: 3 });
+    await (await tab.start()).readSummary();
+    const stored = [await device.stored('klondike'), await device.stored('klondike-results')];
+    expect(stored.flat().filter(([, value]) => value.version === 1)).toEqual([]);
+  });
+
+  test('has the same games and settings if their migration is cut off at any write', async () => {
+    const [, whole] = await upgraded('usual');
+    await whole.start();
+    for (const room of [0, 1, 2, 3]) {
+      const [device, tab] = await upgraded('usual');
+      device.room = room;
+      await tab.start();
+      vi.clearAllTimers();
+      device.room = Infinity;
+      const again = await (await device.openTab()).start();
+      expect([again.games, again.settings]).toEqual([whole.games, whole.settings]);
+    }
+  });
+
+  test('reads no entry of version 1 after its migration', async () => {
+    const [device, tab] = await upgraded('usual');
+    await tab.readSummary();
+    const late = { version: 1, kind: 'reset', id: 'late', at: Date.now(), of: 'statistics' };
+    await device.stored('klondike-results', [
+      [[0, 'late', 0], late],
+      ['summary-3', 'lost'],
+    ]);
+    expect(await figures(tab)).toMatchObject(shownBefore('usual'));
   });
 });
 
@@ -136,12 +155,45 @@ describe('a backup of version 1.0.0', () => {
     await tab.mergeEntries((await oldBackup('reset-ahead')).entries);
     expect(await figures(tab)).toMatchObject({ played: 8 });
   });
+});
 
-  test('gives back the games that its reset hid when that version restored it', async () => {
-    const [device, tab] = await upgraded('usual');
-    await device.logInOldTab(win({ at: 5 }));
-    expect(await figures(tab)).toMatchObject({ played: 5 });
-    await tab.mergeEntries((await oldBackup('usual')).entries);
-    expect(await figures(tab)).toMatchObject({ played: 6 });
+describe('the resets of release 1.1.0', () => {
+  const [first, second, third] = [win(), win(), win()];
+  const hides = (...results) => results.map(({ id }) => `win ${id}`);
+  const reset = (id, fields) => ({ kind: 'reset', id, at: 1, of: 'statistics', ...fields });
+  const early = reset('early', { hides: hides(first) });
+  const late = reset('late', { hides: hides(second), after: 'early' });
+  const guess = (...results) => reset('guess', { hides: hides(...results), inferred: true });
+
+  test.each([
+    ['one after another', [early, late], [1, 2, 3]],
+    ['of which the later is undone', [early, late, { ...late, undone: true }], [2, 3]],
+    ['of which the earlier is undone', [early, late, { ...early, undone: true }], [1, 3]],
+    ['that two devices inferred differently', [guess(first, second), guess(second)], [2, 3]],
+  ])('%s hide what they hid, and are undone in turn', async (_, resets, played) => {
+    const device = new Device();
+    const pairs = [first, second, third, ...resets].map((entry, index) => [
+      [entry.deal ?? 0, entry.id, entry.deal ? 0 : index],
+      { version: 1, ...entry },
+    ]);
+    await device.stored('klondike-results', pairs);
+    const tab = await device.openTab();
+    for (const count of played) {
+      const { tally, resets } = await tab.readSummary();
+      expect([tally.played, !resets.statistics]).toEqual([count, count === 3]);
+      await tab.undoReset(resets.statistics?.id);
+    }
   });
+});
+
+test('settings that only `settings-copy` has are kept, and the copy goes', async () => {
+  const device = new Device();
+  await device.stored('klondike', [
+    ['settings', { version: 1, draw: 3 }],
+    ['settings-copy', { version: 1, draw: 1, layout: 'bottom' }],
+  ]);
+  await (await device.openTab()).start();
+  expect(await device.stored('klondike')).toEqual([
+    ['settings', { version: 2, draw: 3, layout: 'bottom' }],
+  ]);
 });

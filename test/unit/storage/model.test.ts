@@ -18,27 +18,38 @@ const START = Date.parse('2027-03-10');
 
 /** What a device or a backup should hold, as plain sets. It knows nothing of orders or times. */
 const emptyModel = () => ({
+  /** The result of each game, by its id. */
   results: new Map(),
+  /** Each has the games that it `hides`, by id. */
   resets: new Map(),
-  undone: new Set(),
   facts: new Set(),
 });
 
-const union = (a, b) => ({
-  results: new Map([...a.results, ...b.results]),
-  resets: new Map([...a.resets, ...b.resets]),
-  undone: new Set([...a.undone, ...b.undone]),
-  facts: new Set([...a.facts, ...b.facts]),
-});
+const hiders = (model, of, id) =>
+  [...model.resets].filter(([, reset]) => reset.of === of && reset.hides.has(id));
 
-const standingIn = ({ results }) =>
-  [...results.values()].filter(({ kind, id }) => kind === 'win' || !results.has(`win ${id}`));
+const countedIn = (model, of) =>
+  [...model.results.values()].filter(({ id }) => hiders(model, of, id).length === 0);
 
-function countedIn(model, of) {
-  const resets = [...model.resets].filter(
-    ([id, reset]) => reset.of === of && !model.undone.has(id),
-  );
-  return standingIn(model).filter((one) => !resets.some(([, { held }]) => held.has(nameOf(one))));
+const RESETS = ['statistics', 'bank'];
+
+function takeIn(model, backup, showsAgain) {
+  for (const [id, result] of backup.results) {
+    const own = model.results.get(id);
+    if (!own || result.kind === 'win') model.results.set(id, result);
+    for (const of of RESETS) {
+      const theirs = hiders(backup, of, id);
+      for (const [name] of own ? [] : theirs) {
+        if (!model.resets.has(name)) model.resets.set(name, { of, hides: new Set() });
+        model.resets.get(name).hides.add(id);
+      }
+      if (showsAgain && theirs.length === 0) show(model, of, id);
+    }
+  }
+}
+
+function show(model, of, id) {
+  for (const [, { hides }] of hiders(model, of, id)) hides.delete(id);
 }
 
 const names = (results) => results.map(nameOf).sort();
@@ -74,7 +85,9 @@ class World {
     const date = new Date(at).toISOString().slice(0, 10);
     const rules = { scoring: isVegas ? 'vegas' : 'standard' };
     const result = make({ at, order: at, date, deal, rules, ...fields });
-    device.model.results.set(nameOf(result), result);
+    device.model.results.set(result.id, result);
+    // A reset never hides a later game, nor the later win of a game that it hid as lost.
+    for (const of of RESETS) show(device.model, of, result.id);
     device.own.push(nameOf(result));
     return result;
   }
@@ -90,16 +103,32 @@ async function backUp(world, device, tab) {
     entries: (await tab.readLog()).entries,
     facts: await tab.readAllFacts(),
   });
-  world.files.push({ file, model: union(device.model, emptyModel()) });
+  world.files.push({ file, model: structuredClone(device.model) });
 }
 
-async function restore(device, tab, { file, model }) {
+/** Each is the larger the better. */
+function figuresOf({ tally, achieved }) {
+  const { played, won, bestStreak, bests: { score, seconds, moves } = {} } = tally;
+  const earned = Object.entries(achieved).map(([id, { earnedOn }]) => [id, earnedOn ? 1 : 0]);
+  const bests = score === undefined ? {} : { score, seconds: -seconds, moves: -moves };
+  return { played, won, bestStreak, ...bests, ...Object.fromEntries(earned) };
+}
+
+async function restore(device, tab, { file, model }, showsAgain = false) {
   const { entries, facts } = unwrap(await readBackup(file));
-  if (await succeeds(tab.mergeEntries(entries))) {
-    device.model = union(device.model, { ...model, facts: [] });
+  const before = await tab.readSummary();
+  if (await succeeds(tab.mergeEntries(entries, showsAgain)))
+    takeIn(device.model, model, showsAgain);
+  if (await succeeds(tab.mergeFacts(facts)))
+    for (const id of model.facts) device.model.facts.add(id);
+
+  const after = await tab.readSummary();
+  for (const [name, figure] of Object.entries(figuresOf(before))) {
+    expect(figuresOf(after)[name] ?? 0, name).toBeGreaterThanOrEqual(figure);
   }
-  if (await succeeds(tab.mergeFacts(facts))) {
-    device.model = union(device.model, { ...emptyModel(), facts: model.facts });
+  // Only a game that was lost after the last one here ends the winning streak.
+  if (after.recent.at(-1)?.id === before.recent.at(-1)?.id) {
+    expect(after.tally.streak).toBeGreaterThanOrEqual(before.tally.streak);
   }
 }
 
@@ -116,18 +145,17 @@ const ACTS = {
     const game = world.lost.shift();
     if (game) tab.end(world.happened(device, win, game));
   },
-  async winInOldTab(world, device, tab, how) {
-    if (device.storage.room < Infinity || tab.unsavedResults().length > 0) return;
-    await device.storage.logInOldTab(world.happened(device, win, how.game));
-  },
   async reset(world, device, tab, { of }) {
     const id = `reset-${world.steps}`;
     if (!(await succeeds(tab.makeReset({ id, at: Date.now(), of })))) return;
-    device.model.resets.set(id, { of, held: new Set(standingIn(device.model).map(nameOf)) });
+    const held = countedIn(device.model, of).filter(
+      ({ rules }) => of === 'statistics' || rules.scoring === 'vegas',
+    );
+    device.model.resets.set(id, { of, hides: new Set(held.map((result) => result.id)) });
   },
   async undoReset(world, device, tab, { pick }) {
     const id = [...device.model.resets.keys()].at(pick % device.model.resets.size);
-    if (id && (await succeeds(tab.undoReset(id)))) device.model.undone.add(id);
+    if (id && (await succeeds(tab.undoReset(id)))) device.model.resets.delete(id);
   },
   async addFact(world, device, tab) {
     device.model.facts.add(String(world.steps));
@@ -135,7 +163,8 @@ const ACTS = {
   },
   backUp,
   restore: (world, device, tab, { pick }) =>
-    world.files.length > 0 && restore(device, tab, world.files[pick % world.files.length]),
+    world.files.length > 0 &&
+    restore(device, tab, world.files[pick % world.files.length], pick > 16),
   setClock: (world, device, tab, { days }) => void (device.clockError = days * DAY_MS),
   failAtWrite: (world, device, tab, { pick }) => void (device.storage.room = pick % 7),
   mend: (world, device) => void (device.storage.room = Infinity),
@@ -145,7 +174,7 @@ const ACTS = {
 async function check({ model, own }, tab) {
   const log = toLog((await tab.readLog()).entries);
   const results = resultsIn(log);
-  expect(names(results)).toEqual(names(standingIn(model)));
+  expect(names(results)).toEqual(names([...model.results.values()]));
   const counted = results.filter((result) => counts(result, 'statistics'));
   expect(names(counted)).toEqual(names(countedIn(model, 'statistics')));
   const inOrder = results.map(nameOf);
@@ -155,16 +184,20 @@ async function check({ model, own }, tab) {
   const summary = await tab.readSummary();
   expect(summary).toEqual(summarise(log));
   const vegas = countedIn(model, 'bank').filter(({ rules }) => rules.scoring === 'vegas');
-  expect(summary.bank).toBe(vegas.reduce((bank, { score }) => bank + score, 0));
+  expect(summary.bank ?? 0).toBe(vegas.reduce((bank, { score }) => bank + score, 0));
   expect(new Set((await notes(tab).all()).keys())).toEqual(model.facts);
   return log;
 }
 
 const step = fc.record({
-  act: fc.constantFrom(...Object.keys(ACTS), 'win', 'lose', 'restore', 'mend'),
+  act: fc.constantFrom(...Object.keys(ACTS), 'win', 'win', 'lose', 'backUp', 'restore', 'mend'),
   device: fc.nat(DEVICES - 1),
   tab: fc.nat(TABS - 1),
-  game: fc.record({ deal: fc.integer({ min: 1, max: 5 }), isVegas: fc.boolean() }),
+  game: fc.record({
+    deal: fc.integer({ min: 1, max: 5 }),
+    isVegas: fc.boolean(),
+    seconds: fc.integer({ min: 100, max: 300 }),
+  }),
   of: fc.constantFrom('statistics', 'bank'),
   days: fc.constantFrom(0, 365, -365, -1, 3650),
   pick: fc.nat(20),
@@ -193,12 +226,12 @@ async function live(steps) {
     expect([tab.unsavedResults(), tab.unsavedFacts()]).toEqual([[], []]);
     return check(device, tab);
   });
-  for (const log of others) expect(log).toEqual(first);
+  for (const log of others) expect(names(resultsIn(log))).toEqual(names(resultsIn(first)));
   vi.clearAllTimers();
 }
 
 test(
-  'no history loses, doubles or reorders a result, and devices agree once they exchange backups',
+  'no history loses, doubles or reorders a result, and no restore lowers a figure',
   () =>
     fc.assert(fc.asyncProperty(fc.array(step, { minLength: 25, maxLength: 45 }), live), {
       seed: 14,

@@ -23,7 +23,7 @@ describe('the log of results', () => {
     await Promise.all(times(3, () => play(result)));
     await play(result);
     expect((await tab.readLog()).entries).toEqual([result]);
-    expect(tab.newsOf(result.id)).toMatchObject({ streak: 1 });
+    expect(await tab.newsOf(result.id)).toMatchObject({ streak: 1 });
   });
 
   test('reads no other deal to take a win or to give the overview', async () => {
@@ -33,10 +33,28 @@ describe('the log of results', () => {
     const result = win();
     await play(result);
     const { summary, playedDeals } = await tab.readOverview();
-    expect(getAll.mock.results.flatMap(({ value }) => value.result)).toEqual([]);
+    expect(getAll.mock.results.flatMap(({ value }) => value.result)).toMatchObject([result]);
     getAll.mockRestore();
-    expect([summary.tally.streak, tab.newsOf(result.id).streak]).toEqual([51, 51]);
+    expect([summary.tally.streak, (await tab.newsOf(result.id)).streak]).toEqual([51, 51]);
     expect([...playedDeals]).toEqual([...earlier, result].map(({ deal }) => deal));
+  });
+
+  test('gives the news of a win in any tab, whichever took it into the summary', async () => {
+    await play(win(), win({ id: 'second', seconds: 5 }));
+    await (await device.openTab()).readSummary();
+    expect(await tab.newsOf('second')).toMatchObject({ streak: 2, records: ['seconds'] });
+  });
+
+  test('gives the latest games without reading the others', async () => {
+    const all = [loss({ deal: 9e8 }), ...times(200, () => win()), win({ deal: 9e8 })];
+    await tab.mergeEntries(all);
+    const summary = await tab.readSummary();
+    const getAll = vi.spyOn(IDBObjectStore.prototype, 'getAll');
+    const recent = await tab.readRecent(summary);
+    expect(getAll.mock.results.flatMap(({ value }) => value.result)).toHaveLength(61);
+    getAll.mockRestore();
+    expect(recent).toMatchObject(all.slice(-60));
+    expect(recent.at(-1).replay).toBe(true);
   });
 
   test('gives the results on a deal, saved or not', async () => {
@@ -79,9 +97,9 @@ describe('the log of results', () => {
   });
 
   test.each([
-    ['damaged', (result) => ({ ...result, version: 1, score: 'many' })],
+    ['damaged', (result) => ({ ...result, version: 2, score: 'many' })],
     ['damaged', () => null],
-    ['newer', (result) => ({ ...result, version: 2 })],
+    ['newer', (result) => ({ ...result, version: 3 })],
   ])('leaves a %s record where it is, and loses no other', async (why, spoil) => {
     const [spoilt, sound] = [vegas('win', 208), vegas('loss', -2)];
     await tab.mergeEntries([spoilt, sound]);
@@ -95,25 +113,24 @@ describe('the log of results', () => {
   });
 
   test.each([
-    ['damaged', 'summary-2', { summary: 7 }],
-    ['stale', 'head', 'moved by another version'],
-  ])('rebuilds a %s summary', async (_, key, value) => {
+    ['summary-3', { summary: 7 }],
+    ['tail', 'junk'],
+  ])('rebuilds the summary if %s is damaged', async (key, value) => {
     const result = vegas('win', 208);
     await play(result);
+    await tab.readSummary();
     await device.stored('klondike-results', [
-      [[result.deal, 'other', 0], { ...result, id: 'other', version: 1 }],
+      [[result.deal, 'other', 0], { ...result, id: 'other', version: 2 }],
       [key, value],
     ]);
-    expect((await tab.readSummary()).bank).toBe(416);
+    await play(vegas('loss', -16));
+    expect((await tab.readSummary()).bank).toBe(400);
   });
 
-  test.each([0, 1, 2, 3])(
-    'writes nothing if write %i of a win fails, yet counts it',
-    async (room) => {
-      device.room = room;
-      await expect(play(win())).rejects.toThrow('Full');
-      expect(await device.stored('klondike-results')).toEqual([]);
-      expect(await tally()).toMatchObject({ won: 1 });
-    },
-  );
+  test.each([0, 1, 2])('writes nothing if write %i of a win fails, yet counts it', async (room) => {
+    device.room = room;
+    await expect(play(win())).rejects.toThrow('Full');
+    expect(await device.stored('klondike-results')).toEqual([]);
+    expect(await tally()).toMatchObject({ won: 1 });
+  });
 });

@@ -28,6 +28,30 @@ async function twoTabs() {
   return [device, first, await started(device)];
 }
 
+test('start-up reads one database, in one transaction', async () => {
+  const [device] = await twoTabs();
+  const tab = await device.openTab();
+  const opened = vi.spyOn(device.indexedDB, 'open');
+  const begun = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  expect((await tab.saver.load()).games.ordinary.id).toBe('kept');
+  await tab.saver.settled;
+  expect([opened.mock.calls, begun.mock.calls.length]).toEqual([[['klondike']], 1]);
+  begun.mockRestore();
+});
+
+test('a result is on the disk before its game is written', async () => {
+  const [, tab] = await twoTabs();
+  const begun = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  tab.end(win());
+  await save(tab, turned('kept', 2));
+  const { calls, contexts } = begun.mock;
+  expect(calls.map(([, , { durability }], index) => [contexts[index].name, durability])).toEqual([
+    ['klondike-results', 'strict'],
+    ['klondike', 'relaxed'],
+  ]);
+  begun.mockRestore();
+});
+
 describe('a tab that is behind', () => {
   test('takes over the time that passed in another, and not its own', async () => {
     const [, first, second] = await twoTabs();
@@ -75,17 +99,6 @@ describe('a page that is closed', () => {
     Object.assign(device.localStorage, copies);
     expect((await started(device)).games.ordinary.step.count).toBe(3);
     expect((await storedGame(device)).done).toBe('s.s.s');
-  });
-
-  test('before it could write results keeps the game that would have had one', async () => {
-    const [device] = await twoTabs();
-    const tab = await device.openTab();
-    await tab.saver.refresh();
-    tab.end(lossOf(tab.games.ordinary));
-    await save(tab, turned('next', 0));
-    expect((await storedGame(device)).id).toBe('kept');
-    tab.saver.protect();
-    expect((await started(device)).games.ordinary.id).toBe('kept');
   });
 });
 
@@ -139,6 +152,25 @@ describe('with storage that fails', () => {
   });
 
   test.each([
+    ['every write is refused', (device) => (device.room = 0)],
+    [
+      'no transaction begins',
+      () => vi.spyOn(IDBDatabase.prototype, 'transaction').mockThrow(new Error()),
+    ],
+  ])('no connection is left open while %s', async (_, fail) => {
+    const [device, tab] = await twoTabs();
+    const opened = vi.spyOn(device.indexedDB, 'open');
+    const closed = vi.spyOn(IDBDatabase.prototype, 'close');
+    fail(device);
+    await save(tab, turned('kept', 2));
+    await pass(10 * RETRY_MS);
+    const connections = opened.mock.results.map(({ value }) => value.result);
+    const left = connections.filter((each) => !closed.mock.contexts.includes(each));
+    vi.restoreAllMocks();
+    expect([connections.length > 10, left]).toEqual([true, []]);
+  });
+
+  test.each([
     [null, 'full'],
     [new DOMException('', 'QuotaExceededError'), 'full'],
     [new DOMException('Connection to Indexed Database server lost.', 'UnknownError'), 'lost'],
@@ -161,9 +193,19 @@ describe('play that began while storage hung', () => {
     return [device, tab];
   }
 
+  const dealt = played('deal=7', { id: 'dealt', dealt: true });
+  const asked = played('deal=4242', { id: 'asked' });
+
+  test('leaves it to the player if a deal that was asked for would end a game', async () => {
+    const [, tab] = await afterHang(turned('stored', 1), asked);
+    expect([tab.games, tab.clash]).toMatchObject([{}, { ours: asked, stored: { id: 'stored' } }]);
+  });
+
   test.each([
     ['replaces a game with no move', turned('stored', 0), turned('ours', 2), 'ours', 's.s'],
-    ['gives way if it has no move', turned('stored', 1), turned('ours', 0), 'stored', 's'],
+    ['gives way if the app dealt it', turned('stored', 0), dealt, 'stored', ''],
+    ['stays if the player asked for its deal', turned('stored', 0), asked, 'asked', ''],
+    ['gives way to its own deal under way', turned('stored', 1), turned('ours', 0), 'stored', 's'],
     ['goes on from the same game', turned('one', 1), turned('one', 2), 'one', 's.s'],
     ['gives way to more of the same game', turned('one', 2), turned('one', 1), 'one', 's.s'],
   ])('%s, unasked', async (_, stored, ours, id, done) => {
