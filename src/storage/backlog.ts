@@ -1,5 +1,5 @@
 /** `localStorage` may be missing, blocked or full too, and then only this tab's memory is left. */
-function inLocalStorage<Value>(work: (storage: Storage) => Value): Value | undefined {
+export function inLocalStorage<Value>(work: (storage: Storage) => Value): Value | undefined {
   try {
     return work(localStorage);
   } catch {

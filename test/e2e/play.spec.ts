@@ -47,7 +47,8 @@ test.describe('on a desktop', () => {
     const score = (end.score + 7000).toLocaleString('en');
     for (const [at, figure] of ['1:40', String(end.count), score].entries())
       await expect(table.dialog.locator('dd').nth(at)).toHaveText(figure);
-    await expect(table.dialog).toContainText('Time bonus 7,000');
+    await table.choice('Details').click();
+    await expect(table.dialog.locator('[data-stat=bonus]')).toHaveText('7,000');
   });
 });
 

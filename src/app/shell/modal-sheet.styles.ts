@@ -97,6 +97,29 @@ export const sheetStyles = css`
         linear-gradient(#0000, #0005) bottom / 100% 0.75rem no-repeat;
     }
   }
+  /* The card at a game's end keeps to the foot of the screen, and leaves the rest as it is. */
+  dialog:has(result-panel) {
+    width: min(28rem, 100% - 1rem);
+    margin-bottom: max(0.5rem, env(safe-area-inset-bottom));
+    animation: rise var(--slow) var(--ease);
+  }
+  dialog:has(result-panel)::backdrop {
+    background: none;
+  }
+  dialog:has(result-panel) h2 {
+    margin: 0;
+    font-size: min(1.875rem, 8vmin);
+  }
+  @media (min-width: 40rem) and (orientation: landscape) {
+    dialog:has(result-panel) {
+      width: min(44rem, 100% - 1rem);
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 110%;
+    }
+  }
   @keyframes enter {
     from {
       translate: 0 24px;

@@ -1,42 +1,52 @@
-import { has } from '../../app/happenings.ts';
+// The show at a win. The win is already saved, so anything may cut it short.
 import type { Services } from '../../app/feature.ts';
+import { has } from '../../app/happenings.ts';
+import { gameOnTable } from '../../app/state.ts';
+import { nextShow } from '../themes/for-sheets.ts';
+import { RESULT } from './index.ts';
 
-/** Time for the last card to land. */
-const LANDING_MS = 300;
+/** About how much of the screen's foot the result's panel covers, in rem. */
+const PANEL = { upright: 20, wide: 13 };
 
-async function cascade({ app }: Services, signal: AbortSignal): Promise<void> {
-  const [{ celebrate }] = await Promise.all([
+function panelHeight(): number {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return Math.min(rem * PANEL[innerWidth > innerHeight ? 'wide' : 'upright'], innerHeight * 0.55);
+}
+
+async function playShow({ app, controller }: Services, signal: AbortSignal): Promise<void> {
+  if (app.appearance?.reducedMotion) return;
+  const [{ celebrate }, show] = await Promise.all([
     import('../../table/celebration/celebrate.ts'),
-    new Promise((resolve) => setTimeout(resolve, LANDING_MS)),
+    nextShow(controller.state.settings),
   ]);
   const { table } = app;
-  if (signal.aborted || !table?.scene) return;
-  const { spots, layout, look, reducedMotion } = table.scene;
+  if (!table?.scene) return;
+  const { spots, layout, look } = table.scene;
   const { left, top } = table.getBoundingClientRect();
-  const cards = [...spots].map(([card, { x, y }]) => ({ card, x: left + x, y: top + y }));
-  await celebrate({ cards, cardWidth: layout.card.width, look, reducedMotion, signal });
+  const { width: cardWidth, height } = layout.card;
+  const homes = [...spots].map(([card, { x, y }]) => ({
+    card,
+    x: left + x + cardWidth / 2,
+    y: top + y + height / 2,
+  }));
+  await celebrate({ show, homes, cardWidth, look, table, panelHeight: panelHeight(), signal });
 }
 
-/** The win's card follows even if the cascade could not be fetched. */
-async function celebrate(
-  services: Services,
-  signal: AbortSignal,
-  showResult: () => void,
-): Promise<void> {
+/** The win's card follows even if the show could not be fetched. */
+async function celebrate(services: Services, signal: AbortSignal): Promise<void> {
   const { controller } = services;
-  await cascade(services, signal).catch(() => undefined);
-  if (!signal.aborted && !controller.state.sheet) showResult();
+  await playShow(services, signal).catch(() => undefined);
+  if (!signal.aborted && !controller.state.sheet)
+    RESULT.run(services, gameOnTable(controller.state));
 }
 
-/** The show at the end of a game. The win is already saved, so anything may cut it short. */
-export function celebrateWins(services: Services, showResult: () => void): void {
-  const { controller } = services;
+export function start(services: Services): void {
   let show: AbortController | undefined;
-  controller.subscribe((change) => {
+  services.controller.subscribe((change) => {
     const { mode } = change.after;
     if (mode === change.before.mode && !has(change, 'started')) return;
     show?.abort();
     if (mode.kind === 'celebrating')
-      void celebrate(services, (show = new AbortController()).signal, showResult);
+      void celebrate(services, (show = new AbortController()).signal);
   });
 }

@@ -1,22 +1,21 @@
-// How a game went beside par and the player's other games with the same cards.
+// The rows of Details: how a game went beside the shortest win and the player's other tries.
 // It gives figures alone, and never a move or a card, so the deal is not spoilt.
 import { msg, str } from '@lit/localize';
-import { hasWon, type Game } from '../../engine/game.ts';
-import { isWon } from '../../engine/position.ts';
+import { hasWon, secondsOf, type Game } from '../../engine/game.ts';
 import type { Step } from '../../engine/record.ts';
 import { replay } from '../../engine/replay.ts';
+import { timeBonus } from '../../engine/scoring.ts';
 import { linkOf, type Result } from '../../records/result.ts';
-import { describeCardsUp } from '../../text/records.ts';
 import { formatMoney, formatNumber, formatTime } from '../../text/format.ts';
 import { plural } from '../../text/grammar.ts';
 
-type Ending = Pick<Step, 'position' | 'score' | 'count'>;
+type Ending = Pick<Step, 'position' | 'score'>;
 
-/** Each part is missing until it has been worked out, and `null` if it could not be. */
+/** Each part is missing until it has been worked out. */
 export interface Comparison {
-  readonly par?: number | null;
+  readonly par?: number;
   /** Every result on the deal. */
-  readonly results?: readonly Result[] | null;
+  readonly results?: readonly Result[];
 }
 
 const cardsUp = ({ position }: Ending): number => position.foundations.flat().length;
@@ -27,14 +26,13 @@ function describeMoves(count: number): string {
 }
 
 function describeEnding(ending: Ending): string {
-  const moves = formatNumber(ending.count);
+  const reached = formatNumber(cardsUp(ending));
   if (ending.position.rules.scoring === 'vegas') return formatMoney(ending.score, { signed: true });
-  const cards = describeCardsUp(ending.position);
-  return isWon(ending.position) ? msg(str`Won in ${moves} moves`) : msg(str`Lost, ${cards}`);
+  return msg(str`${reached} of 52 cards on the foundations`);
 }
 
 /** Of the other games under the same draw and passes: the fastest win, or else the most cards up. */
-function describeBest(game: Game, results: readonly Result[]): string {
+function describeBest(game: Game, results: readonly Result[]): string | undefined {
   const { draw, passes, scoring } = game.step.position.rules;
   const others = results.filter(
     ({ id, rules }) => id !== game.id && rules.draw === draw && rules.passes === passes,
@@ -46,25 +44,21 @@ function describeBest(game: Game, results: readonly Result[]): string {
     .map((record) => replay({ ...record, rules: { ...record.rules, scoring } }))
     .flatMap((end) => (end.ok ? end.value : []))
     .sort((a, b) => cardsUp(b) - cardsUp(a));
-  return endings.length > 0 ? describeEnding(endings[0]) : msg('Only this game');
+  return endings.length > 0 ? describeEnding(endings[0]) : undefined;
 }
 
-/** Always the same rows, so that nothing moves as the answers come in. */
-export function comparisonRows(
-  game: Game,
-  { par, results }: Comparison,
-): (readonly [label: string, value: string, stat: string])[] {
-  const show = <Value>(
-    value: Value | null | undefined,
-    describe: (value: Value) => string,
-  ): string => (value === undefined ? '…' : value === null ? '–' : describe(value));
-  return [
-    [msg('Par', { desc: 'The fewest moves known to win a deal' }), show(par, describeMoves), 'par'],
-    [msg('Your best on this deal'), show(results, (all) => describeBest(game, all)), 'best'],
+type Row = readonly [label: string, value: string, stat: string];
+
+/** A row with nothing to say is left out. */
+export function comparisonRows(game: Game, { par, results }: Comparison): Row[] {
+  const bonus = hasWon(game) ? timeBonus(game.step.position.rules, secondsOf(game)) : 0;
+  const best = results && describeBest(game, results);
+  // The player's own win is a known one too.
+  const fewest = par && (hasWon(game) ? Math.min(par, game.step.count) : par);
+  const rows: (Row | undefined)[] = [
+    bonus ? [msg('Points for speed'), formatNumber(bonus), 'bonus'] : undefined,
+    best ? [msg('Your best other try at this deal'), best, 'best'] : undefined,
+    fewest ? [msg('Shortest win found for this deal'), describeMoves(fewest), 'par'] : undefined,
   ];
-}
-
-export function describeFeats(game: Game, { par }: Comparison): string[] {
-  if (!par || !hasWon(game) || game.step.count > par) return [];
-  return [game.step.count < par ? msg('You beat par') : msg('You made par')];
+  return rows.filter((row) => row !== undefined);
 }

@@ -10,7 +10,6 @@ import { hasEnded, hasWon, type Game } from '../../engine/game.ts';
 import { isPractice } from '../../engine/kinds.ts';
 import { describeCardsUp } from '../../text/records.ts';
 import { REVIEW } from '../review/index.ts';
-import { celebrateWins } from './celebration.ts';
 
 /** A challenge that is being watched is not the player's own result. */
 const hasResult = (state: State): boolean =>
@@ -35,9 +34,9 @@ function offerResult(controller: GameController, game: Game): void {
 
 export const result: Feature = {
   actions: [{ ...RESULT, place: ['game-menu', 20], isEnabled: hasResult }],
+  later: () => import('./celebration.ts'),
   start(services) {
     const { controller } = services;
-    celebrateWins(services, () => RESULT.run(services, gameOnTable(controller.state)));
     controller.subscribe((change) => {
       for (const { game } of all(change, 'lost'))
         if (game.cashedOut) RESULT.run(services, game);

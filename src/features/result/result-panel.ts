@@ -1,146 +1,156 @@
-import { press, type Action } from '../../app/actions.ts';
-import { dailyOf, isPractice, puzzleOf } from '../../engine/kinds.ts';
-import { describeWinNews } from './words.ts';
 import { localized, msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { join } from 'lit/directives/join.js';
-import { hasWon, scoreOf, secondsOf, type Game } from '../../engine/game.ts';
-import { timeBonus } from '../../engine/scoring.ts';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import { press, type Action } from '../../app/actions.ts';
+import type { Game } from '../../engine/game.ts';
 import type { WinNews } from '../../records/summary.ts';
-import { formatMoney, formatNumber, formatTime, nameDaily } from '../../text/format.ts';
-import { replayCaveat, ruleNames, streakAtRisk } from '../../text/records.ts';
+import { formatNumber } from '../../text/format.ts';
+import { emit } from '../../ui/events.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { figures, icon, partStyles } from '../../ui/parts.ts';
-import { comparisonRows, describeFeats, type Comparison } from './comparison.ts';
+import { medal, prizeStyles, stars } from '../../ui/prizes.ts';
+import { achievementText } from '../achievements/for-sheets.ts';
+import { comparisonRows, type Comparison } from './comparison.ts';
+import type { Ending, Figure } from './ending.ts';
+import { resultStyles } from './result-panel.styles.ts';
+import { describeRecord } from './words.ts';
 
-/** The card at a win, a loss or a cash-out: the result and one next step, and then the detail. */
+const COUNT = { duration: 1100, delay: 200, easing: 'ease-out', fill: 'both' } as const;
+const QUIET_BUTTONS = 2;
+/** More medals than this have no room for their names, which are then in Details. */
+const MOST_NAMED = 4;
+
+/**
+ * The card at a win, a loss or a cash-out: the figures, what was earned, and one main button.
+ *
+ * @fires details-wanted - Details was opened.
+ */
 @customElement('result-panel')
 @localized()
 export class ResultPanel extends LitElement {
+  static override styles = [panelStyles, partStyles, prizeStyles, resultStyles];
+
   @property({ attribute: false }) game?: Game;
-  /** The first leads. */
-  @property({ attribute: false }) nextSteps: readonly Action[] = [];
+  @property({ attribute: false }) ending?: Ending;
   @property({ attribute: false }) news?: WinNews;
-  /** Yesterday's Daily must be won today, or the streak ends. */
-  @property({ attribute: false }) isStreakAtRisk = false;
-  /** Practice has none. */
-  @property({ attribute: false }) comparison?: Comparison;
-  @property({ attribute: false }) bank?: number;
-  /** A challenge's outcome takes the place of the figures, and has the leading button. */
-  @property({ attribute: false }) outcome?: HTMLElement;
+  @property({ attribute: false }) comparison: Comparison = {};
+  @state() private hasDetails = false;
+  /** How far the score has counted up, from 0 to 1. */
+  @state() private counted = 1;
 
-  static override styles = [
-    panelStyles,
-    partStyles,
-    css`
-      .part {
-        display: inline-block;
-      }
-      .tile dd {
-        font-size: 1.375rem;
-        white-space: nowrap;
-      }
-      .tile {
-        padding-block: var(--space-2);
-      }
-      ul {
-        display: grid;
-        gap: var(--space-1);
-        font-size: 0.9375rem;
-      }
-      li {
-        display: flex;
-        gap: var(--space-2);
-      }
-      li .icon {
-        width: 20px;
-        height: 20px;
-        fill: var(--lift);
-        stroke: #a87b00;
-        stroke-width: 1.2;
-      }
-      dl.group {
-        background: none;
-        font-size: 0.875rem;
-      }
-      dl > .row {
-        gap: 0 var(--space-2);
-        min-height: 0;
-        padding: 6px 0;
-      }
-      .row dt {
-        color: var(--ink-soft);
-      }
-      .row dd {
-        margin-inline-start: auto;
-      }
-      .actions .button {
-        padding-inline: var(--space-2);
-      }
-    `,
-  ];
-
-  private button(action: Action, kind = ''): TemplateResult {
-    return html`<button class="button ${kind}" @click=${() => press(this, action)}>
-      ${action.label()}
-    </button>`;
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (document.documentElement.hasAttribute('data-reduce-motion')) return;
+    const count = this.animate(null, COUNT);
+    const follow = (): void => {
+      this.counted = count.effect?.getComputedTiming().progress ?? 1;
+      if (this.counted < 1 && this.isConnected) requestAnimationFrame(follow);
+    };
+    follow();
+    // A tap skips ahead.
+    this.addEventListener('pointerdown', () => {
+      for (const each of [count, ...(this.shadowRoot?.getAnimations() ?? [])]) each.finish();
+    });
   }
 
-  private figures(game: Game): TemplateResult {
-    const { step } = game;
-    const time = [msg('Time'), formatTime(secondsOf(game))] as const;
-    const moves = [msg('Moves'), formatNumber(step.count)] as const;
-    const cardsUp = [
-      msg('Cards up'),
-      formatNumber(step.position.foundations.flat().length),
-    ] as const;
-    if (game.kind.name === 'puzzle') return figures('tiles', [time, moves]);
-    if (step.position.rules.scoring === 'standard') {
-      const score = [msg('Score'), formatNumber(scoreOf(game))] as const;
-      return figures('tiles', [time, moves, hasWon(game) ? score : cardsUp]);
-    }
-    const hand = [msg('This hand'), formatMoney(step.score, { signed: true }), 'hand'] as const;
-    const bank =
-      this.bank === undefined ? [] : [[msg('Bank'), formatMoney(this.bank), 'bank'] as const];
-    return figures('tiles', [hand, ...bank, ...(hasWon(game) ? [time, moves] : [cardsUp])]);
+  private toggleDetails(): void {
+    this.hasDetails = !this.hasDetails;
+    emit(this, 'details-wanted', null);
   }
 
-  private subtitle(game: Game): string[] {
-    const [number, daily] = [puzzleOf(game), dailyOf(game)];
-    const puzzle = formatNumber(number ?? 0);
-    if (number !== undefined) return [number ? msg(str`Puzzle ${puzzle}`) : msg('Your puzzle')];
-    const { rules } = game.step.position;
-    const deal = String(game.start);
-    const name = daily ? nameDaily(daily) : msg(str`Deal ${deal}`);
-    const parts = [isPractice(game) ? msg('Practice') : name, ...ruleNames(rules)];
-    const points = hasWon(game) ? timeBonus(rules, secondsOf(game)) : 0;
-    const bonus = formatNumber(points);
-    if (points > 0) parts.push(msg(str`Time bonus ${bonus}`));
-    return parts;
+  /** The game may be in no slot, so each action names it. */
+  private button(action: Action, look: string): TemplateResult {
+    const run = (): void => press(this, { game: this.game, ...action });
+    return html`<button class="button ${look}" @click=${run}>${action.label()}</button>`;
+  }
+
+  private figure([label, value, stat]: Figure): TemplateResult {
+    const measure = stat === 'hand' ? 'score' : stat;
+    const isRecord = this.news?.records.some((each) => each === measure);
+    const counts = typeof value !== 'string';
+    return html`<div class=${counts ? 'counts' : ''}>
+      <dt class="soft">
+        ${label} ${isRecord ? html`<b class="record">${msg('Your best')}</b>` : nothing}
+      </dt>
+      <dd class="display" data-stat=${ifDefined(stat)}>${counts ? value(this.counted) : value}</dd>
+    </div>`;
+  }
+
+  private stars(earned: number): TemplateResult {
+    const count = formatNumber(earned);
+    return html`<p role="img" aria-label=${msg(str`Stars: ${count} of 3`)}>${stars(earned)}</p>`;
+  }
+
+  private medals({ achievements }: WinNews): TemplateResult {
+    const [count, areNamed] = [
+      formatNumber(achievements.length),
+      achievements.length <= MOST_NAMED,
+    ];
+    return html`<ul class="medals" aria-label=${msg('New medals')} ?hidden=${!achievements.length}>
+        ${achievements.map(
+          (id, place) =>
+            html`<li .style=${`--place:${place}`}>
+              ${medal(id, true)}<span class=${areNamed ? '' : 'unseen'}
+                >${achievementText(id)[0]}</span
+              >
+            </li>`,
+        )}
+      </ul>
+      ${areNamed ? nothing : html`<p class="line">${msg(str`${count} new medals`)}</p>`}`;
+  }
+
+  private details(game: Game, { caption, others }: Ending): TemplateResult {
+    const { news } = this;
+    const rows = comparisonRows(game, this.comparison);
+    const more = others.slice(QUIET_BUTTONS);
+    const earned = [
+      ...(news?.records.map((measure) => describeRecord(measure, news.rules)) ?? []),
+      ...(news?.achievements
+        .map(achievementText)
+        .map(([name, task]) => html`<b>${name}</b> · ${task}`) ?? []),
+      ...(news?.replay
+        ? [msg('You had played this deal before, so this win sets no record.')]
+        : []),
+    ];
+    return html`<div class="details">
+      <h3>${caption}</h3>
+      ${rows.length > 0 ? figures('rows', rows) : nothing}
+      <ul class="soft" ?hidden=${!earned.length}>
+        ${earned.map((line) => html`<li>${line}</li>`)}
+      </ul>
+      <div class="actions" ?hidden=${!more.length}>
+        ${more.map((each) => this.button(each, ''))}
+      </div>
+    </div>`;
   }
 
   override render(): TemplateResult | typeof nothing {
-    const { game, news, comparison, outcome } = this;
-    if (!game) return nothing;
-    const lines = [
-      ...(comparison ? describeFeats(game, comparison) : []),
-      ...(news ? describeWinNews(news) : []),
-    ];
-    const parts = this.subtitle(game).map((part) => html`<span class="part">${part}</span>`);
-    const leading = outcome ? [] : this.nextSteps.slice(0, 1);
-    const others = this.nextSteps.slice(leading.length);
-    return html`<p class="soft">${join(parts, ' · ')}</p>
-      ${outcome ?? this.figures(game)}
-      <ul ?hidden=${lines.length === 0}>
-        ${lines.map((line) => html`<li>${icon('star')}${line}</li>`)}
-      </ul>
-      ${news?.replay ? html`<p class="soft">${replayCaveat()}</p>` : nothing}
-      ${this.isStreakAtRisk ? html`<p><b>${streakAtRisk()}</b></p>` : nothing}
-      ${leading.map((step) => this.button(step, 'primary'))}
-      ${comparison ? figures('rows', comparisonRows(game, comparison)) : nothing}
-      <div class="actions" ?hidden=${others.length === 0}>
-        ${others.map((step) => this.button(step))}
-      </div>`;
+    const { game, ending, news, hasDetails } = this;
+    if (!game || !ending) return nothing;
+    return html`<div class="outcome">
+        ${ending.stars === undefined ? nothing : this.stars(ending.stars)}
+        <dl class="figures" ?hidden=${!ending.figures.length}>
+          ${ending.figures.map((each) => this.figure(each))}
+        </dl>
+        ${ending.content} ${ending.lines.map((line) => html`<p class="line">${line}</p>`)}
+        ${news && this.medals(news)}
+      </div>
+      <div class="onward">
+        ${ending.main && this.button(ending.main, 'primary')}
+        <div class="quietly">
+          ${ending.others.slice(0, QUIET_BUTTONS).map((each) => this.button(each, 'quiet'))}
+          <button class="button quiet" aria-expanded=${hasDetails} @click=${this.toggleDetails}>
+            ${msg('Details')}${icon('down')}
+          </button>
+        </div>
+      </div>
+      ${hasDetails ? this.details(game, ending) : nothing}`;
+  }
+}
+
+declare global {
+  interface HTMLElementEventMap {
+    'details-wanted': CustomEvent<null>;
   }
 }

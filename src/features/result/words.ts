@@ -6,7 +6,7 @@ import { formatNumber } from '../../text/format.ts';
 import { describeRules } from '../../text/records.ts';
 import { achievementText } from '../achievements/for-sheets.ts';
 
-function describeRecord(measure: Measure, rules: Rules): string {
+export function describeRecord(measure: Measure, rules: Rules): string {
   const kind = describeRules({ ...rules, foundations: 'any' });
   return {
     score: msg(str`Your best score in ${kind}`),
@@ -15,12 +15,16 @@ function describeRecord(measure: Measure, rules: Rules): string {
   }[measure];
 }
 
-/** What a win has earned, in short lines. */
-export function describeWinNews(news: WinNews): string[] {
-  const lines = news.records.map((measure) => describeRecord(measure, news.rules));
+export function describeStreaks(news: WinNews): string[] {
   const [streak, dailyStreak] = [formatNumber(news.streak), formatNumber(news.dailyStreak)];
-  if (news.streak > 1) lines.push(msg(str`${streak} wins in a row`));
-  if (news.dailyStreak > 0) lines.push(msg(str`Daily streak: ${dailyStreak}`));
+  if (news.dailyStreak > 0) return [msg(str`Daily streak: ${dailyStreak}`)];
+  return news.streak > 1 ? [msg(str`${streak} wins in a row`)] : [];
+}
+
+/** All that a win has earned, for a screen reader. */
+export function describeWinNews(news: WinNews): string[] {
+  const records = news.records.map((measure) => describeRecord(measure, news.rules));
+  const lines = [...records, ...describeStreaks(news)];
   const names = news.achievements.map((id) => achievementText(id)[0]).join(' · ');
   if (news.achievements.length === 1) lines.push(msg(str`New achievement: ${names}`));
   if (news.achievements.length > 1) lines.push(msg(str`New achievements: ${names}`));

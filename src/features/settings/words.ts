@@ -15,7 +15,7 @@ interface SettingText {
 /** The settings that are shown as rows. Themes has pictures for the others. */
 export type SettingName = Exclude<
   ChoiceName,
-  'face' | 'fourColour' | 'back' | 'table' | 'appearance'
+  'face' | 'fourColour' | 'back' | 'table' | 'show' | 'appearance'
 >;
 
 const named = <Value>(

@@ -1,0 +1,1 @@
+export type { Ending, EndingSupplier } from './ending.ts';

@@ -1,0 +1,1 @@
+export { nextShow } from './next-show.ts';
