@@ -11,20 +11,30 @@ export const MAX_LINK_MOVES = 20_000;
 const KNOWN_KEYS: readonly string[] = ['deal', 'moves', 'time', ...RULE_NAMES];
 const ALWAYS_WRITTEN: readonly RuleName[] = ['draw', 'scoring'];
 
+/** One game on a deal, without its moves. */
+export interface Try {
+  readonly isWon: boolean;
+  readonly moves: number;
+  /** With the time bonus. */
+  readonly score: number;
+  readonly seconds?: number;
+  readonly unaided?: boolean;
+  /** A 30-bit hash that tells it from another game with the same figures. */
+  readonly mark?: number;
+}
+
 /** What a player says of their own game. Replaying it can check none of this. */
 export interface Sender {
   readonly name?: string;
   /** How long the game took. */
   readonly seconds?: number;
   readonly unaided?: boolean;
+  /** Their first try on these cards, unless this game is that try and was won. */
+  readonly first?: Try & { readonly isOnlyEarlier: boolean };
 }
 
 /** The win that an answer replies to. */
-export interface Challenger extends Sender {
-  readonly moves: number;
-  /** With the time bonus. */
-  readonly score: number;
-}
+export type Challenger = Sender & Pick<Try, 'moves' | 'score' | 'mark'>;
 
 /** What a link can carry. The long form has room for only `record` and `seconds`. */
 export interface Link extends Sender {

@@ -16,7 +16,9 @@ import { DEFAULT_RULES, type Rules } from './rules.ts';
 /** In UTF-16 units, as a text field's `maxlength` counts. */
 export const MAX_NAME_LENGTH = 20;
 
-const VERSION = '1';
+/** Version 2 adds first tries and marks. A link that has none is written as version 1. */
+const VERSIONS = ['1', '2'];
+const MARK_BITS = 30;
 const DEAL_BITS = 30;
 const NAME_LENGTH_BITS = 5;
 const [NARROW_BITS, WIDE_BITS] = [7, 16];
@@ -117,6 +119,53 @@ function readMoves(bits: BitReader, start: Position): Step {
   return step;
 }
 
+type Claims = Pick<Sender, 'seconds' | 'unaided'>;
+
+function writeClaims(bits: BitWriter, { seconds, unaided }: Claims): void {
+  bits.whole(seconds === undefined ? 0 : seconds + 1);
+  bits.fixed([undefined, false, true].indexOf(unaided), 2);
+}
+
+function readClaims(bits: BitReader): Claims {
+  const time = bits.whole();
+  return {
+    seconds: time === 0 ? undefined : time - 1,
+    unaided: [undefined, false, true][bits.fixed(2)],
+  };
+}
+
+function writeMark(bits: BitWriter, mark: number | undefined): void {
+  bits.flag(mark !== undefined);
+  if (mark !== undefined) bits.fixed(mark, MARK_BITS);
+}
+
+const readMark = (bits: BitReader): number | undefined =>
+  bits.flag() ? bits.fixed(MARK_BITS) : undefined;
+
+function writeFirstTry(bits: BitWriter, first: Sender['first']): void {
+  bits.flag(first !== undefined);
+  if (!first) return;
+  bits.flag(first.isWon);
+  bits.flag(first.isOnlyEarlier);
+  bits.whole(first.moves);
+  bits.flag(first.score < 0);
+  bits.whole(Math.abs(first.score));
+  writeClaims(bits, first);
+  writeMark(bits, first.mark);
+}
+
+function readFirstTry(bits: BitReader): Sender['first'] {
+  if (!bits.flag()) return undefined;
+  return {
+    isWon: bits.flag(),
+    isOnlyEarlier: bits.flag(),
+    moves: bits.whole(),
+    score: (bits.flag() ? -1 : 1) * bits.whole(),
+    ...readClaims(bits),
+    mark: readMark(bits),
+  };
+}
+
 function writeSender(bits: BitWriter, { name = '', seconds, unaided }: Sender): void {
   const units = cleanName(name).split('');
   bits.fixed(units.length, NAME_LENGTH_BITS);
@@ -125,20 +174,14 @@ function writeSender(bits: BitWriter, { name = '', seconds, unaided }: Sender): 
     bits.flag(isWide);
     bits.fixed(unit.charCodeAt(0), isWide ? WIDE_BITS : NARROW_BITS);
   }
-  bits.whole(seconds === undefined ? 0 : seconds + 1);
-  bits.fixed([undefined, false, true].indexOf(unaided), 2);
+  writeClaims(bits, { seconds, unaided });
 }
 
 function readSender(bits: BitReader): Sender {
   const units = Array.from({ length: bits.fixed(NAME_LENGTH_BITS) }, () =>
     bits.fixed(bits.flag() ? WIDE_BITS : NARROW_BITS),
   );
-  const time = bits.whole();
-  return {
-    name: cleanName(String.fromCharCode(...units)) || undefined,
-    seconds: time === 0 ? undefined : time - 1,
-    unaided: [undefined, false, true][bits.fixed(2)],
-  };
+  return { name: cleanName(String.fromCharCode(...units)) || undefined, ...readClaims(bits) };
 }
 
 function readRules(bits: BitReader): Rules {
@@ -149,15 +192,17 @@ function readRules(bits: BitReader): Rules {
   return { ...DEFAULT_RULES, ...Object.fromEntries(entries) };
 }
 
-const readChallenger = (bits: BitReader): Challenger => ({
+const readChallenger = (bits: BitReader, isVersion2: boolean): Challenger => ({
   ...readSender(bits),
   moves: bits.whole(),
   score: bits.whole(),
+  ...(isVersion2 && { mark: readMark(bits), first: readFirstTry(bits) }),
 });
 
 /** Writes the part of a short link after `#`. The moves must be legal. */
 export function makeShortLink(link: Link): string {
-  const { record, daily, answers } = link;
+  const { record, daily, answers, first } = link;
+  const isVersion2 = (first ?? answers?.first ?? answers?.mark) !== undefined;
   const bits = new BitWriter();
   bits.fixed(record.start, DEAL_BITS);
   for (const code of RULE_CODES) {
@@ -166,27 +211,33 @@ export function makeShortLink(link: Link): string {
   }
   bits.flag(daily !== undefined && daily === dateIn(record.start));
   writeSender(bits, link);
+  if (isVersion2) writeFirstTry(bits, first);
   bits.flag(answers !== undefined);
   if (answers) {
     writeSender(bits, answers);
     bits.whole(answers.moves);
     bits.whole(answers.score);
   }
+  if (answers && isVersion2) {
+    writeMark(bits, answers.mark);
+    writeFirstTry(bits, answers.first);
+  }
   writeMoves(bits, record);
-  return `play=${VERSION}${bits.finish()}`;
+  return `play=${VERSIONS[Number(isVersion2)]}${bits.finish()}`;
 }
 
 /** Reads what follows `play=`, in lower case, and plays its moves. */
 export function parseShortLink(code: string): Outcome<CheckedLink> {
-  if (code !== '' && !code.startsWith(VERSION)) return fail({ cause: 'newer-link' });
+  if (code !== '' && !VERSIONS.includes(code[0])) return fail({ cause: 'newer-link' });
+  const isVersion2 = code[0] === VERSIONS[1];
   return attempt(() => {
-    const bits = new BitReader(code.slice(VERSION.length));
+    const bits = new BitReader(code.slice(1));
     const start = bits.fixed(DEAL_BITS);
     if (!isDealNumber(start)) damaged();
     const rules = readRules(bits);
     const daily = bits.flag() ? (dateIn(start) ?? damaged()) : undefined;
-    const sender = readSender(bits);
-    const answers = bits.flag() ? readChallenger(bits) : undefined;
+    const sender = { ...readSender(bits), ...(isVersion2 && { first: readFirstTry(bits) }) };
+    const answers = bits.flag() ? readChallenger(bits, isVersion2) : undefined;
     const end = readMoves(bits, deal(start, rules));
     bits.finish();
     return { record: { start, rules, moves: movesTo(end) }, ...sender, daily, answers, end };

@@ -52,22 +52,11 @@ export const monthOf = (date: LocalDate): Month => date.slice(0, 7);
 const lastDayOf = (month: Month): LocalDate =>
   addDays(`${monthOf(addDays(`${month}-01`, 31))}-01`, -1);
 
-/** How many days of a month are won, and how many it has. All of them earn its trophy. */
+/** How many days of a month are won, and how many it has. */
 export function monthProgress(days: readonly Run[], month: Month): { won: number; of: number } {
   const [first, last] = [`${month}-01`, lastDayOf(month)];
   const won = days
     .map(({ from, to }) => ({ from: from > first ? from : first, to: to < last ? to : last }))
     .reduce((sum, part) => sum + Math.max(0, lengthOf(part)), 0);
   return { won, of: lengthOf({ from: first, to: last }) };
-}
-
-/** The months whose every day is won, oldest first. */
-export function trophiesOf(days: readonly Run[]): Month[] {
-  const months: Month[] = [];
-  for (const { from, to } of days) {
-    let end = lastDayOf(monthOf(from));
-    for (; end <= to; end = lastDayOf(monthOf(addDays(end, 1))))
-      if (`${monthOf(end)}-01` >= from) months.push(monthOf(end));
-  }
-  return months.sort();
 }

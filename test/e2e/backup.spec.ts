@@ -82,7 +82,7 @@ for (const [choice, kept] of [
     await table.closeSheet();
     await table.reload();
     await table.shows(stepOf(kept).position);
-    await expect(table.notice).toBeHidden();
+    await expect(table.notice).toContainText('Daily deal');
   });
 }
 

@@ -1,11 +1,11 @@
 import { almostWonDaily, dailyOf, savedDailyWin, savedDailyWins } from '../support/dailies.ts';
 import { stepOf } from '../support/data.ts';
-import { expectTotals, openWith } from '../support/records.ts';
+import { ALMOST_WON, expectTotals, openWith } from '../support/records.ts';
 import { expect, test } from './fixtures.ts';
 
 test.use({ timezoneId: 'America/Los_Angeles' });
 
-const offerOf = ({ page }) => page.getByRole('button', { name: 'Today’s Daily' });
+const offerOf = ({ notice }) => notice.getByRole('button', { name: 'Daily deal' });
 const dayOf = ({ dialog }, name) => dialog.getByRole('grid').getByRole('button', { name });
 
 test('today’s win says when yesterday’s deal is still needed, and leads to it', async ({
@@ -40,15 +40,17 @@ test('yesterday’s deal saves the streak and earns a trophy, and a won day stay
   await table.rush(stepOf(link).position, moves.slice(-1));
   await expect(table.dialog).toContainText('Daily streak: 29');
   await table.closeSheet();
-  await expect(offerOf(table)).toBeHidden();
 
   await table.menu('Daily deal');
   await expect(table.dialog).toContainText(/Won.*3:07.*29-day streak/s);
-  await expect(table.dialog.getByRole('list', { name: 'Trophies' })).toHaveText('Feb 2027');
+  await expect(table.dialog.getByRole('list', { name: 'Trophies' })).toHaveText(
+    /Gold trophy\s+Feb 2027/,
+  );
   await table.choice('Previous month').click();
   await expect(table.dialog).toContainText('28 of 28');
   await dayOf(table, '28 February 2027: Won in time').click();
-  await table.choice('Play again').click();
+  await table.choice('Details').click();
+  await table.choice('Practice').click();
   await table.shows(dailyOf('2027-02-28').start);
   await table.sheetClosed();
   await table.rush(dailyOf('2027-02-28').start, ['s']);
@@ -60,13 +62,14 @@ test('yesterday’s deal saves the streak and earns a trophy, and a won day stay
 test('the way in and the calendar follow the date past midnight', async ({ table, context }) => {
   const today = table.dialog.locator('[aria-current="date"]');
   await context.clock.setFixedTime('2027-03-31T23:59-07:00');
-  await openWith(table, { results: savedDailyWins('2027-03-30', 2) });
-  await table.menu('Daily calendar');
+  await openWith(table, { ordinary: ALMOST_WON.saved, results: savedDailyWins('2027-03-30', 2) });
+  await table.menu('Streak and trophies');
   await expect(today).toHaveAccessibleName(/31 March 2027/);
   await context.clock.setFixedTime('2027-04-01T00:01-07:00');
   await expect(today).toHaveAccessibleName(/ 1 April 2027/);
   await table.closeSheet();
-  await expect(offerOf(table)).toHaveAccessibleName(/streak 2/);
+  await table.reload();
+  await expect(table.notice).toContainText('2-day streak · The deal for 1 April is ready.');
   await offerOf(table).click();
   await table.shows(dailyOf('2027-04-01').start);
 

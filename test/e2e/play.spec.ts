@@ -76,7 +76,7 @@ test('the first visit shows a dealt table, with only a quiet offer to learn', as
   await expect(table.dialog).toBeHidden();
   await table.saved();
   await table.reload();
-  await expect(table.notice).toBeHidden();
+  await expect(table.notice).toContainText('Daily deal');
 });
 
 test('a reload brings back position, undo history and clock', async ({ page, table }) => {

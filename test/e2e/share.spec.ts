@@ -5,6 +5,7 @@ import { fixture } from '../fixtures/fixtures.ts';
 import { stepOf } from '../support/data.ts';
 import { ALMOST_WON, openWith, playLastMove, storedResults } from '../support/records.ts';
 import { Table } from '../support/table.ts';
+import { WON_GAME } from '../support/won-game.ts';
 import { expect, test } from './fixtures.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -26,9 +27,9 @@ const addShareSheet = (page, error) =>
 
 /** What the page last gave its share sheet, and the part of that link after `#`. */
 async function lastShared({ page }) {
-  const { text, url } = await (await page.waitForFunction(() => window.shared)).jsonValue();
+  const { text } = await (await page.waitForFunction(() => window.shared)).jsonValue();
   await page.evaluate(() => delete window.shared);
-  return { text, link: url.split('#')[1] };
+  return { text, link: text.split('#')[1] };
 }
 
 const row = (table, name) => table.dialog.getByRole('row', { name }).getByRole('cell');
@@ -46,7 +47,9 @@ test('a win goes to a friend, whose answer comes back, and both keep the tally',
   await ana.choice('Share result').click();
   const challenge = await lastShared(ana);
   const [{ score, line }] = await storedResults(ana.page);
-  expect(challenge.text).toMatch(/^Klondike · Deal 502 · Draw 1\n3:2\d · \d+ moves.*\nUnaided\n/);
+  expect(challenge.text).toMatch(
+    /^Klondike · Deal 502 · Draw 1\n3:2\d · \d+ moves.* · Score [\d,]+\nWithout help\n/,
+  );
   expect(challenge.link).toMatch(/^play=[\da-z]{20,144}$/);
   const saving = ana.page.waitForEvent('download');
   await ana.choice('Save picture').click();
@@ -62,8 +65,8 @@ test('a win goes to a friend, whose answer comes back, and both keep the tally',
   await expect(ben.dialog.getByRole('heading')).toContainText(NAME);
   await expect(ben.dialog).toContainText(score.toLocaleString('en-GB'));
   await ben.closeSheet();
-  await ben.notice.getByRole('button', { name: 'Challenges' }).click();
-  await ben.dialog.getByRole('button', { name: 'Deal 502' }).click();
+  await ben.notice.getByRole('button', { name: 'Friends' }).click();
+  await ben.dialog.getByRole('button', { name: 'Deal 502' }).first().click();
   await ben.choice('Play').click();
   await ben.sheetClosed();
   const [first, ...rest] = line.split('.');
@@ -77,22 +80,42 @@ test('a win goes to a friend, whose answer comes back, and both keep the tally',
     performance.now = () => now;
   });
   await ben.rush(position, rest);
-  await expect(ben.dialog).toContainText(/Ana.? won the challenge\s+On score/);
-  await expect(row(ben, 'Score').last()).toHaveText(score.toLocaleString('en-GB'));
+  await expect(ben.dialog).toContainText(/Ana.? beat you.*On score/s);
+  await expect(ben.dialog.getByRole('heading')).toHaveCount(1);
+  await expect(ben.dialog.locator('.primary')).toHaveCount(1);
+  await ben.choice('Share').click();
+  await expect(ben.choice('Copy answer')).toBeVisible();
   await ben.dialog.getByLabel('Your name').fill('Ben');
   await ben.choice('Send answer').click();
   const answer = await lastShared(ben);
   await ben.closeSheet();
-  await ben.menu('Challenges');
+  await ben.menu('Friends');
   await expect(row(ben, 'Ana')).toHaveText(['0', '1', '0']);
   await ben.page.close();
 
   await ana.open(answer.link);
-  await expect(ana.dialog).toContainText('You won the challenge');
+  await expect(ana.dialog).toContainText(/You beat .?Ben/);
   await expect(row(ana, 'Score').first()).toHaveText(score.toLocaleString('en-GB'));
   await ana.closeSheet();
-  await ana.menu('Challenges');
+  await ana.menu('Friends');
   await expect(row(ana, 'Ben')).toHaveText(['1', '0', '0']);
+  await ana.dialog.getByRole('button', { name: /^Remove/ }).click();
+  await expect(row(ana, 'Ben')).toHaveCount(0);
+  await ana.closeSheet();
+  await ana.menu('Friends');
+  await expect(ana.dialog).toContainText('Their challenges wait here');
+
+  await ana.closeSheet();
+  await ana.open(challenge.link);
+  await expect(ana.dialog.getByRole('heading')).toHaveText('Your own win');
+
+  const onlooker = new Table(await browser.newPage(), ana.url);
+  await onlooker.open(answer.link);
+  await expect(onlooker.dialog).toContainText(/A match between friends.*Ana.? won\./s);
+  await expect(onlooker.choice('Watch')).toBeHidden();
+  await onlooker.choice('Play').click();
+  await onlooker.shows(stepOf('deal=502').position);
+  await onlooker.page.close();
 });
 
 test('the deal, the position and the board go to the clipboard', async ({ table }) => {
@@ -126,8 +149,8 @@ test('a share sheet that is cancelled copies nothing, and one that fails copies'
   await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.copy = text)));
   await addShareSheet(page, 'AbortError');
   await table.menu('Share', 'Share link');
-  expect(await page.evaluate(() => [window.shared.url, window.copy])).toEqual([
-    `${table.url}#${SHARED}&end`,
+  expect(await page.evaluate(() => [window.shared.text, window.copy])).toEqual([
+    `Try Klondike deal 1.\n${table.url}#${SHARED}&end`,
     undefined,
   ]);
   await addShareSheet(page, 'NotAllowedError');
@@ -152,4 +175,27 @@ test('with no clipboard, the link of a past win is selected to copy by hand', as
     value.slice(selectionStart, selectionEnd);
   const { link } = parseOpening(await linkOf(table).evaluate(selected), DEFAULT_RULES).value;
   expect([link.record.moves.join('.'), link.seconds]).toEqual([win.line, 200]);
+});
+
+test('the board of a won game is its deal', async ({ table }) => {
+  await openWith(table, { ordinary: ALMOST_WON.saved });
+  await playLastMove(table);
+  await table.choice('Share').click();
+  await table.dialog.getByRole('radio', { name: 'The deal' }).check();
+  await table.choice('Copy the board as text').click();
+  await copied(table).toBe(`${makeBoard(stepOf('deal=502').position)}\n`);
+});
+
+test('Play on a challenge’s sheet follows what another tab has done meanwhile', async ({
+  table,
+  context,
+}) => {
+  await table.open(`${WON_GAME.link}&moves=${WON_GAME.moves.join('.')}&time=184`);
+  await expect(table.choice('Play')).toBeVisible();
+  const other = new Table(await context.newPage(), table.url);
+  await other.open(DEAL);
+  await other.rush(stepOf(DEAL).position, ['s']);
+  await expect(table.dialog).toContainText(/cash out this hand|will end/);
+  await table.choice('Play').click();
+  await table.shows(WON_GAME.start);
 });

@@ -36,7 +36,7 @@ function findPoint([name, code]) {
   return undefined;
 }
 
-const IN_CHOOSER = ['Daily deal', 'Daily calendar', 'Puzzles', 'Challenges', 'Open a deal'];
+const IN_CHOOSER = ['Daily deal', 'Streak and trophies', 'Puzzles', 'Friends', 'Open a deal'];
 const IN_SETTINGS = ['Backup and restore', 'Install'];
 const AFTER_VERDICT = ['Rewind', 'Show solution'];
 

@@ -1,6 +1,6 @@
 // What the achievements that no result earns are counted from.
 import type { Counts } from '../../records/achievements.ts';
-import { matches } from '../friends/for-sheets.ts';
+import { countMatchesWon } from '../friends/for-sheets.ts';
 import { coachCounts } from '../review/for-sheets.ts';
 import { solvedPuzzles } from '../puzzles/index.ts';
 import { factsOf } from '../../storage/facts.ts';
@@ -10,11 +10,10 @@ import { DateSchema } from '../../storage/format.ts';
 export const earnedDates = factsOf('achievement', DateSchema);
 
 export async function readCounts(): Promise<Counts> {
-  const [coached, solved, played] = await Promise.all([
+  const [coached, solved, challengesWon] = await Promise.all([
     coachCounts(),
     solvedPuzzles.all(),
-    matches.all(),
+    countMatchesWon(),
   ]);
-  const challengesWon = [...played.values()].filter(({ outcome }) => outcome === 'won').length;
   return { ...coached, puzzles: solved.size, challengesWon };
 }

@@ -7,16 +7,17 @@ export const calendarStyles = css`
     text-align: center;
   }
   .month h3 {
+    display: block;
     margin: 0;
-    color: inherit;
-    font-size: 1.0625rem;
-    letter-spacing: 0;
+  }
+  .month h3::after {
+    content: none;
   }
   .month button {
     display: grid;
     place-items: center;
-    width: 44px;
-    height: 44px;
+    width: var(--target);
+    height: var(--target);
     border-radius: 50%;
     color: var(--accent);
   }
@@ -28,28 +29,41 @@ export const calendarStyles = css`
   table {
     width: 100%;
     margin-top: calc(-1 * var(--space-3));
-    border-collapse: collapse;
+    border-spacing: 0 2px;
     table-layout: fixed;
   }
   th {
-    height: 28px;
     font-weight: 550;
   }
   td {
-    height: 44px;
+    height: var(--target);
     padding: 0;
   }
+  /* A band joins the days of a streak. */
+  .band {
+    background: #f0c35a4d;
+  }
+  td:not(.band) + .band,
+  .band:first-child {
+    border-start-start-radius: var(--radius);
+    border-end-start-radius: var(--radius);
+  }
+  .band.end {
+    border-start-end-radius: var(--radius);
+    border-end-end-radius: var(--radius);
+  }
   .day {
-    position: relative;
     display: flex;
+    flex-direction: column;
     align-items: center;
     justify-content: center;
-    width: min(40px, 100% - 3px);
+    width: 100%;
+    max-width: var(--target);
+    height: var(--target);
     margin: auto;
-    border: 2px solid var(--ring, transparent);
-    border-radius: 50%;
-    aspect-ratio: 1;
-    font-size: min(0.9375rem, 26px);
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    font-size: min(1rem, 7vw);
     font-variant-numeric: tabular-nums;
     line-height: 1;
     white-space: nowrap;
@@ -59,36 +73,19 @@ export const calendarStyles = css`
     cursor: default;
   }
   .day[aria-current] {
+    border-color: var(--accent);
     font-weight: 750;
-    text-decoration: underline 2px;
-    text-underline-offset: 4px;
-  }
-  .day.on-time {
-    background: var(--accent);
-    color: var(--on-accent);
-    font-weight: 650;
-  }
-  .day.late {
-    --ring: var(--accent);
   }
   .day.under-way {
-    --ring: var(--ink-soft);
-    border-style: dotted;
+    border: 2px dotted var(--accent);
   }
-  .day .icon {
-    position: absolute;
-    inset: auto -5px -5px auto;
-    width: 17px;
-    height: 17px;
-    padding: 2px;
-    border-radius: 50%;
-    background: var(--surface);
-    color: var(--accent);
-    stroke-width: 3.5;
+  .day:is(.on-time, .late) {
+    font-size: min(var(--text-small), 7vw);
+    font-weight: 650;
   }
-  .prize-row {
-    border-radius: var(--radius);
-    background: var(--surface-raised);
+  :is(.day, .legend) .prize {
+    width: 1.375rem;
+    height: 1.375rem;
   }
   .legend {
     display: flex;
@@ -99,26 +96,42 @@ export const calendarStyles = css`
   .legend li {
     display: flex;
     align-items: center;
-    gap: var(--space-2);
+    gap: var(--space-1);
   }
-  .legend .day {
-    flex: none;
-    width: 14px;
+  .legend span {
+    width: 1.5rem;
+    height: 1.125rem;
     margin: 0;
+    border-radius: var(--space-2);
+  }
+  .goals {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-3);
+  }
+  .goals > * {
+    border: 0;
+  }
+  .goals ul {
+    display: flex;
+    justify-content: space-around;
+    text-align: center;
+  }
+  .goals li {
+    display: grid;
+    justify-items: center;
   }
   @media (hover: hover) {
-    .day:enabled:hover:not(.on-time) {
-      background: var(--surface-raised);
+    .day:enabled:hover {
+      background: #f0c35a38;
     }
   }
   @media (forced-colors: active) {
-    .day:not(.late, .under-way) {
+    .day:not([aria-current], .under-way) {
       border: 0;
     }
-    .day.on-time {
-      background: Highlight;
-      color: HighlightText;
-      forced-color-adjust: none;
+    .band {
+      border-block: 1px solid CanvasText;
     }
   }
 `;

@@ -3,15 +3,18 @@ import { playDay } from './index.ts';
 import { localized, msg, str } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { emit } from '../../ui/events.ts';
 import { addDays, type LocalDate } from '../../engine/dates.ts';
-import { monthOf, monthProgress, runWith, type Run } from '../../records/daily.ts';
-import { formatDate } from '../../text/format.ts';
+import { monthOf, runWith, type Run } from '../../records/daily.ts';
+import { formatDate, formatNumber } from '../../text/format.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { icon, partStyles } from '../../ui/parts.ts';
-import { progressBar, prizeStyles, trophy } from '../../ui/prizes.ts';
+import { crown, progressBar, prizeStyles, trophy } from '../../ui/prizes.ts';
 import { calendarStyles } from './calendar-styles.ts';
 import { addMonth, monthName, weeksAround, weekStart } from './month.ts';
+import { goalsOf } from './trophies.ts';
+import { trophyName } from './words.ts';
 
 declare global {
   interface HTMLElementEventMap {
@@ -19,7 +22,7 @@ declare global {
   }
 }
 
-/** Earlier Daily deals have not been proved winnable. */
+/** The calendar starts with the first year of the Daily deal. */
 const FIRST_DAY: LocalDate = '2026-01-01';
 
 const statusNames = (): Record<'on-time' | 'late' | 'under-way', string> => ({
@@ -72,30 +75,37 @@ export class DailyCalendar extends LitElement {
         ${weeks.map(
           (week) =>
             html`<tr>
-              ${week.map((date) => html`<td>${this.day(date, cursor)}</td>`)}
+              ${week.map((date) => this.cell(date, week, cursor))}
             </tr>`,
         )}
       </table>
       <ul class="legend soft" aria-hidden="true">
-        ${Object.entries(statusNames()).map(
-          ([status, name]) => html`<li><span class="day ${status}"></span>${name}</li>`,
-        )}
+        <li>${crown()}${msg('Won', { id: 'game-won', desc: 'How one game ended' })}</li>
+        <li><span class="band"></span>${statusNames()['on-time']}</li>
+        <li ?hidden=${!this.underWay}>
+          <span class="day under-way"></span>${statusNames()['under-way']}
+        </li>
       </ul>
       ${this.progress(cursor)}
     `;
   }
 
   private progress(cursor: LocalDate): TemplateResult {
-    const { won, of } = monthProgress(this.days, monthOf(cursor));
-    const text =
-      won === of
-        ? msg('You won this month’s trophy.')
-        : msg('Win every day, late or not, for the month’s trophy.');
+    const { won, goals } = goalsOf(this.days, monthOf(cursor));
     return html`
-      <p class="row prize-row">
-        ${trophy(won === of ? 'gold' : undefined)}
-        <span class="grow"><span class="soft">${text}</span>${progressBar(won, of)}</span>
-      </p>
+      <section class="group goals">
+        <p class="grow">${msg('Days won this month')}${progressBar(won, goals[2][1])}</p>
+        <ul>
+          ${goals.map(([metal, goal]) => {
+            const [count, name] = [formatNumber(goal), trophyName(metal)];
+            return html`<li class="soft">
+              ${trophy(won >= goal ? metal : undefined)}
+              <span class="unseen">${won >= goal ? msg(str`${name}, earned`) : name}</span>
+              ${msg(str`${count} days`, { desc: 'From 10 to 31' })}
+            </li>`;
+          })}
+        </ul>
+      </section>
     `;
   }
 
@@ -115,8 +125,17 @@ export class DailyCalendar extends LitElement {
     `;
   }
 
-  private day(date: LocalDate, cursor: LocalDate): TemplateResult | typeof nothing {
-    if (monthOf(date) !== monthOf(cursor)) return nothing;
+  private cell(date: LocalDate, week: readonly LocalDate[], cursor: LocalDate): TemplateResult {
+    const isShown = (day: LocalDate): boolean =>
+      monthOf(day) === monthOf(cursor) && week.includes(day);
+    const isInBand = (day: LocalDate): boolean => isShown(day) && !!runWith(this.onTime, day);
+    const classes = { band: isInBand(date), end: !isInBand(addDays(date, 1)) };
+    return html`<td class=${classMap(classes)}>
+      ${isShown(date) ? this.day(date, cursor) : nothing}
+    </td>`;
+  }
+
+  private day(date: LocalDate, cursor: LocalDate): TemplateResult {
     const won = this.wonAs(date);
     const status = won ?? (date === this.underWay ? 'under-way' : undefined);
     const day = formatDate(date, { dateStyle: 'full' });
@@ -131,7 +150,7 @@ export class DailyCalendar extends LitElement {
         @focus=${() => (this.cursor = date)}
         @click=${() => (won ? emit(this, 'daily-result', { date }) : press(this, playDay(date)))}
       >
-        ${Number(date.slice(8))}${won ? icon('tick') : nothing}
+        ${won ? crown() : nothing}${Number(date.slice(8))}
       </button>
     `;
   }
@@ -141,10 +160,12 @@ export class DailyCalendar extends LitElement {
     return runWith(this.days, date) && 'late';
   }
 
-  /** The nearest date that has a deal to play. */
+  /** The nearest date that has a deal to play. Tomorrow's can be begun by a friend's link. */
   private playable(date: LocalDate): LocalDate {
+    const tomorrow = addDays(this.today, 1);
+    const last = this.underWay === tomorrow || this.wonAs(tomorrow) ? tomorrow : this.today;
     const sinceFirst = date < FIRST_DAY ? FIRST_DAY : date;
-    return sinceFirst > this.today ? this.today : sinceFirst;
+    return sinceFirst > last ? last : sinceFirst;
   }
 
   private async onKey(event: KeyboardEvent, cursor: LocalDate): Promise<void> {

@@ -10,14 +10,16 @@ import { press, type Action } from '../../app/actions.ts';
 import type { LocalDate } from '../../engine/dates.ts';
 import { scoreOf, secondsOf, type Game } from '../../engine/game.ts';
 import { MEASURES } from '../../records/bests.ts';
-import { dayThatSaves, longestRun, runWith, streakOn, trophiesOf } from '../../records/daily.ts';
+import { dayThatSaves, longestRun, runWith, streakOn } from '../../records/daily.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
 import { describeMeasure, noStorage, streakAtRisk } from '../../text/records.ts';
-import { describeStreak } from '../friends/for-sheets.ts';
+import { illustration } from '../../ui/illustrations.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { partStyles } from '../../ui/parts.ts';
-import { FLAME, prizeStyles, trophy } from '../../ui/prizes.ts';
+import { crown, FLAME, prizeStyles, trophy } from '../../ui/prizes.ts';
 import './daily-calendar.ts';
+import { trophiesOf } from './trophies.ts';
+import { describeStreak, nameDay, trophyName } from './words.ts';
 
 /** Today's deal or its result, the streak, the calendar and the trophies. */
 @localized()
@@ -36,10 +38,13 @@ export class DailyPanel extends LitElement {
     const { dailyRuns = [], dailyDays = [] } = this.record ?? {};
     return html`
       ${this.hasFailed ? html`<p class="problem">${noStorage()}</p>` : nothing}
-      <section class="card">
+      <section class="felt today">
         <p>
-          <b>${formatDate(this.today, { weekday: 'long', day: 'numeric', month: 'long' })}</b>
-          ${this.win ? this.figures(this.win) : nothing}
+          ${this.win ? crown() : illustration('daily')}
+          <span class="grow">
+            <span class="display">${nameDay(this.today)}</span>
+            ${this.win ? this.figures(this.win) : html`<span class="soft">${msg('The same cards for everyone, and they can be won.')}</span>`}
+          </span>
         </p>
         ${this.win ? this.afterWin(this.win) : this.playButton(this.today, 'primary')}
       </section>
@@ -68,7 +73,8 @@ export class DailyPanel extends LitElement {
         ${action.label()}
       </button>`;
     return html`<div class="actions">
-      ${button(SHARE, 'primary')} ${button(REVIEW)} ${button(PLAY_DAY_AGAIN)}
+      ${button(SHARE, dayThatSaves(this.record?.dailyRuns ?? [], this.today) ? '' : 'primary')}
+      ${button(REVIEW)} ${button(PLAY_DAY_AGAIN)}
     </div>`;
   }
 
@@ -99,7 +105,7 @@ export class DailyPanel extends LitElement {
         ${icon(FLAME)}
         <span class="grow">
           <span class="title">
-            <b>${streak > 0 ? describeStreak(streak) : none}</b>
+            <span class="display">${streak > 0 ? describeStreak(streak) : none}</span>
             <span class="soft" ?hidden=${longest === 0}>${msg(str`Best: ${best}`)}</span>
           </span>
           <span class="soft">${advice}</span>
@@ -109,22 +115,23 @@ export class DailyPanel extends LitElement {
         saving
           ? html`<section class="card warning">
               <p>${streakAtRisk()}</p>
-              ${this.playButton(saving)}
+              ${this.playButton(saving, this.win && 'primary')}
             </section>`
           : nothing
       }
     `;
   }
 
-  private shelf(months: readonly string[]): TemplateResult | typeof nothing {
-    if (months.length === 0) return nothing;
+  private shelf(trophies: ReturnType<typeof trophiesOf>): TemplateResult | typeof nothing {
+    if (trophies.length === 0) return nothing;
     return html`
       <h3 id="shelf">${msg('Trophies')}</h3>
-      <ul class="shelf" aria-labelledby="shelf">
-        ${months.map(
-          (month) => html`
+      <ul class="felt shelf" aria-labelledby="shelf">
+        ${trophies.map(
+          ([month, metal]) => html`
             <li>
-              ${trophy('gold')}
+              ${trophy(metal)}
+              <span class="unseen">${trophyName(metal)}</span>
               <span class="soft"
                 >${formatDate(`${month}-01`, { month: 'short', year: 'numeric' })}</span
               >
@@ -140,19 +147,25 @@ export class DailyPanel extends LitElement {
     partStyles,
     prizeStyles,
     css`
-      b {
-        font-size: 1.0625rem;
-        font-weight: 650;
+      .today {
+        display: grid;
+        gap: var(--space-3);
+        padding: var(--space-4);
       }
-      .card .soft {
-        display: block;
+      .today p {
+        display: flex;
+        align-items: center;
+        gap: var(--space-3);
+      }
+      .display {
+        font-size: var(--text-large);
       }
       .actions > * {
         padding-inline: var(--space-2);
       }
       .warning {
         gap: var(--space-2);
-        border: 2px solid #d9a514;
+        border: 2px solid var(--gold-deep);
       }
       .streak {
         display: flex;
@@ -160,8 +173,8 @@ export class DailyPanel extends LitElement {
         gap: var(--space-2);
       }
       .streak .icon {
-        width: 40px;
-        height: 40px;
+        width: 2.5rem;
+        height: 2.5rem;
         color: #d9661f;
         stroke-width: 1.3;
       }
@@ -175,22 +188,33 @@ export class DailyPanel extends LitElement {
         justify-content: space-between;
         column-gap: var(--space-3);
       }
+      /* Each row stands on a plank, which runs on past its last trophy. */
       .shelf {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(4.5rem, 1fr));
-        row-gap: var(--space-3);
+        grid-template-columns: repeat(auto-fill, minmax(4.75rem, 1fr));
+        grid-auto-rows: 6rem;
+        padding: var(--space-2) var(--space-3);
+        background:
+          linear-gradient(
+              transparent 3.875rem,
+              #b98a55 0 4.125rem,
+              #7a4a26 0 4.375rem,
+              #0003 0,
+              transparent 4.75rem
+            )
+            0 0 / 100% 6rem content-box,
+          var(--felt-fill) border-box var(--felt);
       }
       .shelf li {
         display: grid;
-        align-content: start;
+        align-content: space-between;
         justify-items: center;
-        text-align: center;
+        white-space: nowrap;
       }
-      .shelf .soft {
-        width: 100%;
-        margin-top: -3px;
-        border-top: 5px solid #b98a55;
-        font-size: 0.8125rem;
+      .shelf .prize {
+        width: 3.5rem;
+        height: 3.5rem;
+        margin-top: 0.55rem;
       }
     `,
   ];

@@ -1,5 +1,5 @@
 import { RESULT } from '../result/index.ts';
-import { CALENDAR } from './index.ts';
+import { DAILY } from './index.ts';
 import { msg } from '@lit/localize';
 import { readDailyRecord, readDailyWin } from './opening.ts';
 import { has } from '../../app/happenings.ts';
@@ -49,5 +49,5 @@ export const open: OpenPanel = async (context) => {
   listen(element, 'daily-result', ({ date }) => showResult(date));
   element.today = controller.state.today;
   await briefly(load());
-  return { heading: CALENDAR.label, element, isReadOnly: true };
+  return { heading: DAILY.label, element, isReadOnly: true };
 };

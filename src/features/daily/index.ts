@@ -26,7 +26,7 @@ export const YESTERDAY: Action = {
 };
 
 export const PLAY_DAY_AGAIN: Action = {
-  label: () => msg('Play again'),
+  label: () => msg('Practice', { id: 'practise-day', desc: 'Button: play a won day once more' }),
   run: async ({ controller }, game) =>
     (await import('./opening.ts')).playDailyAgain(controller, game),
 };
@@ -34,11 +34,16 @@ export const PLAY_DAY_AGAIN: Action = {
 export const calendarSheet: PanelRequest['load'] = () => import('./daily-sheet.ts');
 
 export const CALENDAR = panelAction(
-  { label: () => msg('Daily calendar'), icon: ICON },
+  { label: () => msg('Streak and trophies'), icon: ICON },
   calendarSheet,
 );
+
+/** The page's link is cleared as it opens, so whether there was one is noted first. */
+export const launch = { hasLink: false };
 
 export const daily: Feature = {
   actions: [DAILY, CALENDAR],
   nameGame: ({ kind }) => (kind.name === 'daily' ? nameDaily(kind.date) : undefined),
+  start: () => (launch.hasLink = location.hash !== ''),
+  later: () => import('./offer.ts'),
 };

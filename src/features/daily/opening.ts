@@ -5,14 +5,14 @@ import { openPanel } from '../../app/panel.ts';
 import { msg, str } from '@lit/localize';
 import { SWITCH_GAME, type Action } from '../../app/actions.ts';
 import type { Notice } from '../../app/app-view.ts';
-import { type LocalDate } from '../../engine/dates.ts';
+import { addDays, type LocalDate } from '../../engine/dates.ts';
 import { hasWon, isUnderWay, type Game } from '../../engine/game.ts';
 import { sameRules } from '../../engine/rules.ts';
 import { dayThatSaves, runWith } from '../../records/daily.ts';
 import { gameOf } from '../../records/shares.ts';
 import type { Summary } from '../../records/summary.ts';
 import { rulesOf } from '../../settings/settings.ts';
-import { dailyDeal } from '../../solver/deals/daily.ts';
+import { dailyDeal, dateOfDaily, firstDealOf } from '../../solver/deals/daily.ts';
 import { readSummary, resultsOnDeal } from '../../storage/results.ts';
 import { formatDate } from '../../text/format.ts';
 import { gameOnDeal } from '../new-game/index.ts';
@@ -26,11 +26,11 @@ export type DailyRecord = Pick<Summary, 'dailyRuns' | 'dailyDays'>;
 export const readDailyRecord = (): Promise<DailyRecord | undefined> =>
   readSummary().catch(() => undefined);
 
-/** Today's Daily number with unlimited passes is the Daily, however it was opened. */
+/** A Daily's number with unlimited passes is that Daily. It is already tomorrow further east. */
 export function withDaily(game: Game, today: LocalDate): Game {
-  const isUnlimited = game.step.position.rules.passes === 'unlimited';
-  const isDaily = !isPractice(game) && isUnlimited && game.start === dailyDeal(today);
-  return isDaily ? { ...game, kind: { name: 'daily', date: today } } : game;
+  if (isPractice(game) || game.step.position.rules.passes !== 'unlimited') return game;
+  const date = dateOfDaily(Number(game.start), addDays(today, 1));
+  return date ? { ...game, kind: { name: 'daily', date } } : game;
 }
 
 const keptWin = ({ games: { daily } }: State, date: LocalDate): Game | undefined =>
@@ -41,7 +41,9 @@ export const isDayWon = (state: State, date: LocalDate, record?: DailyRecord): b
 
 /** The game that first won a day. */
 export async function readDailyWin(state: State, date: LocalDate): Promise<Game | undefined> {
-  const results = await resultsOnDeal(dailyDeal(date)).catch(() => []);
+  // Outside the table, earlier releases dealt a date's first number without proving it.
+  const deals = [...new Set([firstDealOf(date), dailyDeal(date)])];
+  const results = (await Promise.all(deals.map(resultsOnDeal)).catch(() => [])).flat();
   const win = results.find(({ kind, daily }) => kind === 'win' && daily === date);
   const kept = keptWin(state, date);
   return !win || win.id === kept?.id ? kept : gameOf(win);

@@ -1,65 +1,58 @@
-import { FRIENDS } from './index.ts';
 import { msg } from '@lit/localize';
 import { gameEndedBy } from '../../app/commands/starting.ts';
-import { gameOnDeal } from '../new-game/index.ts';
-import { sideOf, watchLink } from './settling.ts';
-import { isDayWon, readDailyRecord, withDaily, type DailyRecord } from '../daily/for-sheets.ts';
-import { costOfEnding } from '../new-game/index.ts';
 import type { GameController } from '../../app/game-controller.ts';
-import { gameOnTable, keptGames, type State } from '../../app/state.ts';
-import { listen } from '../../ui/events.ts';
-import { isUnderWay, type Game } from '../../engine/game.ts';
+import type { OpenPanel } from '../../app/panel.ts';
+import { gameOnTable } from '../../app/state.ts';
+import type { Game } from '../../engine/game.ts';
+import { slotOf } from '../../engine/kinds.ts';
 import type { CheckedLink } from '../../engine/link.ts';
-import { sameRules } from '../../engine/rules.ts';
-import { isPractice, slotOf } from '../../engine/kinds.ts';
-import { attemptOfLink, challengeKey, challengeOf } from './challenges.ts';
-import { matches, readKeptLink, readWaiting } from './store.ts';
-import { challengeHeading } from './words.ts';
-import { briefly, type OpenPanel } from '../../app/panel.ts';
+import { listen } from '../../ui/events.ts';
+import { isDayWon, readDailyRecord, withDaily, type DailyRecord } from '../daily/for-sheets.ts';
+import { costOfEnding, gameOnDeal } from '../new-game/index.ts';
 import { ChallengePanel } from './challenge-panel.ts';
-import type { Meeting } from './outcome.ts';
+import { answerOf, readSides, type Sides } from './exchange.ts';
+import { FRIENDS } from './index.ts';
+import { gameUnderWayOn, isMatch } from './matches.ts';
+import { watchLink } from './opening.ts';
+import { cardsOf, judge, tryOfLink } from './tries.ts';
+import { challengeHeading, describeOutcome } from './words.ts';
 
-const keyOf = (link: CheckedLink): string => challengeKey(link, challengeOf(link));
-
-/** Both results: those that an answer holds, or those of a challenge that the player has played. */
-async function readMeeting(state: State, link: CheckedLink): Promise<Meeting | undefined> {
-  const match = link.answers ? undefined : await matches.get(keyOf(link));
-  const answer = match ? readKeptLink(match) : link;
-  if (!answer?.answers) return undefined;
-  const side = await sideOf(state, answer, answer.answers);
-  return {
-    challenger: { ...answer.answers, isWon: true },
-    answerer: attemptOfLink(answer),
-    side,
-    rules: answer.record.rules,
-    answer: side === 'answerer' ? answer : undefined,
-  };
+function headingOf({ me, others, challenge }: Sides): string {
+  if (others.length !== 1) return me ? msg('Your own win') : msg('A match between friends');
+  const [{ name, first }] = others;
+  if (!me) return challengeHeading(name);
+  return describeOutcome(challenge?.outcome ?? judge(me.first, first).outcome, name);
 }
 
-/** The game that takes up a challenge. It is today's Daily on those cards, until that is won. */
-function gameFor(state: State, link: CheckedLink, record?: DailyRecord): Game {
+/** The game that Play starts. On a Daily's cards it is that Daily, until the day is won. */
+function gameFor(
+  { state }: GameController,
+  link: CheckedLink,
+  { isForMe, played }: Sides,
+  record?: DailyRecord,
+): Game {
   const { start, rules, moves } = link.record;
-  const game = { ...gameOnDeal(start, rules), challenge: challengeOf(link), plan: moves };
+  const { isWon, moves: count, score, seconds, unaided } = tryOfLink(link);
+  const challenge = { name: link.name, moves: count, score, seconds, unaided };
+  const game = {
+    ...gameOnDeal(start, rules),
+    challenge: isForMe && !link.answers ? challenge : undefined,
+    plan: isWon ? moves : undefined,
+  };
   const daily = withDaily(game, state.today);
-  return daily.kind.name === 'daily' && !isDayWon(state, daily.kind.date, record) ? daily : game;
+  if (daily.kind.name !== 'daily' || !isDayWon(state, daily.kind.date, record)) return daily;
+  // A won day is played again as practice, unless a match under other rules needs a first try.
+  return game.challenge && played.results.length === 0
+    ? game
+    : { ...game, kind: { name: 'tryout' } };
 }
-
-const gameUnderWayLike = (state: State, { start, step }: Game): Game | undefined =>
-  keptGames(state).find(
-    (kept) =>
-      kept.start === start &&
-      isUnderWay(kept) &&
-      !isPractice(kept) &&
-      sameRules(kept.step.position.rules, step.position.rules),
-  );
 
 /** Says where a challenge has gone if its sheet is closed before it is taken up. */
-async function sayItWaits(controller: GameController, link: CheckedLink): Promise<void> {
-  const isWaiting = (await readWaiting()).some(({ key }) => key === keyOf(link));
+function sayItWaits(controller: GameController, link: CheckedLink): void {
   const { state } = controller;
   const isOnTable = gameOnTable(state).start === link.record.start;
-  if (!isWaiting || isOnTable || state.sheet || state.mode.kind !== 'playing') return;
-  const text = (): string => msg('The challenge is kept until you play it.');
+  if (isOnTable || state.sheet || state.mode.kind !== 'playing') return;
+  const text = (): string => msg('The challenge waits for you in Friends.');
   controller.send({ type: 'notify', notice: { text, buttons: [FRIENDS] } });
 }
 
@@ -68,38 +61,52 @@ export const sheetFor =
   async (context) => {
     const { controller, signal } = context;
     const element = new ChallengePanel();
-    element.link = link;
-    element.name = controller.state.settings.playerName;
-    let record: DailyRecord | undefined;
-    const load = async (): Promise<void> => {
-      [element.meeting, record] = await Promise.all([
-        readMeeting(controller.state, link),
-        readDailyRecord(),
-      ]);
-    };
-    controller.on(['records-changed'], load, signal);
-    await briefly(load());
+    const read = (): Promise<[Sides, DailyRecord | undefined]> =>
+      Promise.all([readSides(controller.state, link), readDailyRecord()]);
+    let [sides, record] = await read();
 
-    const { state } = controller;
-    const game = link.answers ? undefined : gameFor(state, link, record);
-    const going = game && gameUnderWayLike(state, game);
-    const ending = game && !going ? gameEndedBy(state, game) : undefined;
-    element.canContinue = going !== undefined;
-    element.cost = ending && (() => costOfEnding(ending, gameOnTable(state)));
+    /** It is worked out anew each time, since another tab may play while this sheet is open. */
+    function whatPlayDoes(): { game: Game; going?: Game; ending?: Game } {
+      const game = gameFor(controller, link, sides, record);
+      const going = gameUnderWayOn(controller.state, cardsOf(link));
+      return { game, going, ending: going ? undefined : gameEndedBy(controller.state, game) };
+    }
 
-    function play(taken: Game): void {
+    function show(): void {
+      const [{ going, ending }, { challenge, played }] = [whatPlayDoes(), sides];
+      element.sides = sides;
+      element.answer = challenge && isMatch(challenge) ? answerOf(challenge, played) : undefined;
+      element.canContinue = going !== undefined;
+      element.cost = ending && (() => costOfEnding(ending, gameOnTable(controller.state)));
+    }
+
+    function play(): void {
+      const { game, going, ending } = whatPlayDoes();
       controller.send({ type: 'close-sheet' });
-      if (!going) return controller.send({ type: 'begin', game: taken, ending });
-      const { challenge } = taken;
-      controller.send({ type: 'amend', game: going, change: (kept) => ({ ...kept, challenge }) });
+      if (!going) return controller.send({ type: 'begin', game, ending });
+      const change = (kept: Game): Game => ({
+        ...kept,
+        challenge: game.challenge ?? kept.challenge,
+      });
+      controller.send({ type: 'amend', game: going, change });
       controller.send({ type: 'switch', slot: slotOf(going) });
     }
 
+    element.link = link;
+    element.name = controller.state.settings.playerName;
+    show();
+    controller.subscribe(({ before, after }) => before.games !== after.games && show(), signal);
+    const reload = async (): Promise<void> => {
+      [sides, record] = await read();
+      show();
+    };
+    controller.on(['records-changed'], reload, signal);
     listen(element, 'challenge-choice', ({ choice }) =>
-      choice === 'play' && game ? play(game) : watchLink(context, link),
+      choice === 'play' ? play() : watchLink(context, link),
     );
-    if (game) signal.addEventListener('abort', () => void sayItWaits(controller, link));
-    const heading = (): string =>
-      link.answers ? msg('Both results') : challengeHeading(link.name);
-    return { heading, element, centred: true, about: going ?? ending };
+    // Play and Watch close the sheet first, so this waits to see what follows.
+    signal.addEventListener('abort', () => {
+      if (sides.challenge && !sides.me) queueMicrotask(() => sayItWaits(controller, link));
+    });
+    return { heading: () => headingOf(sides), element, centred: true };
   };

@@ -1,4 +1,3 @@
-export { challengeOutcome } from './outcome.ts';
-export { openChallenge } from './settling.ts';
-export { describeStreak } from './share-words.ts';
-export { matches } from './store.ts';
+export { matchEnding } from './ending.ts';
+export { countMatchesWon } from './matches.ts';
+export { openChallenge } from './opening.ts';

@@ -1,28 +1,32 @@
-import { showChallenge } from './settling.ts';
 import { msg } from '@lit/localize';
-import { listen } from '../../ui/events.ts';
-import { randomId } from '../../platform/random.ts';
-import { matches, readKeptLink, readWaiting, received, removeWaiting } from './store.ts';
 import { briefly, type OpenPanel } from '../../app/panel.ts';
+import { listen } from '../../ui/events.ts';
 import { showRemark } from '../../ui/remark.ts';
-import { ChallengesPanel } from './challenges-panel.ts';
+import { FriendsPanel } from './friends-panel.ts';
+import { FRIENDS } from './index.ts';
+import { readFriends } from './matches.ts';
+import { showChallenge } from './opening.ts';
+import { readKeptLink, removeMessages } from './store.ts';
 
 export const open: OpenPanel = async ({ controller, signal }) => {
-  const element = new ChallengesPanel();
+  const element = new FriendsPanel();
   async function load(): Promise<void> {
-    const [waiting, played] = await Promise.all([readWaiting(), matches.all()]);
-    element.waiting = waiting;
-    element.played = [...played.values()].sort((a, b) => b.at - a.at);
+    element.friends = await readFriends(controller.state, element.waitingShown);
   }
   await briefly(load());
   controller.on(['records-changed'], load, signal);
-  listen(element, 'challenge-open', (kept) => {
-    const link = readKeptLink(kept);
+  listen(element, 'more-waiting', load);
+  listen(element, 'challenge-open', ({ messages }) => {
+    const link = readKeptLink(
+      (messages.findLast(({ isMyAnswer }) => !isMyAnswer) ?? messages[0]).link,
+    );
     return link
       ? showChallenge(controller, link)
       : showRemark(element, { text: msg('That challenge could not be read.'), isProblem: true });
   });
-  listen(element, 'challenge-remove', ({ key }) => removeWaiting(key));
-  listen(element, 'challenge-restore', (challenge) => received.add(randomId(), challenge));
-  return { heading: () => msg('Challenges'), element, isReadOnly: true };
+  // Until the sheet closes, Undo can still take a removal back.
+  const remove = (): unknown => removeMessages(element.removed.flatMap(({ ids }) => ids));
+  signal.addEventListener('abort', remove);
+  addEventListener('pagehide', remove, { signal });
+  return { heading: FRIENDS.label, element };
 };

@@ -12,14 +12,11 @@ export const SHARE = panelAction(
 );
 
 export const FRIENDS = panelAction(
-  { label: () => msg('Challenges'), icon: 'M6 21V4h12l-3 4.5 3 4.5H6' },
+  { label: () => msg('Friends'), icon: 'M6 21V4h12l-3 4.5 3 4.5H6' },
   () => import('./friends-sheet.ts'),
 );
 
 export const friends: Feature = {
   actions: [SHARE, FRIENDS],
-  start: ({ controller }) =>
-    controller.on(['won', 'lost'], async (change) =>
-      (await import('./settling.ts')).settleEnded(controller, change),
-    ),
+  later: () => import('./opening.ts'),
 };

@@ -1,5 +1,5 @@
 import { localized, msg } from '@lit/localize';
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { addressOf, copyText, hasShareSheet, openShareSheet } from '../../platform/share.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
@@ -24,7 +24,7 @@ export class LinkBox extends LitElement {
   @property() link = '';
   /** The words that go with it. */
   @property() text = '';
-  /** A `result` and an `answer` are copied with their words. An answer has only one button. */
+  /** A `result` and an `answer` are copied with their words. */
   @property() kind: 'link' | 'result' | 'answer' = 'link';
   @property({ attribute: false }) remark?: Remark;
 
@@ -46,9 +46,9 @@ export class LinkBox extends LitElement {
       />
       <div class="actions">
         ${this.buttons().map(
-          ([label, picture, press], index) => html`
+          ({ label, picture, press }, index) => html`
             <button class="button ${index === 0 ? 'primary' : ''}" @click=${press}>
-              ${picture ? icon(picture) : nothing}${label}
+              ${icon(picture)}${label}
             </button>
           `,
         )}
@@ -57,30 +57,30 @@ export class LinkBox extends LitElement {
     `;
   }
 
-  private buttons(): [
-    label: string,
-    picture: 'share' | 'copy' | undefined,
-    press: () => unknown,
-  ][] {
-    const send = (): unknown => this.send();
-    if (this.kind === 'answer') return [[msg('Send answer'), 'share', send]];
-    const isResult = this.kind === 'result';
-    const buttons: ReturnType<LinkBox['buttons']> = [];
-    if (hasShareSheet())
-      buttons.push([isResult ? msg('Share result') : msg('Share link'), 'share', send]);
-    if (isResult) buttons.push([msg('Copy result'), 'copy', () => this.copy(true)]);
-    return [...buttons, [msg('Copy link'), isResult ? undefined : 'copy', () => this.copy(false)]];
+  private buttons(): { label: string; picture: 'share' | 'copy'; press: () => unknown }[] {
+    const [send, copy] = {
+      link: [msg('Share link'), msg('Copy link')],
+      result: [msg('Share result'), msg('Copy result')],
+      answer: [msg('Send answer'), msg('Copy answer')],
+    }[this.kind];
+    const copying = { label: copy, picture: 'copy', press: () => this.copy() } as const;
+    return hasShareSheet()
+      ? [{ label: send, picture: 'share', press: () => this.send() }, copying]
+      : [copying];
   }
 
-  /** Opens the share sheet, or copies where there is none that works. */
+  private get message(): string {
+    return `${this.text}\n${addressOf(this.link)}`;
+  }
+
+  /** The link goes in the text, since some share sheets and apps take only the text. */
   private async send(): Promise<void> {
-    const outcome = await openShareSheet({ url: addressOf(this.link), text: this.text });
-    if (outcome === 'failed') await this.copy(this.kind !== 'link');
+    if ((await openShareSheet({ text: this.message })) === 'failed') await this.copy();
   }
 
-  private async copy(withText: boolean): Promise<void> {
-    const address = addressOf(this.link);
-    if ((await copyText(withText ? `${this.text}\n${address}` : address)) === 'copied') {
+  private async copy(): Promise<void> {
+    const withText = this.kind !== 'link';
+    if ((await copyText(withText ? this.message : addressOf(this.link))) === 'copied') {
       const text = withText ? msg('Copied. Paste it into a message.') : msg('Link copied.');
       return showRemark(this, { text });
     }
@@ -96,9 +96,6 @@ export class LinkBox extends LitElement {
     css`
       input {
         text-overflow: ellipsis;
-      }
-      .primary:nth-last-child(3) {
-        flex-basis: 100%;
       }
     `,
   ];

@@ -5,7 +5,7 @@ import { makeSharedLink, MAX_LINK_MOVES, withEndMarks } from '../../engine/link.
 import { cleanName, makeShortLink } from '../../engine/short-link.ts';
 import { saveFile } from '../../platform/files.ts';
 import { canShareFile, copyText, openShareSheet } from '../../platform/share.ts';
-import type { Post, Share, Stretch } from '../../records/shares.ts';
+import type { Post, Share, Stretch } from './shares.ts';
 import { formatNumber } from '../../text/format.ts';
 import { describeRules } from '../../text/records.ts';
 import { describeDeal, invitation, postText, squaresOf } from './share-words.ts';
@@ -14,11 +14,24 @@ import { panelStyles } from '../../ui/panel-styles.ts';
 import { icon } from '../../ui/parts.ts';
 import { remarkLine, remarkStyles, showRemark, type Remark } from '../../ui/remark.ts';
 import './link-box.ts';
-import { nameField, nameFieldStyles } from './name-field.ts';
+import { answerBox, nameField, signingStyles } from './signing.ts';
+import { describeOutcome } from './words.ts';
+import { emit } from '../../ui/events.ts';
 import { PICTURE, SQUARE_COLOURS } from './picture.ts';
 
+declare global {
+  interface HTMLElementEventMap {
+    'copy-board': CustomEvent<{ of: 'deal' | 'position' }>;
+  }
+}
+
 const shareName = (kind: Share['kind']): string =>
-  ({ deal: msg('The deal'), position: msg('This position'), challenge: msg('My win') })[kind];
+  ({
+    deal: msg('The deal'),
+    position: msg('This position'),
+    challenge: msg('My win'),
+    answer: msg('My answer'),
+  })[kind];
 
 const square = (stretch: Stretch): TemplateResult =>
   html`<svg class="square" viewBox="0 0 14 14" aria-hidden="true">
@@ -50,6 +63,7 @@ function preview(post: Post, text: string): TemplateResult {
  * Passes on a game: a win as a result and a challenge, any other as a link or as board text.
  *
  * @fires announce
+ * @fires copy-board
  * @fires settings-change
  */
 @localized()
@@ -58,6 +72,7 @@ export class SharePanel extends LitElement {
   /** Empty for a game from board text. */
   @property({ attribute: false }) shares: readonly Share[] = [];
   @property({ type: Number }) moves = 0;
+  /** The board that could not be copied, to copy by hand. */
   @property() board = '';
   /** The number of the puzzle that the game is, if it has one. */
   @property({ type: Number }) puzzle?: number;
@@ -72,10 +87,10 @@ export class SharePanel extends LitElement {
 
   protected override render(): TemplateResult {
     const share = this.shares.find(({ kind }) => kind === this.chosen) ?? this.shares.at(0);
-    if (this.puzzle) return html`${this.puzzleLink(this.puzzle)} ${this.boardText()}`;
+    if (this.puzzle) return html`${this.puzzleLink(this.puzzle)} ${this.boardText('position')}`;
     if (!share)
       return html`<p>${msg('This game began from board text, so it has no link.')}</p>
-        ${this.boardText()}`;
+        ${this.boardText('position')}`;
     const choice = segments({
       name: 'share',
       label: msg('What to share'),
@@ -83,9 +98,22 @@ export class SharePanel extends LitElement {
       options: this.shares.map(({ kind }) => [kind, shareName(kind)] as const),
       change: (kind) => (this.chosen = kind),
     });
-    const post = share.kind === 'challenge' && this.post;
-    return html`${this.shares.length > 1 ? choice : nothing}
-    ${post ? this.result(post) : html`${this.link(share)} ${this.boardText()}`}`;
+    return html`${this.shares.length > 1 ? choice : nothing} ${this.body(share)}`;
+  }
+
+  private body(share: Share): TemplateResult {
+    if (share.kind === 'challenge') return html`${this.post && this.result(this.post)}`;
+    if (share.kind !== 'answer') return html`${this.link(share)} ${this.boardText(share.kind)}`;
+    return html`
+      <p class="group row">
+        <span class="grow">
+          <b>${describeOutcome(share.outcome, share.friend)}</b>
+          <span class="soft">${describeDeal(share.link)}</span>
+        </span>
+      </p>
+      <p class="soft">${msg('Your friend sees both results.')}</p>
+      ${answerBox(this, share.link, share.outcome)}
+    `;
   }
 
   private result(post: Post): TemplateResult {
@@ -133,13 +161,13 @@ export class SharePanel extends LitElement {
     `;
   }
 
-  private boardText(): TemplateResult {
+  private boardText(of: 'deal' | 'position'): TemplateResult {
     return html`
       <h3>${msg('Board text')}</h3>
       <p class="soft">
         ${msg('For this game or another solver to read. It gives away the face-down cards.')}
       </p>
-      <button class="button" @click=${this.copyBoard}>
+      <button class="button" @click=${() => emit(this, 'copy-board', { of })}>
         ${icon('copy')}${msg('Copy the board as text')}
       </button>
       ${remarkLine(this.remark)}
@@ -161,8 +189,9 @@ export class SharePanel extends LitElement {
     if (outcome === 'failed') await saveFile(file);
   }
 
-  private async copyBoard(): Promise<void> {
-    if ((await copyText(`${this.board}\n`)) === 'copied') {
+  async copyBoard(board: string): Promise<void> {
+    this.board = board;
+    if ((await copyText(`${board}\n`)) === 'copied') {
       return showRemark(this, { text: msg('Board copied.') });
     }
     const text = msg('The board could not be copied. It is selected, so you can copy it yourself.');
@@ -176,7 +205,7 @@ export class SharePanel extends LitElement {
     panelStyles,
     remarkStyles,
     controlStyles,
-    nameFieldStyles,
+    signingStyles,
     css`
       .post {
         padding: var(--space-3);

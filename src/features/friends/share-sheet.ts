@@ -4,9 +4,13 @@ import { parOf } from '../review/for-sheets.ts';
 import { readDailyRecord } from '../daily/for-sheets.ts';
 import { makeBoard } from '../../engine/board-writer.ts';
 import type { LocalDate } from '../../engine/dates.ts';
-import type { Game } from '../../engine/game.ts';
+import { hasWon, type Game } from '../../engine/game.ts';
 import { isInTime, runWith, streakOn } from '../../records/daily.ts';
-import { sharesOfGame, stretchesOf, type Post } from '../../records/shares.ts';
+import { stepsTo } from '../../engine/record.ts';
+import { listen } from '../../ui/events.ts';
+import { readShares } from './exchange.ts';
+import { stretchesOf, type Post } from './shares.ts';
+import { tryOfLink } from './tries.ts';
 import type { OpenPanel, PanelContext } from '../../app/panel.ts';
 import { drawPicture } from './picture.ts';
 import { SharePanel } from './share-panel.ts';
@@ -36,19 +40,24 @@ async function fillIn(element: SharePanel, first: Post, context: PanelContext): 
   if (par && !signal.aborted) await show({ ...post, par });
 }
 
-export const open: OpenPanel = (context) => {
+export const open: OpenPanel = async (context) => {
   const { controller, game } = context;
   const element = new SharePanel();
-  element.shares = sharesOfGame(game);
+  element.shares = await readShares(controller.state, game);
   element.moves = game.step.count;
-  element.board = makeBoard(game.step.position);
   element.name = controller.state.settings.playerName;
   element.puzzle = puzzleOf(game);
   element.isPractice = isPractice(game);
   const win = element.shares.find(({ kind }) => kind === 'challenge');
   if (win) {
-    element.post = { link: win.link, stretches: stretchesOf(game.step) };
+    const { score } = tryOfLink({ ...win.link, end: game.step });
+    element.post = { link: win.link, score, stretches: stretchesOf(game.step) };
     void fillIn(element, element.post, context);
   }
+  listen(element, 'copy-board', ({ of }) => {
+    // A won game has no position left to pass on.
+    const step = of === 'deal' || hasWon(game) ? stepsTo(game.step)[0] : game.step;
+    return element.copyBoard(makeBoard(step.position));
+  });
   return { heading: () => msg('Share'), element };
 };

@@ -1,11 +1,13 @@
 // The words that go with a link, and those of a win as it is posted.
 import { msg, str } from '@lit/localize';
 import type { Link } from '../../engine/link.ts';
-import type { Post, Share, Stretch } from '../../records/shares.ts';
-import { describeHelp, isolated } from './words.ts';
+import type { Post, Share, Stretch } from './shares.ts';
+import type { Outcome } from './tries.ts';
+import { describeHelp, formatScore, isolated } from './words.ts';
 import { formatDate, formatNumber, formatTime } from '../../text/format.ts';
 import { plural } from '../../text/grammar.ts';
 import { describeRules, drawName } from '../../text/records.ts';
+import { describeStreak } from '../daily/for-sheets.ts';
 
 const SQUARES: Record<Stretch, string> = { stock: '⬜', columns: '🟨', foundations: '🟩' };
 
@@ -28,10 +30,19 @@ function describeMoves({ link, par: shortest }: Post): string {
   return par ? msg(str`${moves} (par ${par})`) : moves;
 }
 
-export function describeStreak(days: number): string {
-  const count = formatNumber(days);
-  return msg(str`${count}-day streak`);
+function describeScore({ link, score: points }: Post): string {
+  const score = formatScore(points, link.record.rules);
+  return msg(str`Score ${score}`);
 }
+
+/** The help, the streak, and that a win was not a first try. */
+export function notesOf({ link: { first, unaided }, streak }: Post): string[] {
+  const later = first?.isOnlyEarlier ? msg('Second try') : msg('Not the first try');
+  const notes = [first && later, describeHelp(unaided), streak && describeStreak(streak)];
+  return notes.filter((note) => typeof note === 'string');
+}
+
+const titleOf = (link: Link): string[] => ['Klondike', describeDeal(link), postedRules(link)];
 
 function dare(sender: string | undefined): string {
   const name = sender && isolated(sender);
@@ -43,12 +54,12 @@ export const squaresOf = ({ stretches }: Post): string =>
 
 /** A few lines that spoil nothing. The link goes after them. */
 export function postText(post: Post): string {
-  const { link, streak } = post;
+  const { link } = post;
   const time = link.seconds === undefined ? undefined : formatTime(link.seconds);
   const lines = [
-    ['Klondike', describeDeal(link), postedRules(link)],
-    [time, describeMoves(post)],
-    [describeHelp(link.unaided), streak && describeStreak(streak)],
+    titleOf(link),
+    [time, describeMoves(post), describeScore(post)],
+    notesOf(post),
     [squaresOf(post)],
     [dare(link.name)],
   ];
@@ -64,4 +75,10 @@ export function invitation({ kind, link }: Share): string {
   return kind === 'position'
     ? msg(str`Can you win Klondike deal ${deal} from here?`)
     : msg(str`Try Klondike deal ${deal}.`);
+}
+
+/** The words that go with an answer's link. */
+export function answerText(answer: Link, outcome: Outcome): string {
+  const said = { won: msg('I beat you!'), lost: msg('You beat me.'), tied: msg('We tied.') };
+  return `${titleOf(answer).join(' · ')}\n${said[outcome]}`;
 }

@@ -1,59 +1,133 @@
-// The challenges that were received, those that both players have played, and what was watched.
+// The links that friends have sent. Nothing else is stored: matches follow from these and the log.
 import * as v from 'valibot';
+import type { LocalDate } from '../../engine/dates.ts';
 import type { CheckedLink } from '../../engine/link.ts';
-import { parseShortLink } from '../../engine/short-link.ts';
-import { OUTCOMES, type Match } from './challenges.ts';
+import { makeShortLink, parseShortLink } from '../../engine/short-link.ts';
+import { randomId } from '../../platform/random.ts';
 import { factsOf } from '../../storage/facts.ts';
-import { ChallengeSchema, DateSchema, DealSchema } from '../../storage/format.ts';
+import { ChallengeSchema, CountSchema, DateSchema, ScoreSchema } from '../../storage/format.ts';
+import { cardsOf, challengerOf, keysOf, OUTCOMES, senderOf } from './tries.ts';
+import type { Outcome, Player } from './tries.ts';
 
-const ReceivedSchema = v.object({
-  key: v.string(),
+/** A friend's challenge or answer. The players are in the link too, but reading that takes a replay. */
+export interface Message {
   /** In the short form, whichever form it came in. */
-  link: v.string(),
-  deal: DealSchema,
-  challenge: ChallengeSchema,
-  date: DateSchema,
-  at: v.number(),
+  readonly link: string;
+  readonly date: LocalDate;
+  readonly friend: Player;
+  /** This device's player, as an answer has them. */
+  readonly me?: Player;
+  /** The release that kept tallies counted it so. */
+  readonly outcome?: Outcome;
+  /** That release kept the player's own answer, in place of the friend's link. */
+  readonly isMyAnswer?: boolean;
+}
+
+/** Enough of a message to sort it, and to tell whose it is. */
+export interface Listing {
+  readonly id: string;
+  readonly cards: string;
+  readonly at: number;
+  /** Those of the friend's games. */
+  readonly keys: readonly string[];
+  /** Set if it had to be read to be listed. */
+  readonly message?: Message;
+}
+
+const TRY = {
+  isWon: v.boolean(),
+  moves: CountSchema,
+  score: ScoreSchema,
+  seconds: v.optional(CountSchema),
+  unaided: v.optional(v.boolean()),
+  mark: v.optional(CountSchema),
+};
+
+const PlayerSchema = v.object({
+  name: v.optional(v.string()),
+  first: v.object(TRY),
+  later: v.optional(v.object({ ...TRY, isSecond: v.boolean() })),
 });
 
-export type Received = Readonly<v.InferOutput<typeof ReceivedSchema>>;
+const KEPT = { link: v.string(), date: DateSchema };
 
-/** Its ids are random, so that a challenge that was removed can be received again. */
-export const received = factsOf('challenge', ReceivedSchema);
-
-/** By the id under which the challenge was received. */
-const removed = factsOf('challenge-removed', v.literal(true));
-
-/** By the challenge's key, to which an answer that came in adds its name. The first one stands. */
-export const matches = factsOf<Match>(
-  'challenge-played',
-  v.object({
-    link: v.string(),
-    isMyAnswer: v.boolean(),
-    outcome: v.picklist(OUTCOMES),
-    name: v.string(),
-    deal: DealSchema,
-    date: DateSchema,
-    at: v.number(),
-  }),
+/** An id is a listing: cards, time, a random part and keys. So a removed link can come again. */
+const messages = factsOf<Message>(
+  'friend-link',
+  v.object({ ...KEPT, friend: PlayerSchema, me: v.optional(PlayerSchema) }),
 );
 
-/** The challenges that are neither played nor removed, each once, the newest first. */
-export async function readWaiting(): Promise<Received[]> {
-  const all = await received.all();
-  if (all.size === 0) return [];
-  const [gone, played] = await Promise.all([removed.all(), matches.all()]);
-  const waiting = [...all].filter(([id, { key }]) => !gone.has(id) && !played.has(key));
-  const byKey = new Map(waiting.map(([, each]) => [each.key, each]));
-  return [...byKey.values()].sort((a, b) => b.at - a.at);
-}
+/** By the id of a message of any kind. */
+const removed = factsOf('challenge-removed', v.literal(true));
 
-export async function removeWaiting(key: string): Promise<void> {
-  for (const [id, each] of await received.all()) if (each.key === key) await removed.add(id, true);
-}
+// Version 1.1 wrote these two. Its keys, which are the ids of the second, start with the cards.
+const oldChallenges = factsOf(
+  'challenge',
+  v.object({ ...KEPT, at: v.number(), key: v.string(), challenge: ChallengeSchema }),
+);
+const OldMatchSchema = v.object({
+  ...KEPT,
+  at: v.number(),
+  isMyAnswer: v.boolean(),
+  outcome: v.picklist(OUTCOMES),
+  name: v.string(),
+});
+const oldMatches = factsOf('challenge-played', OldMatchSchema);
 
 /** There is none if what was stored is damaged. */
-export function readKeptLink({ link }: Received | Match): CheckedLink | undefined {
+export function readKeptLink(link: string): CheckedLink | undefined {
   const read = parseShortLink(link.replace('play=', ''));
   return read.ok ? read.value : undefined;
+}
+
+/** Stands in for both players of an old match whose link is damaged. Its outcome still counts. */
+const UNKNOWN: Player = { first: { isWon: false, moves: 0, score: 0 } };
+
+function messageOfOld(match: v.InferOutput<typeof OldMatchSchema>): Message {
+  const link = readKeptLink(match.link);
+  const both = link?.answers ? [senderOf(link), challengerOf(link.answers)] : [UNKNOWN, UNKNOWN];
+  const [me, friend] = match.isMyAnswer ? both : both.toReversed();
+  return { ...match, me, friend: { ...friend, name: match.name || undefined } };
+}
+
+async function listOld(prefix: string): Promise<Listing[]> {
+  const [challenges, matches] = await Promise.all([oldChallenges.all(), oldMatches.all(prefix)]);
+  const listing = (id: string, key: string, at: number, message: Message): Listing => {
+    return { id, cards: key.split(' ')[0], at, keys: keysOf(message.friend), message };
+  };
+  return [
+    ...[...matches].map(([id, match]) => listing(id, id, match.at, messageOfOld(match))),
+    ...[...challenges]
+      .filter(([, { key }]) => key.startsWith(prefix))
+      .map(([id, { key, at, link, date, challenge }]) =>
+        listing(id, key, at, { link, date, friend: challengerOf(challenge) }),
+      ),
+  ];
+}
+
+function listingOf(id: string): Listing {
+  const [cards, at, , ...keys] = id.split(' ');
+  return { id, cards, at: Number(at), keys };
+}
+
+/** Lists the messages that are not removed: all of them, or those on some cards. */
+export async function listMessages(cards?: string): Promise<Listing[]> {
+  const prefix = cards ? `${cards} ` : '';
+  const [ids, old, gone] = await Promise.all([messages.ids(), listOld(prefix), removed.ids()]);
+  const isGone = new Set(gone);
+  const listed = ids.filter((id) => id.startsWith(prefix)).map(listingOf);
+  return [...old, ...listed].filter(({ id }) => !isGone.has(id));
+}
+
+export const readMessage = async ({ id, message }: Listing): Promise<Message | undefined> =>
+  message ?? messages.get(id);
+
+export function addMessage(link: CheckedLink, date: LocalDate): Promise<void> {
+  const [friend, me] = [senderOf(link), link.answers && challengerOf(link.answers)];
+  const id = [cardsOf(link), Date.now(), randomId(), ...keysOf(friend)].join(' ');
+  return messages.add(id, { link: makeShortLink(link), date, friend, me });
+}
+
+export async function removeMessages(ids: readonly string[]): Promise<void> {
+  await Promise.all(ids.map((id) => removed.add(id, true)));
 }

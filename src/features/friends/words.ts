@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
-import type { Challenge } from '../../engine/game.ts';
+import type { Try } from '../../engine/link.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { decidersOf, judge, type Attempt, type Outcome } from './challenges.ts';
 import { formatMoney, formatNumber, formatTime } from '../../text/format.ts';
+import { decidersOf, judge, type Outcome, type Player } from './tries.ts';
 
 /** Keeps a name that runs from right to left from reordering the sentence around it. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
@@ -15,38 +15,42 @@ export const formatScore = (score: number, rules: Rules): string =>
 
 export function describeHelp(unaided: boolean | undefined): string | undefined {
   if (unaided === undefined) return undefined;
-  return unaided ? msg('Unaided') : msg('With help');
+  return unaided ? msg('Without help') : msg('With help');
 }
 
 export function challengeHeading(sender: string | undefined): string {
   const name = sender && isolated(sender);
-  return name ? msg(str`A challenge from ${name}`) : msg('A challenge');
+  return name ? msg(str`Can you beat ${name}?`) : msg('Can you beat your friend?');
 }
 
-/** What it takes to beat a challenge. Every Vegas win has the same score. */
-export function describeTarget(challenge: Challenge, rules: Rules): string {
-  if (decidersOf(challenge)[0] === 'moves') return msg('To beat it, win in fewer moves.');
+/** What it takes to beat a first try. Every Vegas win has the same score. */
+export function describeTarget(first: Try, rules: Rules): string {
+  if (!first.isWon) return msg('Any win on your first try beats it.');
+  if (decidersOf(first)[0] === 'moves') return msg('To beat it, win in fewer moves.');
   return rules.scoring === 'vegas'
     ? msg('To beat it, win in less time.')
     : msg('To beat it, win with a higher score. A faster win scores more.');
 }
 
-export function describeWin(winner: string | undefined): string {
-  const name = winner && isolated(winner);
-  return name ? msg(str`${name} won the challenge`) : msg('Your friend won the challenge');
-}
-
-/** How a challenge went for the player, against the friend who has this name. */
+/** How a match went for the player, against the friend who has this name. */
 export function describeOutcome(outcome: Outcome, friend: string | undefined): string {
-  if (outcome === 'tied') return msg('The challenge is a tie');
-  return outcome === 'won' ? msg('You won the challenge') : describeWin(friend);
+  const name = friend && isolated(friend);
+  return {
+    won: name ? msg(str`You beat ${name}`) : msg('You beat your friend'),
+    lost: name ? msg(str`${name} beat you`) : msg('Your friend beat you'),
+    tied: name ? msg(str`You tied with ${name}`) : msg('You tied with your friend'),
+  }[outcome];
 }
 
-/** What decided a challenge, with the winner's figure first. */
-export function describeDecider(one: Attempt, other: Attempt, rules: Rules): string {
+/** What decided a match, with the winner's figure first. */
+export function describeDecider(one: Try, other: Try, rules: Rules): string {
   const { outcome, on } = judge(one, other);
   if (!on) return msg('Nothing separates the two games.');
-  if (on === 'finishing') return msg('Only one of the two finished the deal.');
+  if (on === 'finishing') {
+    return outcome === 'tied'
+      ? msg('Neither first try was won.')
+      : msg('Only one first try was won.');
+  }
   const write = (value = 0): string => {
     if (on === 'score') return formatScore(value, rules);
     return on === 'seconds' ? formatTime(value) : formatNumber(value);
@@ -61,12 +65,15 @@ export function describeDecider(one: Attempt, other: Attempt, rules: Rules): str
   }[on];
 }
 
-/** The words that go with an answer's link. */
-export function answerText(outcome: Outcome, dealNumber: number): string {
-  const deal = String(dealNumber);
-  return {
-    won: msg(str`I beat your challenge on Klondike deal ${deal}.`),
-    lost: msg(str`You won your challenge on Klondike deal ${deal}.`),
-    tied: msg(str`We tied on Klondike deal ${deal}.`),
-  }[outcome];
+/** Says that a win was not a first try. `name` is what to call a player who is not this one. */
+export function describeLaterWin({ later }: Player, name?: string): string | undefined {
+  if (!later) return undefined;
+  if (name === undefined) {
+    return later.isSecond
+      ? msg('You won on your second try, but the first counts.')
+      : msg('You won on a later try, but the first counts.');
+  }
+  return later.isSecond
+    ? msg(str`${name} won on the second try, but the first counts.`)
+    : msg(str`${name} won on a later try, but the first counts.`);
 }

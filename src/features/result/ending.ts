@@ -18,6 +18,8 @@ export interface Ending {
   readonly figures: readonly Figure[];
   /** Shown under the figures. */
   readonly content?: HTMLElement;
+  /** Sentences that follow the figures, and leave `lines` as they are. */
+  readonly remarks?: readonly string[];
   /** Short sentences, such as a streak. */
   readonly lines: readonly string[];
   readonly main?: Action;

@@ -1,14 +1,10 @@
 import type { PanelContext } from '../../app/panel.ts';
-import { challengeOutcome } from '../friends/for-sheets.ts';
+import { dailyEnding } from '../daily/for-sheets.ts';
+import { matchEnding } from '../friends/for-sheets.ts';
 import type { Ending, EndingSupplier } from './ending.ts';
 
 /** Where two of them give the same part, the later one stands. */
-const SUPPLIERS: readonly EndingSupplier[] = [
-  (context) => {
-    const content = challengeOutcome(context);
-    return content && { content, figures: [], main: undefined };
-  },
-];
+const SUPPLIERS: readonly EndingSupplier[] = [dailyEnding, matchEnding];
 
 /** What other features have to say of a game's end. One that fails says nothing. */
 export async function suppliedEnding(context: PanelContext): Promise<Partial<Ending>> {

@@ -133,7 +133,8 @@ export class ResultPanel extends LitElement {
         <dl class="figures" ?hidden=${!ending.figures.length}>
           ${ending.figures.map((each) => this.figure(each))}
         </dl>
-        ${ending.content} ${ending.lines.map((line) => html`<p class="line">${line}</p>`)}
+        ${ending.remarks?.map((remark) => html`<p>${remark}</p>`)} ${ending.content}
+        ${ending.lines.map((line) => html`<p class="line">${line}</p>`)}
         ${news && this.medals(news)}
       </div>
       <div class="onward">

@@ -73,7 +73,8 @@ function waysOn(game: Game, state: State, { isStreakAtRisk }: Tidings): Action[]
   if (kind.name === 'puzzle') return kind.number ? [NEXT_PUZZLE, onward, SHARE] : [onward];
   if (!hasEnded(game)) return [REVIEW, SAME_DEAL];
   if (!hasWon(game)) return [onward, REVIEW, SAME_DEAL];
-  if (game.id !== gameOnTable(state).id) return [SHARE, REVIEW];
+  if (game.id !== gameOnTable(state).id)
+    return kind.name === 'daily' ? [SHARE, REVIEW, PLAY_DAY_AGAIN] : [SHARE, REVIEW];
   if (isStreakAtRisk) return [YESTERDAY, SHARE, onward, REVIEW];
   if (kind.name === 'daily') return [SHARE, onward, REVIEW, PLAY_DAY_AGAIN];
   return game.challenge ? [SHARE, onward, REVIEW] : [onward, SHARE, REVIEW];

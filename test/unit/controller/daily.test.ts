@@ -2,35 +2,31 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
 import * as achievements from '../../../src/features/achievements/telling.ts';
-import { openChallenge, watchLink } from '../../../src/features/friends/settling.ts';
+import * as offering from '../../../src/features/daily/offer.ts';
+import * as friends from '../../../src/features/friends/opening.ts';
+import { openText } from '../../../src/features/open-deal/opening.ts';
+import { dailyDeal, firstDealOf } from '../../../src/solver/deals/daily.ts';
 import {
   openDaily,
   playDailyAgain,
   readDailyRecord,
   readDailyWin,
 } from '../../../src/features/daily/opening.ts';
-import { calendarSheet, DAILY } from '../../../src/features/daily/index.ts';
-import { friends } from '../../../src/features/friends/index.ts';
+import { calendarSheet, DAILY, launch } from '../../../src/features/daily/index.ts';
 import { review } from '../../../src/features/review/index.ts';
 import { streakOn } from '../../../src/records/daily.ts';
 import { all } from '../../../src/app/happenings.ts';
 import { addDays } from '../../../src/engine/dates.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { makeShortLink } from '../../../src/engine/short-link.ts';
-import { challengeKey, challengeOf } from '../../../src/features/friends/challenges.ts';
 import { resultOf } from '../../../src/records/result.ts';
 import { earnedDates } from '../../../src/features/achievements/counts.ts';
-import {
-  matches,
-  readKeptLink,
-  readWaiting,
-  removeWaiting,
-} from '../../../src/features/friends/store.ts';
+import { readKeptLink } from '../../../src/features/friends/store.ts';
 import { solvedPuzzles } from '../../../src/features/puzzles/index.ts';
 import { addResult, flushResults } from '../../../src/storage/unsaved-results.ts';
 import { dailyOf } from '../../support/dailies.ts';
 import { dailyWin } from '../records/samples.ts';
-import { dealOf, openApp, TODAY } from './app.ts';
+import { dealOf, openApp, settled, TODAY } from './app.ts';
 
 const PATIENCE = { interval: 5, timeout: 10_000 };
 
@@ -111,92 +107,135 @@ describe('the Daily', () => {
   });
 });
 
-describe('a challenge', () => {
-  /** A friend's win on the cards of a past Daily, which nothing else here plays. */
-  function linkFrom(name, date, more = {}) {
-    const { number, moves } = dailyOf(date);
-    const record = { start: number, rules: DEFAULT_RULES, moves };
-    return readKeptLink({ link: makeShortLink({ record, name, seconds: 100, ...more }) });
-  }
-  const takeUp = (app, link) =>
-    app.send('begin', { game: dealOf(link.record.start, {}, { challenge: challengeOf(link) }) });
-  const waitingFrom = async (...names) =>
-    (await readWaiting())
-      .map(({ challenge }) => challenge.name)
-      .filter((name) => names.includes(name));
-  const outcomesWith = async (friend) =>
-    [...(await matches.all()).values()]
-      .filter(({ name }) => name === friend)
-      .map(({ outcome }) => outcome);
-
-  it('waits once however often it is opened, and comes back after it was removed', async () => {
-    const [app, link] = [openOn(), linkFrom('Ana', '2031-01-01')];
-    await openChallenge(app.controller, { link });
-    await openChallenge(app.controller, { link });
-    takeUp(app, link);
-    app.send('begin', { game: dealOf(5) });
-    await until(async () => expect(await waitingFrom('Ana')).toEqual(['Ana']));
-    await removeWaiting(challengeKey(link, challengeOf(link)));
-    expect(await waitingFrom('Ana')).toEqual([]);
-    await openChallenge(app.controller, { link });
-    await until(async () => expect(await waitingFrom('Ana')).toEqual(['Ana']));
+describe('a Daily’s number', () => {
+  it.each([
+    ['yesterday’s', '2033-01-10', '2033-01-09', 1],
+    ['tomorrow’s', '2033-02-10', '2033-02-11', 1],
+    ['an earlier day’s', '2033-03-10', '2033-03-01', 0],
+    ['one from outside the table', '2061-05-02', '2061-05-01', 1],
+  ])('is that Daily, if it is %s', async (_, today, date, streak) => {
+    const app = openOn(today);
+    await openText(app.controller, `#deal=${dailyDeal(date)}`);
+    expect(app.game.kind).toEqual({ name: 'daily', date });
+    app.play(...dailyOf(date).moves);
+    expect(await streakOf(app)).toBe(streak);
   });
 
-  it('is lost when its game is given up, offers the answer, and only that try is tallied', async () => {
+  it.each([
+    ['further ahead', `deal=${dailyDeal('2033-04-12')}`],
+    ['with limited passes', `deal=${dailyDeal('2033-04-10')}&passes=3`],
+  ])('is an ordinary game %s', async (_, link) => {
+    const app = openOn('2033-04-10');
+    await openText(app.controller, `#${link}`);
+    expect([app.game.kind.name, link.includes(app.game.start)]).toEqual(['ordinary', true]);
+  });
+
+  it('of an earlier release, outside the table, still opens as that day’s win', async () => {
+    const date = '2025-01-01';
+    const day = [...Array(60).keys()]
+      .map((at) => addDays(date, at))
+      .find((each) => dailyDeal(each) !== firstDealOf(each));
+    addResult({ ...dailyWin(day), id: 'unproved', deal: firstDealOf(day), line: 's' });
+    expect((await readDailyWin(openOn().state, day)).id).toBe('unproved');
+  });
+});
+
+describe('the offer at launch', () => {
+  async function launchOn(today, prepare = () => undefined, saver = {}) {
+    const app = openOn(today);
+    await prepare(app);
+    offering.start({ ...app.services, saver });
+    await readDailyRecord();
+    await settled();
+    return app;
+  }
+  const buttonsOf = (app) => app.screen.view.notice?.buttons?.map((action) => action.label());
+
+  it('deals today’s with one press, and goes with the first move', async () => {
+    addResult(dailyWin('2034-01-09'));
+    const [app, other] = [await launchOn('2034-01-10'), await launchOn('2034-01-10')];
+    expect(app.notice).toMatch(/^1-day streak · The deal for .*10.* is ready\.$/);
+    app.act('Daily deal');
+    await until(() => expect(app.game.kind).toEqual({ name: 'daily', date: '2034-01-10' }));
+    other.play('s');
+    expect(other.notice).toBeUndefined();
+  });
+
+  it('leads with yesterday’s while that can save the streak', async () => {
+    addResult(dailyWin('2034-02-08'));
+    expect(buttonsOf(await launchOn('2034-02-10'))).toEqual([
+      'Play yesterday’s deal',
+      'Daily deal',
+    ]);
+    addResult(dailyWin('2034-02-10'));
+    expect(buttonsOf(await launchOn('2034-02-10'))).toEqual(['Play yesterday’s deal']);
+  });
+
+  it('is not made over a won day, the Daily itself, a notice, a first visit or a link', async () => {
+    addResult(dailyWin('2034-03-10'));
+    const today = '2034-04-10';
+    const apps = [
+      await launchOn('2034-03-10'),
+      await launchOn(today, (app) => openDaily(app.controller, today).then(() => app.play('s'))),
+      await launchOn(today, (app) => app.send('notify', { notice: { text: () => 'Hello' } })),
+      await launchOn(today, undefined, { isEmpty: true }),
+      await launchOn(today, () => (launch.hasLink = true)),
+    ];
+    launch.hasLink = false;
+    expect(apps.map(({ notice }) => notice)).toEqual([
+      undefined,
+      undefined,
+      'Hello',
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('gives way to a warning that comes after it', async () => {
+    const app = await launchOn('2034-06-10');
+    expect(buttonsOf(app)).toEqual(['Daily deal']);
+    app.send('warn', { notice: { text: () => 'Storage is full' } });
+    expect(app.notice).toBe('Storage is full');
+  });
+
+  it('is made on coming back the next day, over what is said of yesterday’s win', async () => {
+    const app = await launchOn('2034-05-10', (app) => winDaily(app, '2034-05-10'));
+    app.send('say-ending', { notice: { text: () => 'You won' } });
+    app.send('visibility', { isHidden: true });
+    app.now.today = '2034-05-11';
+    app.send('visibility', { isHidden: false });
+    await until(() => expect(buttonsOf(app)).toEqual(['Daily deal']));
+  });
+});
+
+describe('a challenge', () => {
+  function linkFrom(name, date) {
+    const { number, moves } = dailyOf(date);
+    const record = { start: number, rules: DEFAULT_RULES, moves };
+    return readKeptLink(makeShortLink({ record, name, seconds: 100 }));
+  }
+
+  it('offers its answer when its game is given up', async () => {
     const [app, link] = [openOn(), linkFrom('Bo', '2031-01-02')];
-    await openChallenge(app.controller, { link });
-    takeUp(app, link);
+    await friends.openChallenge(app.controller, { link });
+    app.send('begin', {
+      game: dealOf(link.record.start, {}, { challenge: { score: 1, moves: 99 } }),
+    });
     app.play('s');
     app.send('begin', { game: dealOf(5), ending: app.game });
     await until(() => expect(app.heard('panel-wanted')).toHaveLength(2));
-    await until(async () => expect(await outcomesWith('Bo')).toEqual(['lost']));
-    takeUp(app, link);
-    app.play('s');
-    app.wait(40_000);
-    app.send('restart', { game: app.game, nextId: 'again' });
-    app.play(...link.record.moves);
-    expect([await outcomesWith('Bo'), await waitingFrom('Bo')]).toEqual([['lost'], []]);
-  });
-
-  it('on a Daily is answered by the one win, whether it came before that or after', async () => {
-    const today = '2031-02-01';
-    const app = openOn(today);
-    await openChallenge(app.controller, { link: linkFrom('Cy', today, { seconds: 60 }) });
-    await until(async () => expect(await waitingFrom('Cy')).toEqual(['Cy']));
-    await winDaily(app, today, 80);
-    await openChallenge(app.controller, { link: linkFrom('Di', today) });
-    await openChallenge(app.controller, { link: linkFrom('Me', today, { seconds: 80 }) });
-    await until(async () =>
-      expect(await Promise.all(['Cy', 'Di', 'Me'].map(outcomesWith))).toEqual([
-        ['lost'],
-        ['won'],
-        [],
-      ]),
-    );
-    expect(await waitingFrom('Cy', 'Di', 'Me')).toEqual([]);
   });
 
   it('that was watched is help for a game under way, and for one opened later in any way', async () => {
     const [app, link] = [openOn(), linkFrom('Ed', '2031-03-01')];
     app.send('begin', { game: dealOf(link.record.start) });
     app.play('s');
-    void watchLink(app.services, link);
+    void friends.watchLink(app.services, link);
     expect([app.state.mode.kind, app.game.aids]).toEqual(['replaying', ['watch']]);
 
     const later = openOn('2031-03-01');
     await openDaily(later.controller, '2031-03-01');
     await until(() => expect(later.game.aids).toEqual(['watch']));
-  });
-
-  it('that is answered counts once for its sender, and not for an onlooker', async () => {
-    const answers = { name: 'Flo', moves: 99, score: 99_999, seconds: 31 };
-    const link = linkFrom('Gus', '2031-04-01', { answers });
-    await openChallenge(openOn(TODAY, { playerName: 'Hal' }).controller, { link });
-    expect(await outcomesWith('Gus')).toEqual([]);
-    const { controller } = openOn(TODAY, { playerName: 'Flo ' });
-    await openChallenge(controller, { link });
-    await openChallenge(controller, { link });
-    await until(async () => expect(await outcomesWith('Gus')).toEqual(['won']));
   });
 });
 

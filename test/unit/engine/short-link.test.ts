@@ -27,6 +27,16 @@ const ANSWER = {
   answers: { name: 'Al', moves: 131, score: 208 },
 };
 const DAILY = { record: recordOf('deal=202603010&foundations=fixed'), daily: '2026-03-01' };
+const FIRST = {
+  isWon: false,
+  isOnlyEarlier: true,
+  moves: 7,
+  score: -47,
+  seconds: 12,
+  unaided: true,
+  mark: 123_456_789,
+};
+const LATER = { ...ANSWER, first: FIRST, answers: { ...ANSWER.answers, mark: 5, first: FIRST } };
 const WRITTEN = makeShortLink(CHALLENGE);
 
 // Links are permanent. If this fails, mend the code and leave these as they are.
@@ -34,18 +44,32 @@ it.each([
   ['play=100000qg1lkrs0en7d4altmlrutnuvvuvr3pqv1ufnvoqqje', CHALLENGE],
   ['play=1000001a2pgamc2fj12fc3prigh64gbc01s0ej010b0cl3b8', ANSWER],
   ['play=1616ug21g000m6h2', DAILY],
+  ['play=2000001a2pgamc2fj12fc3prigh6nfp6l3lnj8lh42r00f03l000005lru9l8tdsq5b010b0c4sgg', LATER],
 ])('writes and reads %s for ever', (text, link) => {
   expect(makeShortLink(link)).toBe(text);
   expect({ ...unwrap(read(text)), end: undefined }).toEqual(link);
 });
 
 it('round-trips any game, sender and challenger, in letters and digits alone', () => {
+  const mark = maybe(fc.nat(2 ** 30 - 1));
+  const first = fc.record({
+    isWon: fc.boolean(),
+    isOnlyEarlier: fc.boolean(),
+    moves: fc.nat(50_000),
+    score: fc.integer({ min: -52, max: 30_000 }),
+    seconds: maybe(fc.nat(999_999_999)),
+    unaided: maybe(fc.boolean()),
+    mark,
+  });
   const sender = {
+    first: fc.option(first, { nil: undefined, freq: 2 }),
     name: fc.string({ unit: 'binary' }).map((name) => cleanName(name) || undefined),
     seconds: maybe(fc.nat(999_999_999)),
     unaided: maybe(fc.boolean()),
   };
-  const answers = maybe(fc.record({ ...sender, moves: fc.nat(20_000), score: fc.nat(30_000) }));
+  const answers = maybe(
+    fc.record({ ...sender, mark, moves: fc.nat(20_000), score: fc.nat(30_000) }),
+  );
   const check = ({ start, rules, end }, extras) => {
     const link = { record: { start, rules, moves: movesTo(end) }, ...extras };
     const text = makeShortLink(link);
@@ -109,7 +133,7 @@ it('carries no date that is not its deal’s', () => {
 });
 
 it('names a later version, and more moves than a link holds', () => {
-  expect(read('play=2abc').problem.cause).toBe('newer-link');
+  expect(read('play=3abc').problem.cause).toBe('newer-link');
   const bits = new BitWriter();
   bits.fixed(1, 30);
   bits.fixed(0, 19);

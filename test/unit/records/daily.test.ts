@@ -2,13 +2,8 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { addDays } from '../../../src/engine/dates.ts';
 import { localDate } from '../../../src/platform/calendar.ts';
-import {
-  dayThatSaves,
-  longestRun,
-  monthProgress,
-  streakOn,
-  trophiesOf,
-} from '../../../src/records/daily.ts';
+import { dayThatSaves, longestRun, monthProgress, streakOn } from '../../../src/records/daily.ts';
+import { trophiesOf } from '../../../src/features/daily/trophies.ts';
 import { toLog } from '../../../src/records/log.ts';
 import { summarise } from '../../../src/records/summary.ts';
 import { formatDate } from '../../../src/text/format.ts';
@@ -126,12 +121,26 @@ describe('the Daily streak', () => {
 });
 
 describe('a month’s trophy', () => {
-  test('needs every day, late or not, and a leap day too', () => {
+  test.each([
+    [9, []],
+    [10, [['2027-04', 'bronze']]],
+    [19, [['2027-04', 'bronze']]],
+    [20, [['2027-04', 'silver']]],
+    [30, [['2027-04', 'gold']]],
+  ])('for %i days is %j', (days, trophies) =>
+    expect(trophiesOf(daysOf(run('2027-04-01', days)))).toEqual(trophies),
+  );
+
+  test('in gold needs every day, late or not, and a leap day too', () => {
     const short = [...run('2027-12-02', 30), ...run('2028-01-01', 59, { date: '2028-06-01' })];
-    expect(trophiesOf(daysOf(short))).toEqual(['2028-01']);
+    expect(trophiesOf(daysOf(short))).toEqual([
+      ['2027-12', 'silver'],
+      ['2028-01', 'gold'],
+      ['2028-02', 'silver'],
+    ]);
     expect(monthProgress(daysOf(short), '2028-02')).toEqual({ won: 28, of: 29 });
     const whole = daysOf([...short, dailyWin('2028-02-29'), dailyWin('2027-12-01')]);
-    expect(trophiesOf(whole)).toEqual(['2027-12', '2028-01', '2028-02']);
+    expect(trophiesOf(whole).map(([, metal]) => metal)).toEqual(['gold', 'gold', 'gold']);
   });
 
   test('counts only the days of its month', () => {

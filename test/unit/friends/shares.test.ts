@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { makeLink, MAX_LINK_MOVES } from '../../../src/engine/link.ts';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
-import { judge, talliesOf } from '../../../src/features/friends/challenges.ts';
+import { talliesOf } from '../../../src/features/friends/matches.ts';
+import { linkOfGame, sharesOfGame, stretchesOf } from '../../../src/features/friends/shares.ts';
+import { judge } from '../../../src/features/friends/tries.ts';
 import { resultOf } from '../../../src/records/result.ts';
-import { gameOf, linkOfGame, sharesOfGame, stretchesOf } from '../../../src/records/shares.ts';
+import { gameOf } from '../../../src/records/shares.ts';
 import { describeDecider } from '../../../src/features/friends/words.ts';
 import { postText } from '../../../src/features/friends/share-words.ts';
 import { WON_GAME } from '../../support/won-game.ts';
-import { played } from './samples.ts';
+import { played } from '../records/samples.ts';
 
 const DEAL = 'deal=26&draw=3&scoring=standard';
 const WIN = `${DEAL}&moves=${WON_GAME.moves.join('.')}`;
@@ -51,19 +53,20 @@ describe('the links of a game', () => {
 describe('a posted win', () => {
   const post = (game, more) => ({
     link: linkOfGame(game),
+    score: 4420,
     stretches: stretchesOf(game.step),
     ...more,
   });
 
-  test('gives the date, draw, time, par, help and streak, and names no card', () => {
+  test('gives the date, draw, time, par, score, help and streak, and names no card', () => {
     const daily = post(won({ kind: { name: 'daily', date: '2027-03-14' } }), {
       par: 80,
       streak: 5,
     });
     expect(postText(daily).split('\n')).toEqual([
       expect.stringMatching(/^Klondike · Daily deal · .*14.*2027 · Draw 3$/),
-      `3:07 · ${WON_GAME.moves.length} moves (par 80)`,
-      'Unaided · 5-day streak',
+      `3:07 · ${WON_GAME.moves.length} moves (par 80) · Score 4,420`,
+      'Without help · 5-day streak',
       expect.stringMatching(/^🟨[⬜🟨🟩]{8}🟩$/u),
       'Can you do better?',
     ]);
@@ -73,7 +76,7 @@ describe('a posted win', () => {
     const lines = postText(post(won({ aids: ['watch'] }))).split('\n');
     expect(lines.slice(0, 3)).toEqual([
       'Klondike · Deal 26 · Draw 3',
-      `3:07 · ${WON_GAME.moves.length} moves`,
+      `3:07 · ${WON_GAME.moves.length} moves · Score 4,420`,
       'With help',
     ]);
   });
@@ -89,7 +92,7 @@ describe('a challenge', () => {
   const THEIRS = { score: 4000, seconds: 200, moves: 120, isWon: true };
 
   test.each([
-    [{ isWon: false, score: 9000, seconds: 9 }, 'lost', 'Only one of the two finished the deal.'],
+    [{ isWon: false, score: 9000, seconds: 9 }, 'lost', 'Only one first try was won.'],
     [{ score: 4001, seconds: 900, moves: 300 }, 'won', 'On score: 4,001 against 4,000.'],
     [{ score: 3999 }, 'lost', 'On score: 4,000 against 3,999.'],
     [{ seconds: 199, moves: 300 }, 'won', 'On time: 3:19 against 3:20.'],
@@ -110,7 +113,7 @@ describe('a challenge', () => {
       ['ana', 'won'],
       ['ANA', 'lost'],
       ['Ana', 'won'],
-    ].map(([name, outcome], at) => ({ name, outcome, at }));
+    ].map(([name, outcome], at) => ({ friend: { name }, outcome, at }));
     expect(talliesOf(matches)).toEqual([
       { name: 'Ana', won: 2, lost: 1, tied: 0 },
       { name: '__proto__', won: 0, lost: 0, tied: 1 },
