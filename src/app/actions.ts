@@ -8,7 +8,7 @@ import type { Services } from './feature.ts';
 import { openPanel, type PanelRequest } from './panel.ts';
 import { gameOnShow, gameOnTable, isInPlay, otherGame, type State } from './state.ts';
 
-/** `wide-bar` is the bar where it has room, and otherwise Menu. `game-menu` is Menu's "This game". */
+/** `wide-bar` is the bar where it has room, and otherwise Menu. `game-menu` is Menu's upper part. */
 export type Place = 'bar' | 'wide-bar' | 'menu' | 'game-menu';
 
 export interface Action {
@@ -91,12 +91,25 @@ export const FINISH: Action = {
 
 export const SWITCH_GAME: Action = {
   label: () => msg('Back to your other game'),
-  place: ['game-menu', 90],
   isEnabled: (state) => otherGame(state) !== undefined,
   run({ controller }) {
     const other = otherGame(controller.state);
     if (other) controller.send({ type: 'switch', slot: slotOf(other) });
   },
+};
+
+export const PAUSE: Action = {
+  label: () => msg('Pause'),
+  icon: 'M9 6v12M15 6v12',
+  keys: ['p'],
+  isEnabled: isInPlay,
+  run: ({ controller }) =>
+    controller.ask({
+      heading: () => msg('Paused'),
+      text: () => msg('The clock is stopped, and your game is waiting.'),
+      choices: [[true, () => msg('Resume')]],
+      coversCards: true,
+    }),
 };
 
 export const DISMISS: Action = {
@@ -106,4 +119,4 @@ export const DISMISS: Action = {
 };
 
 /** The app's own rows of the table. Each feature adds its rows. */
-export const APP_ACTIONS: readonly Action[] = [UNDO, REDO, SWITCH_GAME];
+export const APP_ACTIONS: readonly Action[] = [UNDO, REDO, PAUSE, SWITCH_GAME];

@@ -1,6 +1,5 @@
 import type { Game } from '../engine/game.ts';
 import type { Position } from '../engine/position.ts';
-import type { Verdict } from '../solver/verdict.ts';
 import type { TableView } from '../table/table-view.ts';
 import type { Action } from './actions.ts';
 import type { Playhead } from './timeline.ts';
@@ -10,18 +9,20 @@ export interface Notice {
   readonly text: () => string;
   /** What a screen reader adds, in place of a highlight. */
   readonly spoken?: () => string;
+  /** The first is the main one. */
   readonly buttons?: readonly Action[];
 }
 
-export interface Figures extends Pick<Game, 'kind' | 'start' | 'grade'> {
+export interface Figures extends Pick<Game, 'kind' | 'start' | 'grade' | 'dealt'> {
   /** What the feature that owns a game's kind calls it. */
   readonly nameGame: (game: Pick<Game, 'kind'>) => string | undefined;
   readonly score: number;
+  /** The points that the last move lost, if it lost any. */
+  readonly cost?: number;
   readonly moves: number;
   /** For the rules in force and the pass. */
   readonly position: Position;
   readonly bank?: number;
-  readonly verdict?: Verdict;
 }
 
 /** All that the page shows, bar the clock. It is read-only, and replaced whole. */
@@ -30,6 +31,8 @@ export interface AppView {
   readonly figures: Figures;
   readonly disabled: readonly Action[];
   readonly canFinish: boolean;
+  /** The cards can be neither seen nor heard. */
+  readonly isCovered: boolean;
   readonly notice?: Notice;
   readonly canDismiss: boolean;
   readonly playhead?: Playhead;

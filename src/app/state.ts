@@ -8,7 +8,6 @@ import type { Step } from '../engine/record.ts';
 import { isSideGame, slotOf, SLOTS, type Slot } from '../engine/kinds.ts';
 import type { Question } from './shell/question-panel.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Verdict } from '../solver/verdict.ts';
 import type { Playhead } from './timeline.ts';
 
 export type Games = Readonly<Partial<Record<Slot, Game>>>;
@@ -39,10 +38,8 @@ export interface Cues extends Pick<TableView, 'lifted' | 'refusal' | 'highlights
   readonly notice?: Notice;
   /** What is said of a game that has ended, whenever nothing else is. */
   readonly ending?: Notice;
-  /** After a Rewind, the count of moves that Redo returns to. */
+  /** After "Back to my mistake", the count of moves that Redo returns to. */
   readonly rewoundFrom?: number;
-  /** The live indicator's answer. */
-  readonly verdict?: Verdict;
   /** Finish it was pressed before the solver had its moves for this position. */
   readonly isFinishWanted?: boolean;
 }
@@ -112,6 +109,10 @@ export const otherGame = ({ games, slot, previousSlot = slot }: State): Game | u
   [previousSlot, ...SLOTS]
     .flatMap((each) => (each === slot ? [] : (games[each] ?? [])))
     .find((game) => !hasEnded(game) && !isSideGame(game));
+
+/** Whether a game is on the table as it stands, with no useful move left. */
+export const isStuck = (state: State, game: Game): boolean =>
+  !!state.stuck && sameProgress(game, gameOnTable(state));
 
 /** Whether the table has a game that goes on, and is showing nothing else. */
 export const isInPlay = (state: State): boolean =>

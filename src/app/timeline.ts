@@ -1,6 +1,5 @@
 import type { Game } from '../engine/game.ts';
 import type { Step } from '../engine/record.ts';
-import type { Verdict } from '../solver/verdict.ts';
 import type { Highlight } from '../table/table-view.ts';
 
 /** Some positions of a game, to be shown on the table one after another. */
@@ -10,8 +9,6 @@ export interface Timeline {
   readonly steps: readonly Step[];
   readonly caption: (index: number) => string;
   readonly highlights?: ReadonlyMap<number, readonly Highlight[]>;
-  /** What has been proved of a position. */
-  readonly verdictAt?: (index: number) => Verdict | undefined;
   /** Closing it returns to whatever led to it, such as Review or a sheet, so Back has one more step. */
   readonly leadsBack?: boolean;
   /** A template for the foot of the table. */

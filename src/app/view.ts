@@ -52,17 +52,18 @@ function tableView(state: State, before?: TableView): TableView {
 
 function figures(state: State, { nameGame }: Offered): Figures {
   const [game, step] = [gameOnShow(state), stepOnShow(state)];
-  const { kind, start, grade } = game;
+  const { kind, start, grade, dealt } = game;
   const { mode } = state;
   const isReplay = mode.kind === 'replaying';
+  const cost = (step.last?.from.score ?? step.score) - step.score;
   const hasBank = state.settings.showBank && step.position.rules.scoring === 'vegas';
   return {
-    ...{ nameGame, kind, start, grade },
+    ...{ nameGame, kind, start, grade, dealt },
     score: step === game.step && !isReplay ? scoreOf(game) : step.score,
+    cost: cost > 0 ? cost : undefined,
     moves: step.count,
     position: step.position,
     bank: hasBank ? state.bank : undefined,
-    verdict: isReplay ? mode.timeline.verdictAt?.(mode.index) : state.cues.verdict,
   };
 }
 
@@ -75,7 +76,7 @@ function reuse<Part extends object>(part: Part, earlier?: Part): Part {
 
 /** What the page shows for a state. Parts that have not changed are those of the view `before`. */
 export function viewOf(state: State, offered: Offered, before?: AppView): AppView {
-  const { mode, cues } = state;
+  const { mode, cues, sheet } = state;
   const disabled = offered.actions.filter((action) => !isEnabled(action, state));
   const notice = noticeOnShow(state);
   const view: AppView = {
@@ -83,6 +84,7 @@ export function viewOf(state: State, offered: Offered, before?: AppView): AppVie
     figures: reuse(figures(state, offered), before?.figures),
     disabled: reuse<readonly Action[]>(disabled, before?.disabled),
     canFinish: canFinish(state),
+    isCovered: sheet?.kind === 'question' && !!sheet.question.coversCards,
     notice,
     canDismiss: notice !== cues.ending,
     playhead: mode.kind === 'replaying' ? mode : undefined,

@@ -1,4 +1,4 @@
-import { secondsOf, type Game } from '../engine/game.ts';
+import { secondsOf, type Game, type Grade } from '../engine/game.ts';
 import { dailyOf } from '../engine/kinds.ts';
 import type { Position } from '../engine/position.ts';
 import { msg, str } from '@lit/localize';
@@ -9,6 +9,9 @@ import { plural } from './grammar.ts';
 
 export const drawName = (draw: Rules['draw']): string =>
   draw === 1 ? msg('Draw 1') : msg('Draw 3');
+
+export const gradeName = (grade: Grade): string =>
+  ({ easy: msg('Easy'), medium: msg('Medium'), hard: msg('Hard') })[grade];
 
 export const scoringName = (scoring: Rules['scoring']): string =>
   scoring === 'vegas' ? msg('Vegas') : msg('Standard');
@@ -30,7 +33,7 @@ export const describeRules = (rules: Rules): string => ruleNames(rules).join(' �
 export const streakAtRisk = (): string =>
   msg('Your streak ends tonight, unless you win yesterday’s deal.');
 
-export const replayCaveat = (): string => msg('Replay: this win counts, but sets no record');
+export const replayCaveat = (): string => msg('You had seen these cards before, so this win sets no record.');
 
 /** Rounded, but never to 0% or 100% unless it is exactly that. */
 export function formatRate(rate: number): string {
@@ -82,8 +85,13 @@ export function describeGame(game: Game): string[] {
   ];
 }
 
+/** Such as "Draw 1 · 23 moves". */
+export function describeProgress({ step: { position, score, count } }: Game): string {
+  const moves = describeMeasure('moves', { score, seconds: 0, moves: count });
+  return `${drawName(position.rules.draw)} · ${moves}`;
+}
+
 export function describeCardsUp({ foundations }: Position): string {
-  const { length } = foundations.flat();
-  const count = formatNumber(length);
-  return plural(length, msg(str`${count} card up`), msg(str`${count} cards up`));
+  const count = formatNumber(foundations.flat().length);
+  return msg(str`${count} of 52 cards on the foundations`);
 }

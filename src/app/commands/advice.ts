@@ -6,7 +6,6 @@ import { withAid, type Aid, type Game } from '../../engine/game.ts';
 import { undoTo } from '../../engine/going-back.ts';
 import type { Move } from '../../engine/moves.ts';
 import type { Step } from '../../engine/record.ts';
-import type { Verdict } from '../../solver/verdict.ts';
 import type { Tell } from '../happenings.ts';
 import { gameOnTable, type State } from '../state.ts';
 import { put } from './games.ts';
@@ -71,14 +70,5 @@ export const adviceCommands = {
       stuck: stuck && { ...state.stuck, notice: stuck },
     };
     return state.cues.isFinishWanted ? finishGame(next, tell) : next;
-  },
-
-  'live-verdict'(
-    state: State,
-    { step, verdict }: { step: Step; verdict: Verdict },
-    tell: Tell,
-  ): State {
-    if (!isAt(state, step)) return state;
-    return { ...withHelp(state, { aid: 'verdict' }, tell), cues: { ...state.cues, verdict } };
   },
 };

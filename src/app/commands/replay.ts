@@ -25,7 +25,7 @@ const closeReplay = (state: State): State =>
 export const replayCommands = {
   'open-replay': (state: State, { timeline, index, playing }: Omit<Playhead, 'speed'>): State =>
     withPlayhead(
-      { ...state, cues: { verdict: state.cues.verdict } },
+      { ...state, cues: {} },
       { timeline, index, playing, speed: SPEEDS[0] },
     ),
 

@@ -5,6 +5,9 @@ import { baseStyles } from '../../ui/base-styles.ts';
 import { icon } from '../../ui/icons.ts';
 import { actionsIn, press, type Action } from '../actions.ts';
 
+/** Where the bar has room for its `wide-bar` actions, which Menu then leaves out. */
+export const WIDE_BAR = css`(min-width: 60em) and (min-height: 501px)`;
+
 /** The main buttons. Sends `game-action`. */
 @customElement('action-bar')
 @localized()
@@ -56,7 +59,7 @@ export class ActionBar extends LitElement {
           background-color: #ffffff1f !important;
         }
       }
-      @media (min-width: 60em) and (min-height: 501px) {
+      @media ${WIDE_BAR} {
         .extra {
           display: grid;
         }

@@ -9,8 +9,3 @@ export const linkRow = (from: EventTarget, action: Action): TemplateResult => ht
     <span class="grow">${action.label()}</span>${icon('M10 7l5 5-5 5')}
   </button>
 `;
-
-export const iconButton = (from: EventTarget, action: Action, isOff = false): TemplateResult =>
-  html`<button class="button" ?disabled=${isOff} @click=${() => press(from, action)}>
-    ${action.icon && icon(action.icon)}${action.label()}
-  </button>`;

@@ -30,11 +30,6 @@ function passFigure({ rules: { passes }, recycles }: Position): TemplateResult |
   return figure('pass', label, msg(str`${recycles + 1} of ${passes}`, { id: 'pass-count' }));
 }
 
-function verdictWord({ verdict }: Figures): string {
-  if (verdict === undefined) return '…';
-  return { winnable: msg('Yes'), lost: msg('No'), unknown: msg('Unsure') }[verdict];
-}
-
 /** The figures of the game, and what game it is. A tap on that shows its deal number. */
 @customElement('game-figures')
 @localized()
@@ -150,7 +145,6 @@ export class GameFigures extends LitElement {
         ${bank === undefined ? nothing : figure('bank', msg('Bank'), formatMoney(bank))}
         ${figure('moves', msg('Moves'), moves)}
         ${figure('time', msg('Time'), formatTime(this.seconds), settings.showClock)}
-        ${settings.liveVerdict ? figure('verdict', msg('Winnable'), verdictWord(figures)) : nothing}
       </dl>`;
   }
 }

@@ -12,6 +12,8 @@ export interface Question<Choice> {
   readonly choices: readonly (readonly [Choice, () => string])[];
   /** The label of a button that makes no choice. */
   readonly cancel?: () => string;
+  /** The cards are covered until it is answered. */
+  readonly coversCards?: true;
 }
 
 /** A question with a button for each answer. Sends `choose` and `close-panel`. */

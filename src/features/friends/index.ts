@@ -6,7 +6,7 @@ export const SHARE = panelAction(
   {
     label: () => msg('Share'),
     icon: 'M12 15V3M8 7l4-4 4 4M5 12v7a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-7',
-    place: ['menu', 100],
+    place: ['game-menu', 100],
   },
   () => import('./share-sheet.ts'),
 );

@@ -1,155 +1,178 @@
-import { iconButton } from '../../app/shell/action-buttons.ts';
-import { CALENDAR, DAILY } from '../daily/index.ts';
-import { FRIENDS } from '../friends/index.ts';
-import { NEW_GAME } from '../new-game/index.ts';
-import { OPEN_DEAL } from '../open-deal/index.ts';
-import { PUZZLES } from '../puzzles/index.ts';
 import { localized, msg } from '@lit/localize';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import { press } from '../../app/actions.ts';
+import { CHOICES, DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
+import { drawName, passesName } from '../../text/records.ts';
+import { choiceRow, controlStyles, segments, switchRow } from '../../ui/controls.ts';
 import { emit } from '../../ui/events.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
-import { controlStyles, tileStyles } from '../../ui/controls.ts';
+import { fold, foldStyles } from '../../ui/fold.ts';
+import { icon } from '../../ui/icons.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
-import { gameRows, settingRowStyles } from '../settings/for-sheets.ts';
+import { chooseDraw, chooseLevel, chooseVegas, levelOf, levelsOffered } from './choice.ts';
+import type { Row } from './rows.ts';
+import { drawNote, levelName, levelNote, moreNote } from './words.ts';
 
-interface ReadyGame {
-  readonly name: () => string;
-  readonly note: () => string;
-  /** The settings that make it this game. */
-  readonly game: Partial<Settings>;
-  /** Settings that go well with it. */
-  readonly extras?: Partial<Settings>;
-}
+const named = <Value>(
+  values: readonly Value[],
+  name: (value: Value) => string,
+): [Value, string][] => values.map((value) => [value, name(value)]);
 
-const WINNABLE = { scoring: 'standard', passes: 'unlimited', winnableOnly: true } as const;
-
-const READY_GAMES: readonly ReadyGame[] = [
-  {
-    name: () => msg('Relaxed', { desc: 'A kind of game' }),
-    note: () => msg('Draw 1, and good play wins'),
-    game: { ...WINNABLE, draw: 1, fairOnly: true },
-  },
-  {
-    name: () => msg('Classic', { id: 'classic-game', desc: 'A kind of game' }),
-    note: () => msg('Draw 3, always winnable'),
-    game: { ...WINNABLE, draw: 3 },
-  },
-  {
-    name: () => msg('Casino', { desc: 'A kind of game' }),
-    note: () => msg('Vegas, 3 passes, any deal'),
-    game: { draw: 3, scoring: 'vegas', passes: 3, winnableOnly: false },
-    extras: { showBank: true },
-  },
-];
-
-const OTHER_GAMES = [DAILY, CALENDAR, PUZZLES, FRIENDS, OPEN_DEAL];
-
-/** Chooses what to play. Sends `settings-change` and `game-action`. */
-@customElement('play-panel')
+/** The one place to choose what to play. Sends `games-pick`, `games-deal` and `game-action`. */
+@customElement('games-panel')
 @localized()
-export class PlayPanel extends LitElement {
+export class GamesPanel extends LitElement {
+  /** As they will be once the cards are dealt. */
   @property({ attribute: false }) settings: Settings = DEFAULT_SETTINGS;
+  @property({ attribute: false }) rows: readonly Row[] = [];
 
   static override styles = [
     panelStyles,
     controlStyles,
-    tileStyles,
-    settingRowStyles,
+    foldStyles,
     css`
-      .tiles {
-        grid-template-columns: repeat(auto-fit, minmax(max(40%, 8rem), 1fr));
-      }
-      .tiles .button {
-        flex-direction: row;
-        gap: var(--space-2);
-        padding: var(--space-2);
-        font-size: 0.875rem;
-        text-align: start;
-      }
-      .ready {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(6.75rem, 100%), 1fr));
+      :host {
         gap: var(--space-2);
       }
-      @media (max-width: 23.5em) {
-        .ready {
-          grid-template-columns: 1fr;
-        }
+      .way > .icon:first-child {
+        color: var(--accent);
       }
-      .ready label {
-        position: relative;
+      .way > .icon:last-child {
+        color: var(--ink-soft);
+      }
+      .way b {
+        font-weight: 650;
+      }
+      mark {
+        background: none;
+        color: var(--accent);
+        font-weight: 650;
+      }
+      h3 {
+        margin-top: var(--space-2);
+      }
+      .pick {
         display: grid;
-      }
-      .ready input {
-        position: absolute;
-        width: 100%;
-        height: 100%;
-        border-radius: var(--radius);
-        appearance: none;
-      }
-      .ready input + span {
-        display: grid;
-        align-content: start;
-        gap: 2px;
-        padding: var(--space-2) var(--space-1);
-        border: 2px solid var(--line);
-        border-radius: var(--radius);
-        line-height: 1.2;
+        gap: var(--space-1);
+        padding: var(--space-3) var(--space-3) var(--space-2);
         text-align: center;
       }
-      .ready .soft {
-        font-size: 0.8125rem;
-      }
-      .ready :checked + span {
-        border-color: var(--accent);
-        background: var(--surface-raised);
-      }
-      @media (forced-colors: active) {
-        .ready :checked + span {
-          border: 4px solid Highlight;
-        }
-      }
+      /* Its shadow covers the sheet's margin too, where rows would show as they pass. */
       .deal {
         position: sticky;
-        bottom: calc(-1 * var(--space-4));
+        bottom: 0;
         display: grid;
-        margin: calc(-1 * var(--space-2)) 0 calc(-1 * var(--space-4));
-        padding: var(--space-2) 0 var(--space-3);
+        padding-top: var(--space-2);
         background: var(--surface);
+        box-shadow: 0 6rem 0 6rem var(--surface);
       }
-      input {
-        scroll-margin-bottom: 5rem;
+      input,
+      .row {
+        scroll-margin-bottom: 6rem;
       }
     `,
   ];
 
-  private readyGame({ name, note, game, extras }: ReadyGame): TemplateResult {
-    const keys = Object.keys(game) as (keyof Settings)[];
-    return html`<label>
-      <input
-        type="radio"
-        name="ready"
-        .checked=${live(keys.every((key) => game[key] === this.settings[key]))}
-        @change=${() => emit(this, 'settings-change', { ...game, ...extras })}
-      />
-      <span><b>${name()}</b> <span class="soft">${note()}</span></span>
-    </label>`;
+  private pick(change: Partial<Settings>): void {
+    emit(this, 'games-pick', change);
+  }
+
+  /** The button's name is its action's label alone. The note describes it. */
+  private way(row: Row): TemplateResult {
+    const { action, note, isUnderWay } = row;
+    const id = `note-${this.rows.indexOf(row)}`;
+    const underWay = isUnderWay ? html`<mark>${msg('Under way')}</mark>${note && ' · '}` : nothing;
+    return html`<button
+      class="row way"
+      aria-label=${action.label()}
+      aria-describedby=${id}
+      @click=${() => press(this, action)}
+    >
+      ${icon(action.icon)}
+      <span class="grow">
+        <b>${action.label()}</b>
+        <span class="soft" id=${id}>${underWay}${note?.()}</span>
+      </span>
+      ${icon('M10 7l5 5-5 5')}
+    </button>`;
+  }
+
+  private mainChoices(): TemplateResult {
+    const { settings } = this;
+    const draw = segments({
+      name: 'draw',
+      label: msg('Cards turned at a time'),
+      options: named(CHOICES.draw, drawName),
+      value: settings.draw,
+      change: (value) => this.pick(chooseDraw(settings, value)),
+    });
+    const level = segments({
+      name: 'level',
+      label: msg('How hard'),
+      options: named(levelsOffered(settings), levelName),
+      value: levelOf(settings),
+      change: (value) => this.pick(chooseLevel(value)),
+    });
+    return html`<div class="pick">${draw}<span class="soft">${drawNote(settings)}</span></div>
+      <div class="pick">${level}<span class="soft">${levelNote(settings)}</span></div>
+      ${switchRow({
+        label: msg('Vegas'),
+        note: msg('Play for pretend dollars.'),
+        value: settings.scoring === 'vegas',
+        change: (isOn) => this.pick(chooseVegas(settings, isOn)),
+      })}`;
+  }
+
+  private moreRules(): TemplateResult[] {
+    const { passes, foundations, winnableOnly, fairOnly } = this.settings;
+    const withoutGuessing = switchRow({
+      label: msg('No lucky guesses needed'),
+      note: msg('Good play can win it without knowing the hidden cards.'),
+      value: fairOnly,
+      change: (isOn) => this.pick({ fairOnly: isOn }),
+    });
+    return [
+      choiceRow({
+        name: 'passes',
+        label: msg('Passes through the stock'),
+        options: named(CHOICES.passes, passesName),
+        value: passes,
+        change: (value) => this.pick({ passes: value }),
+      }),
+      switchRow({
+        label: msg('Suit-Restricted Foundations'),
+        note: msg('Each foundation takes only the suit that is marked on it.'),
+        value: foundations === 'fixed',
+        change: (isOn) => this.pick({ foundations: isOn ? 'fixed' : 'any' }),
+      }),
+      switchRow({
+        label: msg('Winnable Deals Only'),
+        note: msg('Every new game is proved to have a way to win.'),
+        value: winnableOnly,
+        change: (isOn) => this.pick({ winnableOnly: isOn }),
+      }),
+      ...(winnableOnly ? [withoutGuessing] : []),
+    ];
   }
 
   override render(): TemplateResult {
-    return html`<div class="tiles">${OTHER_GAMES.map((each) => iconButton(this, each))}</div>
-      <h3 id="new">${NEW_GAME.label()}</h3>
-      <div class="ready" role="radiogroup" aria-labelledby="new">
-        ${READY_GAMES.map((each) => this.readyGame(each))}
-      </div>
-      <div class="group">${gameRows(this)}</div>
+    const ways = (isMinor: boolean): TemplateResult[] =>
+      this.rows.filter((row) => !!row.isMinor === isMinor).map((row) => this.way(row));
+    return html`<div class="group">${ways(false)}</div>
+      <h3>${msg('New game')}</h3>
+      <div class="group">${this.mainChoices()}</div>
+      ${fold(msg('More'), [...this.moreRules(), ...ways(true)], moreNote(this.settings))}
       <div class="deal">
-        <button class="button primary" @click=${() => press(this, NEW_GAME)}>
+        <button class="button primary" @click=${() => emit(this, 'games-deal', null)}>
           ${msg('Deal the cards')}
         </button>
       </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementEventMap {
+    'games-pick': CustomEvent<Partial<Settings>>;
+    'games-deal': CustomEvent<null>;
   }
 }

@@ -1,9 +1,53 @@
-import { msg } from '@lit/localize';
-import type { OpenPanel } from '../../app/panel.ts';
-import { PlayPanel } from './games-panel.ts';
+import type { GameRow, GameRows } from '../../app/game-row.ts';
+import { has } from '../../app/happenings.ts';
+import { briefly, type OpenPanel } from '../../app/panel.ts';
+import type { Settings } from '../../settings/settings.ts';
+import { listen } from '../../ui/events.ts';
+import { gameRows as daily } from '../daily/for-sheets.ts';
+import { gameRows as friends } from '../friends/for-sheets.ts';
+import { dealWith } from '../new-game/for-sheets.ts';
+import { gameRows as openDeal } from '../open-deal/for-sheets.ts';
+import { gameRows as puzzles } from '../puzzles/for-sheets.ts';
+import { GamesPanel } from './games-panel.ts';
+import { GAMES } from './index.ts';
+import { rowsOf } from './rows.ts';
 
-export const open: OpenPanel = ({ controller, signal }) => {
-  const element = new PlayPanel();
-  controller.subscribe(({ after }) => (element.settings = after.settings), signal);
-  return { heading: () => msg('Games'), element };
+/** In the order of their rows. */
+const FEATURES: readonly GameRows[] = [daily, puzzles, friends, openDeal];
+
+export const open: OpenPanel = async (context) => {
+  const { controller, signal } = context;
+  const element = new GamesPanel();
+  /** What is picked here. It reaches the settings only with the cards. */
+  let picked: Partial<Settings> = {};
+  const offered: (readonly GameRow[])[] = [];
+
+  function show(): void {
+    const { state, host } = controller;
+    element.settings = { ...state.settings, ...picked };
+    element.rows = rowsOf(state, offered.flat(), host.nameGame);
+  }
+
+  function read(): Promise<unknown> {
+    show();
+    const state = { ...controller.state, settings: element.settings };
+    return Promise.all(
+      FEATURES.map(async (rowsFor, at) => {
+        offered[at] = await rowsFor(state);
+        show();
+      }),
+    );
+  }
+
+  listen(element, 'games-pick', (change) => {
+    picked = { ...picked, ...change };
+    return read();
+  });
+  listen(element, 'games-deal', () => dealWith(context, picked));
+  controller.subscribe(
+    (change) => (has(change, 'records-changed', 'new-day', 'moved') ? read() : show()),
+    signal,
+  );
+  await briefly(read());
+  return { heading: GAMES.label, element };
 };

@@ -2,7 +2,7 @@ import { HINT, REWIND } from '../hints/index.ts';
 import { REVIEW } from '../review/index.ts';
 import { msg } from '@lit/localize';
 import { DEFAULT_SETTINGS } from '../../settings/settings.ts';
-import { settingText } from '../settings/for-sheets.ts';
+import { rowsFor } from '../settings/for-sheets.ts';
 import { UNDO } from '../../app/actions.ts';
 
 export type Entry = readonly [term: string, text: string];
@@ -26,24 +26,9 @@ export const controls = (): Entry[] => [
   [REVIEW.label(), msg('Shows how your chances went, and the moves that mattered.')],
 ];
 
-/** Each setting that changes how the game plays, in the words of Settings where it has a note. */
-export function settings(): Entry[] {
-  const text = settingText(DEFAULT_SETTINGS);
-  const entry = (name: keyof typeof text, note = text[name].note ?? ''): Entry => [
-    text[name].label,
-    note,
-  ];
-  return [
-    entry('passes', msg('How many times you may go through the stock. Fewer is harder.')),
-    entry('foundations'),
-    entry('winnableOnly'),
-    entry('fairOnly'),
-    entry('autoMove', msg('One tap moves a card: always, or when it has only one place to go.')),
-    entry('autoPlay'),
-    entry('hints'),
-    entry('liveVerdict'),
-  ];
-}
+/** Each setting that needs a word, in the words of Settings. */
+export const settings = (): Entry[] =>
+  rowsFor(DEFAULT_SETTINGS).flatMap(({ label, note }) => (note ? [[label, note] as const] : []));
 
 export const tips = (): string[] => [
   msg('Look over the whole table before you turn the stock.'),

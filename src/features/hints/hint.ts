@@ -1,5 +1,6 @@
 import { isOpen } from '../../engine/kinds.ts';
-import { REWIND, stuckNotice } from './index.ts';
+import { REWIND } from './index.ts';
+import { noMovesNotice } from './no-moves.ts';
 import type { Notice } from '../../app/app-view.ts';
 import { hasEnded, recordOf, type Game } from '../../engine/game.ts';
 import { splitMoves, TURN } from '../../engine/moves.ts';
@@ -23,7 +24,8 @@ interface Search {
 }
 
 /** Gives the function that finds a game's hint and shows it. */
-export const hinterOf = onePerApp(({ controller, solver }) => {
+export const hinterOf = onePerApp((services) => {
+  const { controller, solver } = services;
   let search: Search | undefined;
   let movesAhead = 0;
 
@@ -60,7 +62,10 @@ export const hinterOf = onePerApp(({ controller, solver }) => {
     if (!answer) return;
     const { move, plan } = answer;
     const advice = { type: 'advise', step, aid: 'hint', plan } as const;
-    if (move === undefined) return controller.send({ ...advice, stuck: stuckNotice(game) });
+    if (move === undefined) {
+      const stuck = await noMovesNotice(services, game, new AbortController().signal);
+      return controller.send({ ...advice, stuck });
+    }
     // A hint's search is short. A longer one may already have shown that the game is lost.
     if (answer.verdict !== 'unknown') solver.proofs.add(step, answer.verdict);
     const isLost = !isFair(game) && solver.proofs.verdictOf(step) === 'lost';

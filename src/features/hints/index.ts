@@ -1,11 +1,7 @@
 import { msg } from '@lit/localize';
-import { UNDO, type Action } from '../../app/actions.ts';
-import type { Notice } from '../../app/app-view.ts';
+import type { Action } from '../../app/actions.ts';
 import type { Feature } from '../../app/feature.ts';
 import { isInPlay } from '../../app/state.ts';
-import { canCashOut, type Game } from '../../engine/game.ts';
-import { CASH_OUT, NEW_GAME, RESTART } from '../new-game/index.ts';
-import { keepOutlook } from './outlook.ts';
 
 export const HINT: Action = {
   label: () => msg('Hint'),
@@ -18,24 +14,16 @@ export const HINT: Action = {
 
 export const VERDICT: Action = {
   label: () => msg('Can this still be won?'),
+  icon: 'M6 21V4h12l-3 4.5 3 4.5H6',
   place: ['game-menu', 10],
   isEnabled: isInPlay,
   run: async (services, game) => (await import('./verdict.ts')).tellVerdict(services, game),
 };
 
 export const REWIND: Action = {
-  label: () => msg('Rewind'),
+  label: () => msg('Back to my mistake'),
   isEnabled: isInPlay,
   run: async (services, game) => (await import('./verdict.ts')).rewind(services, game),
 };
 
-const noMovesLeft = (): string => msg('No useful moves left.');
-const STUCK: Notice = { text: noMovesLeft, buttons: [UNDO, REWIND, RESTART, NEW_GAME] };
-const STUCK_IN_VEGAS: Notice = { text: noMovesLeft, buttons: [UNDO, REWIND, CASH_OUT] };
-
-export const stuckNotice = (game: Game): Notice => (canCashOut(game) ? STUCK_IN_VEGAS : STUCK);
-
-export const hints: Feature = {
-  actions: [HINT, VERDICT],
-  start: (services) => keepOutlook(services, stuckNotice),
-};
+export const hints: Feature = { actions: [HINT, VERDICT], later: () => import('./outlook.ts') };

@@ -1,4 +1,4 @@
-// "Can this still be won?" and Rewind.
+// "Can this still be won?" and "Back to my mistake".
 import { NEW_GAME } from '../new-game/index.ts';
 import { REVIEW, SOLUTION } from '../review/index.ts';
 import { HINT, REWIND } from './index.ts';
@@ -20,7 +20,7 @@ import {
 
 const NEXT_STEPS: Record<Verdict | 'never-winnable', readonly Action[]> = {
   winnable: [SOLUTION],
-  lost: [REWIND, REVIEW, NEW_GAME],
+  lost: [REWIND, REVIEW],
   'never-winnable': [NEW_GAME],
   unknown: [],
 };

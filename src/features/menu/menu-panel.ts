@@ -1,38 +1,64 @@
-import { iconButton } from '../../app/shell/action-buttons.ts';
 import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Action } from '../../app/actions.ts';
+import { press, type Action } from '../../app/actions.ts';
+import { WIDE_BAR } from '../../app/shell/action-bar.ts';
 import { tileStyles } from '../../ui/controls.ts';
+import { icon } from '../../ui/icons.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 
-/** What the bar may have no room for. */
+/** Whether an action only opens a panel that is about no game. */
+const isPlace = ({ place, opensPanel }: Action): boolean =>
+  place?.[0] !== 'game-menu' && !!opensPanel;
+
+/**
+ * What the bar does not show. On a phone its foot opens under the finger, so the harmless places
+ * are there, and what acts on the game is above them.
+ */
 @customElement('menu-panel')
 @localized()
 export class MenuPanel extends LitElement {
-  @property({ attribute: false }) tiles: readonly Action[] = [];
-  @property({ attribute: false }) forGame: readonly Action[] = [];
-  @property({ attribute: false }) disabled: readonly Action[] = [];
+  @property({ attribute: false }) actions: readonly Action[] = [];
 
   static override styles = [
     panelStyles,
     tileStyles,
     css`
-      .actions > * {
-        flex-basis: 40%;
-        padding-inline: var(--space-2);
-        font-size: 0.875rem;
-        line-height: 1.2;
+      .row {
+        font-weight: 600;
+      }
+      .row .icon {
+        color: var(--accent);
+      }
+      .tiles {
+        display: flex;
+        flex-wrap: wrap;
+      }
+      .tiles > * {
+        flex: 1 1 0;
+        overflow-wrap: normal;
+      }
+      @media ${WIDE_BAR} {
+        .wide-bar {
+          display: none;
+        }
       }
     `,
   ];
 
+  private button(action: Action, look: string): TemplateResult {
+    return html`<button class="${look} ${action.place?.[0]}" @click=${() => press(this, action)}>
+      ${icon(action.icon)}${action.label()}
+    </button>`;
+  }
+
   override render(): TemplateResult {
-    const isOff = (action: Action): boolean => this.disabled.includes(action);
-    return html`<div class="tiles">
-        ${this.tiles.map((each) => iconButton(this, each, isOff(each)))}
+    const forGame = this.actions.filter((action) => !isPlace(action));
+    return html`<div class="group" role="group" aria-label=${msg('This game')}>
+        ${forGame.map((action) => this.button(action, 'row'))}
       </div>
-      <h3>${msg('This game')}</h3>
-      <div class="actions">${this.forGame.map((each) => iconButton(this, each))}</div>`;
+      <div class="tiles">
+        ${this.actions.filter(isPlace).map((action) => this.button(action, 'button'))}
+      </div>`;
   }
 }

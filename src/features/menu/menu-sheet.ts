@@ -4,12 +4,11 @@ import type { OpenPanel } from '../../app/panel.ts';
 import { MenuPanel } from './menu-panel.ts';
 
 export const open: OpenPanel = ({ controller, signal }) => {
-  const { actions } = controller.host;
+  const actions = actionsIn(controller.host.actions, 'game-menu', 'wide-bar', 'menu');
   const element = new MenuPanel();
-  element.tiles = actionsIn(actions, 'wide-bar', 'menu');
-  controller.subscribe(({ after }) => {
-    element.forGame = actionsIn(actions, 'game-menu').filter((each) => isEnabled(each, after));
-    element.disabled = element.tiles.filter((each) => !isEnabled(each, after));
-  }, signal);
+  controller.subscribe(
+    ({ after }) => (element.actions = actions.filter((each) => isEnabled(each, after))),
+    signal,
+  );
   return { heading: () => msg('Menu'), element, isReadOnly: true };
 };

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import type { Game } from '../../engine/game.ts';
-import { rulesOf, type Settings } from '../../settings/settings.ts';
-import type { ProvedDeal } from '../../solver/deals/order.ts';
-import { starterDeal, starterDeals } from '../../solver/deals/starters.ts';
-import { factsOf } from '../../storage/facts.ts';
-import { dealFromTable, gameOnDeal, orderFor } from './dealing.ts';
 import type { Services } from '../../app/feature.ts';
 import { keptGames } from '../../app/state.ts';
+import type { Game } from '../../engine/game.ts';
+import { rulesOf, type Settings } from '../../settings/settings.ts';
+import type { GradedDeal, ProvedDeal } from '../../solver/deals/order.ts';
+import { starterDeal, starterDeals } from '../../solver/deals/starters.ts';
+import { factsOf } from '../../storage/facts.ts';
+import { readOverview } from '../../storage/results.ts';
+import { dealtGame, orderFor } from './dealing.ts';
 
 /** The starter deals that were dealt, by number. One that was never played leaves no result. */
 const dealtStarters = factsOf('dealt-starter', v.literal(true));
@@ -23,73 +24,94 @@ const SEARCH_AFTER_MS = 8000;
 interface Search {
   readonly kind: string;
   readonly cancel: AbortController;
-  done?: Promise<void>;
+  readonly done: Promise<ProvedDeal | undefined>;
   found?: ProvedDeal;
 }
 
-/** Chooses each new game's deal at once. The solver proves the next one ahead of time. */
+export interface Dealt {
+  readonly game: Game;
+  /** The solver failed, and the player has had every starter deal of this kind. */
+  readonly isRepeat?: boolean;
+}
+
+/** Chooses each new game's deal. The solver proves the next one ahead of time. */
 export class Dealer {
   private search?: Search;
   private timer?: ReturnType<typeof setTimeout>;
-  private waiting?: () => unknown;
   private readonly had = new Set<number>();
+  private recalling?: Promise<void>;
+  private hasRecalled = false;
 
   constructor(private readonly services: Services) {}
 
-  /**
-   * Calls `begin` at once, unless no deal is ready and the player has had every starter deal of this
-   * kind. Then it waits for the solver, and of several calls that wait, only the last goes ahead.
-   */
-  whenReady(begin: () => unknown): void {
-    this.waiting = begin;
-    if (this.hasStarter()) return void begin();
-    this.prepare();
-    const { done, found } = this.search ?? {};
-    if (!done || found) begin();
-    else void done.then(() => this.waiting === begin && begin());
+  /** A deal that the player has not had, if one can be given with no wait. */
+  atOnce(settings: Settings): Dealt | undefined {
+    if (!settings.winnableOnly) return { game: dealtGame(settings) };
+    const proved = this.takeFound(settings) ?? this.starter(settings);
+    return proved && { game: dealtGame(settings, proved) };
   }
 
-  next(): Game {
-    const { settings } = this.services.controller.state;
-    this.noteKeptGames();
-    const found = this.search?.kind === kindOfDeal(settings) ? this.search.found : undefined;
-    if (found) this.search = undefined;
-    if (!found || this.had.has(found.deal))
-      return dealFromTable(settings, [...this.had], starterDeal);
-    const { deal, plan, grade } = found;
-    return { ...gameOnDeal(deal, rulesOf(settings)), plan, grade, dealt: true };
+  /** Waits for storage to say which deals were had, or for the solver. The deal is always proved. */
+  async afterWait(settings: Settings): Promise<Dealt> {
+    const { done } = this.searchFor(settings);
+    await Promise.race([this.recalling ?? this.recall(), done]);
+    const soon = this.atOnce(settings);
+    if (soon) return soon;
+    await done;
+    const found = this.atOnce(settings);
+    if (found) return found;
+    const onTable = keptGames(this.services.controller.state).map(({ start }) => Number(start));
+    return { game: dealtGame(settings, starterDeal(orderFor(settings, onTable))), isRepeat: true };
+  }
+
+  /** Reads the deals of earlier visits, other tabs and restored backups. */
+  recall(): Promise<void> {
+    const read = async (): Promise<void> => {
+      for (const id of (await dealtStarters.all()).keys()) this.had.add(Number(id));
+      const overview = await readOverview().catch(() => undefined);
+      for (const number of overview?.playedDeals ?? []) this.had.add(number);
+      this.hasRecalled = true;
+    };
+    return (this.recalling = read());
   }
 
   /** While starter deals are left, the search waits, so that it slows no deal and no first tap. */
   async prepareSoon(): Promise<void> {
+    const { controller } = this.services;
     this.noteKeptGames();
-    await this.recall();
+    await this.recalling;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.prepare(), this.hasStarter() ? SEARCH_AFTER_MS : 0);
+    const prepare = (): unknown =>
+      controller.state.settings.winnableOnly && this.searchFor(controller.state.settings);
+    this.timer = setTimeout(prepare, this.starter(controller.state.settings) ? SEARCH_AFTER_MS : 0);
   }
 
-  /** Orders the next deal, unless one of the right kind is ready or on its way. */
-  prepare(): void {
-    const { controller, solver } = this.services;
-    const { settings } = controller.state;
+  /** Orders a deal, unless one of the right kind is ready or on its way. */
+  private searchFor(settings: Settings): Search {
     const kind = kindOfDeal(settings);
-    this.noteKeptGames();
-    if (kind === this.search?.kind) return;
+    if (kind === this.search?.kind) return this.search;
+    clearTimeout(this.timer);
     this.search?.cancel.abort();
-    const search: Search = (this.search = { kind, cancel: new AbortController() });
-    if (!settings.winnableOnly) return;
-    const order = orderFor(settings, [...this.had]);
-    search.done = solver.ask('deal', order, search.cancel.signal).then((found) => {
-      search.found = found;
-      // The worker failed, so the next new game asks again.
-      if (!found && this.search === search) this.search = undefined;
-    });
+    const cancel = new AbortController();
+    const done = this.services.solver
+      .ask('deal', orderFor(settings, [...this.had]), cancel.signal)
+      .then((found) => {
+        // If the worker failed, the next new game asks again.
+        if (this.search?.cancel === cancel) this.search = found && { ...this.search, found };
+        return found;
+      });
+    return (this.search = { kind, cancel, done });
   }
 
-  private hasStarter(): boolean {
+  private takeFound(settings: Settings): ProvedDeal | undefined {
+    const found = this.search?.kind === kindOfDeal(settings) ? this.search.found : undefined;
+    if (found) this.search = undefined;
+    return found;
+  }
+
+  private starter(settings: Settings): GradedDeal | undefined {
     this.noteKeptGames();
-    const { settings } = this.services.controller.state;
-    return starterDeal(orderFor(settings, [...this.had])) !== undefined;
+    return this.hasRecalled ? starterDeal(orderFor(settings, [...this.had])) : undefined;
   }
 
   private noteKeptGames(): void {
@@ -99,14 +121,5 @@ export class Dealer {
       const isStarter = starterDeals(step.position.rules, 'any').includes(start);
       if (isStarter) void dealtStarters.add(String(start), true);
     }
-  }
-
-  /** Reads the deals of earlier visits, other tabs and restored backups. */
-  private async recall(): Promise<void> {
-    for (const id of (await dealtStarters.all()).keys()) this.had.add(Number(id));
-    const overview = await import('../../storage/results.ts')
-      .then(({ readOverview }) => readOverview())
-      .catch(() => undefined);
-    for (const number of overview?.playedDeals ?? []) this.had.add(number);
   }
 }

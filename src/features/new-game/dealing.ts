@@ -5,12 +5,12 @@ import type { Rules } from '../../engine/rules.ts';
 import { randomId, randomSeed } from '../../platform/random.ts';
 import { rulesOf, type Settings } from '../../settings/settings.ts';
 import { DEALS } from '../../solver/deals/first-table.ts';
-import { pickFrom, type DealOrder, type GradedDeal } from '../../solver/deals/order.ts';
+import { pickFrom, type DealOrder, type ProvedDeal } from '../../solver/deals/order.ts';
 
 export const gameOnDeal = (number: number, rules: Rules): Game =>
   createGame(randomId(), number, firstStep(deal(number, rules)));
 
-export const orderFor = (settings: Settings, exclude: readonly number[]): DealOrder => ({
+export const orderFor = (settings: Settings, exclude: readonly number[] = []): DealOrder => ({
   rules: rulesOf(settings),
   fair: settings.fairOnly,
   difficulty: settings.difficulty,
@@ -18,17 +18,15 @@ export const orderFor = (settings: Settings, exclude: readonly number[]): DealOr
   exclude,
 });
 
-/**
- * A new game without the solver. If it must be winnable, it is on the shipped deal that `pick`
- * gives. The few that it has by default are for the first visit.
- */
-export function dealFromTable(
-  settings: Settings,
-  had: readonly number[] = [],
-  pick = (order: DealOrder): GradedDeal | undefined => pickFrom(DEALS, order),
-): Game {
-  const order = orderFor(settings, had);
-  const shipped = settings.winnableOnly ? pick(order) : undefined;
-  const game = gameOnDeal(shipped?.deal ?? (order.seed % LAST_DEAL) + 1, order.rules);
-  return { ...game, grade: shipped?.grade, dealt: true };
+/** A game that the app chose: on a proved deal, or else on any. */
+export function dealtGame(settings: Settings, proved: Partial<ProvedDeal> = {}): Game {
+  const { deal = (randomSeed() % LAST_DEAL) + 1, grade, plan } = proved;
+  return { ...gameOnDeal(deal, rulesOf(settings)), grade, plan, dealt: true };
+}
+
+/** A new player's first deal is an easy one, from the few that load before the first move. */
+export function firstGame(settings: Settings): Game {
+  const difficulty = settings.difficulty === 'any' ? 'easy' : settings.difficulty;
+  const order = orderFor({ ...settings, difficulty });
+  return dealtGame(settings, settings.winnableOnly ? pickFrom(DEALS, order) : undefined);
 }

@@ -1,1 +1,2 @@
 export { openPuzzle } from './opening.ts';
+export { gameRows } from './games-row.ts';

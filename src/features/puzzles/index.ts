@@ -40,7 +40,7 @@ export const MAKE_PUZZLE: Action = {
 
 const WRONG_MOVE: Notice = {
   text: () => msg('Good try, but there is no win from here.'),
-  buttons: [{ ...REWIND, label: () => msg('Take it back') }],
+  buttons: [REWIND],
 };
 
 async function checkForWin(services: Services, game: Game, signal: AbortSignal): Promise<void> {

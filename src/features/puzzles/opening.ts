@@ -9,6 +9,7 @@ import { replay } from '../../engine/replay.ts';
 import { randomId } from '../../platform/random.ts';
 import { numberedPuzzle } from '../../solver/puzzles/numbered.ts';
 import { nextUnsolved, puzzleFrom, PUZZLE_COUNT } from '../../solver/puzzles/puzzle.ts';
+import { beginGame } from '../new-game/index.ts';
 import { PUZZLES, solvedPuzzles } from './index.ts';
 import { describeIdea } from './words.ts';
 
@@ -24,7 +25,7 @@ function begin(controller: GameController, moment: Moment, puzzle: number, notic
   if (!step.ok) throw new Error(`A puzzle does not replay: ${step.problem.cause}`);
   const kind = { name: 'puzzle', number: puzzle } as const;
   const game = { ...createGame(randomId(), record.start, step.value), kind };
-  controller.send({ type: 'begin', game, notice });
+  void beginGame(controller, game, notice);
 }
 
 /** Plays the moment on show, the last at which the player's game could be won, as a puzzle. */

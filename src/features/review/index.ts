@@ -9,6 +9,7 @@ import { watchedDeals } from './store.ts';
 
 export const REVIEW: Action = {
   label: () => msg('Review'),
+  icon: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20',
   place: ['game-menu', 30],
   run: async (services, game) => (await import('./review.ts')).openReview(services, game),
 };

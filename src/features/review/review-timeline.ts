@@ -1,5 +1,4 @@
 // What Review says and points out at each move, from what it has learned so far.
-import type { Verdict } from '../../solver/verdict.ts';
 import { msg } from '@lit/localize';
 import { playbackBar, type Analysis } from './playback-view.ts';
 import type { Highlight } from '../../table/table-view.ts';
@@ -62,12 +61,6 @@ export function reviewTimeline(
       course ? highlightsOf(each, steps[each.index], course) : [],
     ]),
   );
-  function verdictAt(index: number): Verdict | undefined {
-    const { review } = analysis;
-    if (!review) return undefined;
-    if (index <= review.winnableTo) return 'winnable';
-    return index >= (review.lostFrom ?? Infinity) ? 'lost' : 'unknown';
-  }
   const controls: Timeline['controls'] = (playhead) => playbackBar(playhead, analysis);
-  return { game, steps, caption, highlights, verdictAt, controls, analysis };
+  return { game, steps, caption, highlights, controls, analysis };
 }

@@ -1,2 +1,1 @@
-export { gameRows, settingRowStyles } from './setting-rows.ts';
-export { settingText } from './words.ts';
+export { rowsFor } from './rows.ts';

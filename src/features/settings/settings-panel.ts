@@ -1,17 +1,17 @@
-import { linkRow } from '../../app/shell/action-buttons.ts';
-import { BACKUP } from '../backup/index.ts';
-import { INSTALL } from '../install/index.ts';
 import { localized, msg } from '@lit/localize';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Action } from '../../app/actions.ts';
+import { linkRow } from '../../app/shell/action-buttons.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
+import { choiceRow, controlStyles, sliderRow, switchRow } from '../../ui/controls.ts';
 import { emit } from '../../ui/events.ts';
-import { CHOICES, DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
-import { controlStyles, sliderRow, switchRow } from '../../ui/controls.ts';
+import { fold, foldStyles } from '../../ui/fold.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
-import { gameRows, settingRow, settingRows, settingRowStyles } from './setting-rows.ts';
+import { rowsFor, type Row } from './rows.ts';
 
 /**
- * The settings, in groups. Those of the look are in a panel of their own.
+ * The settings that most people change, and the rest under More.
  *
  * @fires settings-change - The settings that the player changed.
  */
@@ -19,69 +19,61 @@ import { gameRows, settingRow, settingRows, settingRowStyles } from './setting-r
 @localized()
 export class SettingsPanel extends LitElement {
   @property({ attribute: false }) settings: Settings = DEFAULT_SETTINGS;
-  /** Whether motion is reduced by the system, which holds until the player chooses. */
+  /** Whether the device asks for less motion, which holds until the player chooses otherwise. */
   @property({ attribute: false }) systemReducesMotion = false;
   @property({ attribute: false }) hasHaptics = true;
-  @property({ attribute: false }) isInstalled = false;
+  /** The other panels that it leads to. */
+  @property({ attribute: false }) links: readonly Action[] = [];
 
-  static override styles = [panelStyles, controlStyles, settingRowStyles];
+  static override styles = [
+    panelStyles,
+    controlStyles,
+    foldStyles,
+    css`
+      details h3 {
+        margin: 0;
+        padding: var(--space-4) var(--space-3) var(--space-2);
+      }
+    `,
+  ];
 
-  private change(change: Partial<Settings>): void {
-    emit(this, 'settings-change', change);
+  /** Reduce Animations shows what is in force. Set as the device has it, it follows the device. */
+  private withMotion(row: Row): [Row, unknown] {
+    const value = this.settings[row.name];
+    if (row.name !== 'reduceMotion') return [row, value];
+    const values = this.systemReducesMotion ? ['system', false] : [true, 'system'];
+    const isOn = value === 'system' ? this.systemReducesMotion : value;
+    return [{ ...row, values: [values[0], values[1]] }, values[isOn ? 0 : 1]];
   }
 
-  private noHaptics(): TemplateResult {
-    return html`<p class="row">
-      <span class="grow"
-        >${msg('Haptics')}
-        <span class="soft">${msg('This device or browser cannot vibrate.')}</span></span
-      >
-    </p>`;
-  }
-
-  /** Reduce Animations shows what is in force. Touching it stops it following the system. */
-  private motion(): TemplateResult[] {
-    const { reduceMotion } = this.settings;
-    const isFollowing = reduceMotion === 'system';
-    const isReduced = isFollowing ? this.systemReducesMotion : reduceMotion;
-    return [
-      settingRow(this, 'speed'),
-      settingRow(this, 'reduceMotion', CHOICES.reduceMotion, isReduced),
-      switchRow({
-        label: msg('Follow the system'),
-        note: msg('Animations are reduced when your device asks for less motion.'),
-        value: isFollowing,
-        change: (isOn) => this.change({ reduceMotion: isOn ? 'system' : isReduced }),
-      }),
-    ];
+  private control(row: Row): TemplateResult {
+    const [{ name, label, note, options, values = [true, false] }, value] = this.withMotion(row);
+    const change = (next: unknown): void => emit(this, 'settings-change', { [name]: next });
+    if (name === 'haptics' && !this.hasHaptics)
+      return html`<p class="row">
+        <span class="grow">
+          ${label} <span class="soft">${msg('This device or browser cannot vibrate.')}</span>
+        </span>
+      </p>`;
+    if (options) return choiceRow<unknown>({ name, label, note, options, value, change });
+    if (typeof value === 'number') return sliderRow({ label, value, change });
+    const [on, off] = values;
+    return switchRow({ label, note, value: value === on, change: (is) => change(is ? on : off) });
   }
 
   override render(): TemplateResult {
-    const { scoring, volume } = this.settings;
-    const links = [BACKUP, ...(this.isInstalled ? [] : [INSTALL])];
-    return html`<div class="group">${links.map((link) => linkRow(this, link))}</div>
-      <h3>${msg('Playing')}</h3>
-      <div class="group">
-        ${settingRows(this, 'autoMove', 'autoPlay', 'showTargets', 'hints', 'liveVerdict')}
-      </div>
-      <h3>${msg('Layout')}</h3>
-      <div class="group">
-        ${settingRows(this, 'largePrint', 'layout', 'leftHanded', 'showScore', 'showClock')}
-      </div>
-      <h3>${msg('Rules')}</h3>
-      <p class="soft">${msg('Changes apply to your next new game.')}</p>
-      <div class="group">
-        ${gameRows(this)} ${settingRow(this, 'foundations')}
-        ${scoring === 'vegas' ? settingRow(this, 'showBank') : nothing}
-      </div>
+    const rows = rowsFor(this.settings);
+    const section = (name: Row['section']): TemplateResult[] =>
+      rows.filter(({ section }) => section === name).map((row) => this.control(row));
+    const more = html`<h3>${msg('Help in play')}</h3>
+      ${section('playing')}
+      <h3>${msg('On the table')}</h3>
+      ${section('showing')}
       <h3>${msg('Sound and motion')}</h3>
-      <div class="group">
-        ${settingRow(this, 'sound')}
-        ${sliderRow({ label: msg('Volume'), value: volume, change: (value) => this.change({ volume: value }) })}
-        ${this.hasHaptics ? settingRow(this, 'haptics') : this.noHaptics()} ${this.motion()}
-      </div>
-      <h3>${msg('Words')}</h3>
-      <div class="group">${settingRows(this, 'language', 'verbosity')}</div>`;
+      ${section('senses')}`;
+    return html`<div class="group">${section('main')}</div>
+      <div class="group">${this.links.map((link) => linkRow(this, link))}</div>
+      ${fold(msg('More'), more, msg('Hints, score, clock, volume, speed'))}`;
   }
 }
 

@@ -1,0 +1,44 @@
+// The rows of Games: what each feature offers, and a way back to every game that was left.
+import { msg } from '@lit/localize';
+import type { GameRow } from '../../app/game-row.ts';
+import { keptGames, type State } from '../../app/state.ts';
+import type { Offered } from '../../app/view.ts';
+import { hasEnded, isUnderWay, type Game } from '../../engine/game.ts';
+import { isPractice, slotOf } from '../../engine/kinds.ts';
+import { describeProgress } from '../../text/records.ts';
+
+export interface Row extends GameRow {
+  readonly isUnderWay: boolean;
+}
+
+const CARDS = 'M9 3h9a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM4 7v11a3 3 0 0 0 3 3h9';
+
+/** A game with no move yet is worth going back to only if the player chose it, and just left it. */
+const wasLeft = (state: State, game: Game): boolean =>
+  slotOf(game) !== state.slot &&
+  (isUnderWay(game) || (slotOf(game) === state.previousSlot && !game.dealt && !hasEnded(game)));
+
+function wayBack(game: Game, nameGame: Offered['nameGame']): GameRow {
+  const slot = slotOf(game);
+  const label = (): string =>
+    nameGame(game) ?? (isPractice(game) ? msg('Your practice game') : msg('Your other game'));
+  return {
+    action: { label, icon: CARDS, run: ({ controller }) => controller.send({ type: 'switch', slot }) },
+    note: () => describeProgress(game),
+    slot,
+  };
+}
+
+export function rowsOf(
+  state: State,
+  offered: readonly GameRow[],
+  nameGame: Offered['nameGame'],
+): Row[] {
+  const left = keptGames(state).filter(
+    (game) => wasLeft(state, game) && !offered.some(({ slot }) => slot === slotOf(game)),
+  );
+  return [...offered, ...left.map((game) => wayBack(game, nameGame))].map((row) => {
+    const game = row.slot && state.games[row.slot];
+    return { ...row, isUnderWay: !!game && isUnderWay(game) };
+  });
+}

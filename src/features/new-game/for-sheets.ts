@@ -1,0 +1,1 @@
+export { dealWith } from './new-game.ts';
