@@ -4,6 +4,7 @@ import { canUndo, type Game } from '../engine/game.ts';
 import { slotOf } from '../engine/kinds.ts';
 import { emit } from '../ui/events.ts';
 import { ICONS } from '../ui/icons.ts';
+import type { Illustration } from '../ui/illustrations.ts';
 import type { Services } from './feature.ts';
 import { openPanel, type PanelRequest } from './panel.ts';
 import { gameOnShow, gameOnTable, isInPlay, otherGame, type State } from './state.ts';
@@ -17,6 +18,8 @@ export interface Action {
   readonly short?: () => string;
   /** A stroked path in a 24 by 24 box. */
   readonly icon?: string;
+  /** For its tile in Menu, in place of `icon`. */
+  readonly picture?: Illustration;
   /** In lower case, such as `h`. `mod+` is Ctrl or ⌘, as in `mod+shift+z`. */
   readonly keys?: readonly string[];
   /** Where its button is, and its rank there. Without one, only notices and panels offer it. */

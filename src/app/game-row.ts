@@ -1,11 +1,15 @@
 import type { Slot } from '../engine/kinds.ts';
+import type { Illustration } from '../ui/illustrations.ts';
 import type { Action } from './actions.ts';
 import type { State } from './state.ts';
 
 /** One way to play, as Games offers it. */
 export interface GameRow {
-  /** It gives the button its name and its icon. */
+  /** It gives the button its name. */
   readonly action: Action;
+  readonly picture: Illustration;
+  /** A second, small button at the row's end, with its action's icon. */
+  readonly beside?: Action;
   /** One short line, such as a streak, or how many are solved. */
   readonly note?: () => string;
   /** The row leads back to the game in this slot, and says so while that is under way. */

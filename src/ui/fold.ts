@@ -11,7 +11,9 @@ function showUnfolded({ target }: Event): void {
 export const fold = (heading: string, content: unknown, note?: string): TemplateResult =>
   html`<details class="group" @toggle=${showUnfolded}>
     <summary class="row">
-      <span class="grow"><b>${heading}</b> ${note ? html`<span class="soft">${note}</span>` : nothing}</span>
+      <span class="grow"
+        ><b>${heading}</b> ${note ? html`<span class="soft">${note}</span>` : nothing}</span
+      >
       ${icon('M7 10l5 5 5-5')}
     </summary>
     ${content}
@@ -26,9 +28,9 @@ export const foldStyles = css`
     display: none;
   }
   summary b {
-    font-weight: 650;
+    font-weight: 600;
   }
-  summary .icon {
+  summary.row > .icon {
     color: var(--ink-soft);
     transition: rotate var(--quick) var(--ease);
   }

@@ -11,9 +11,9 @@ const panel =
 /** Each panel and question, with the way to it from a game under way. */
 export const SHEETS = {
   menu: panel('menu-panel'),
-  play: async (table) => {
+  games: async (table) => {
     await table.action('Games').click();
-    await expect(table.page.locator('play-panel')).toBeVisible();
+    await expect(table.page.locator('games-panel')).toBeVisible();
   },
   settings: panel('settings-panel', 'Settings'),
   themes: panel('themes-panel', 'Themes'),

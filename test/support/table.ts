@@ -36,9 +36,9 @@ function findPoint([name, code]) {
   return undefined;
 }
 
-const IN_CHOOSER = ['Daily deal', 'Streak and trophies', 'Puzzles', 'Friends', 'Open a deal'];
-const IN_SETTINGS = ['Backup and restore', 'Install'];
-const AFTER_VERDICT = ['Rewind', 'Show solution'];
+const IN_GAMES = ['Daily deal', 'Streak and trophies', 'Puzzles', 'Journey'];
+const UNDER_MORE = ['Friends', 'Open a deal'];
+const AFTER_VERDICT = ['Back to my mistake', 'Show solution'];
 
 /** The app in one page, as a player uses it. */
 export class Table {
@@ -109,11 +109,22 @@ export class Table {
   /** Finds the first of these buttons, in Menu or a step beyond, and presses each in turn. */
   async menu(...names) {
     const [first, ...rest] = names;
-    await this.action(IN_CHOOSER.includes(first) ? 'Games' : 'Menu').click();
-    if (IN_SETTINGS.includes(first)) await this.choice('Settings').click();
+    // Games names the other game by its kind.
+    if (first === 'Back to your other game') return this.act(first);
+    if (first === 'Backup and restore') return this.menu('Statistics', ...names);
+    if (first === 'Install') return this.menu('Settings', ...names);
+    const isInBar =
+      ['Redo', 'Statistics'].includes(first) && (await this.action(first).isVisible());
+    if (isInBar) {
+      await this.action(first).click();
+      for (const name of rest) await this.choice(name).click();
+      return;
+    }
+    await this.action([...IN_GAMES, ...UNDER_MORE].includes(first) ? 'Games' : 'Menu').click();
+    if (UNDER_MORE.includes(first)) await this.unfold('More');
     if (first === 'Keyboard') {
       await this.choice('Help').click();
-      await this.dialog.locator('summary', { hasText: 'Controls' }).click();
+      await this.unfold('Controls');
     }
     const followsVerdict = AFTER_VERDICT.includes(first);
     if (followsVerdict) {
@@ -122,6 +133,9 @@ export class Table {
     }
     for (const name of followsVerdict ? rest : names) await this.choice(name).click();
   }
+
+  /** Opens a part of the sheet that is folded away. */
+  unfold = (heading) => this.dialog.locator('summary', { hasText: heading }).click();
 
   /** Opens a deal number, a link or board text through the box for them. */
   async paste(text) {

@@ -24,10 +24,7 @@ const closeReplay = (state: State): State =>
 
 export const replayCommands = {
   'open-replay': (state: State, { timeline, index, playing }: Omit<Playhead, 'speed'>): State =>
-    withPlayhead(
-      { ...state, cues: {} },
-      { timeline, index, playing, speed: SPEEDS[0] },
-    ),
+    withPlayhead({ ...state, cues: {} }, { timeline, index, playing, speed: SPEEDS[0] }),
 
   /** Adds what has been learned about a timeline, and goes to `to` if the player is at `from`. */
   'amend-replay': (

@@ -20,9 +20,9 @@ export class ActionBar extends LitElement {
     css`
       nav {
         display: flex;
+        flex: 1;
         flex-direction: inherit;
         justify-content: center;
-        flex: 1;
         min-width: 0;
       }
       button {
@@ -32,15 +32,19 @@ export class ActionBar extends LitElement {
         justify-items: center;
         gap: 2px;
         min-width: 44px;
+        max-width: calc(7 * var(--unit));
         min-height: 44px;
-        max-width: 7rem;
-        padding: 6px 2px;
+        padding: 0 1px;
         border-radius: var(--radius);
-        font-size: min(clamp(0.6875rem, 3.4vw, 0.75rem), 4.8vmin);
-        font-weight: 550;
+        font-size: var(--label);
+        font-weight: 600;
         line-height: 1.15;
-        overflow-wrap: anywhere;
+        white-space: nowrap;
         outline-offset: -3px !important;
+      }
+      .icon {
+        width: calc(1.5 * var(--unit));
+        height: calc(1.5 * var(--unit));
       }
       /* No fade: its frames would be made on the main thread, just as that has the action to show. */
       button:active {
@@ -64,8 +68,8 @@ export class ActionBar extends LitElement {
           display: grid;
         }
         button {
-          min-width: clamp(3rem, 6vw, 4rem);
-          padding-inline: clamp(2px, 3vw - 22px, 10px);
+          min-width: calc(4 * var(--unit));
+          padding-inline: 0.7em;
         }
       }
     `,

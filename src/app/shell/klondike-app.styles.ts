@@ -8,10 +8,19 @@ export const appStyles = css`
     --right: env(safe-area-inset-right);
     --bottom: env(safe-area-inset-bottom);
     --left: env(safe-area-inset-left);
+    /* A rem and the smallest text, as large as the screen has room for. */
+    --unit: min(1rem, 5vmin);
+    --label: min(var(--text-tiny), 3.75vmin);
+    /* The strip and the bar never change their size, so the table keeps its room. */
+    --strip-size: calc(3 * var(--unit));
+    --bar-size: calc(3.5 * var(--unit));
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: 'figures' auto 'table' minmax(0, 1fr) 'actions' auto / minmax(0, 1fr);
+    grid-template:
+      'figures' calc(var(--strip-size) + var(--top))
+      'table' minmax(0, 1fr)
+      'actions' calc(var(--bar-size) + var(--bottom)) / minmax(0, 1fr);
     color: var(--on-table);
     user-select: none;
     -webkit-user-select: none;
@@ -34,15 +43,20 @@ export const appStyles = css`
   }
   header {
     grid-area: figures;
-    display: grid;
-    align-items: center;
-    padding: calc(2px + var(--top)) calc(6px + var(--right)) 2px calc(6px + var(--left));
+    display: flex;
+    min-width: 0;
+    padding: calc(2px + var(--top)) calc(4px + var(--right)) 2px calc(4px + var(--left));
     background: var(--bar);
   }
   main {
     grid-area: table;
     display: grid;
     margin: 0 var(--right) 0 var(--left);
+  }
+  /* The pictures of the cards set their own visibility. */
+  .covered {
+    visibility: hidden;
+    opacity: 0;
   }
   action-bar {
     grid-area: actions;
@@ -58,17 +72,40 @@ export const appStyles = css`
   .notice {
     flex-wrap: nowrap;
     align-items: start;
-    padding: 0 var(--space-1) 0 var(--space-2);
+    padding: 0 0 0 0.5em;
+    font-size: var(--unit);
   }
-  .notice p {
-    flex: 9 1 auto;
-    padding: 12px var(--space-2);
-  }
-  .notice div {
+  .notice > div,
+  .ways {
     display: flex;
     flex: 1 1 auto;
     flex-wrap: wrap;
     align-items: center;
+    min-width: 0;
+  }
+  .notice p {
+    flex: 99 1 auto;
+    padding: 0.8em 0.5em;
+  }
+  .ways {
+    gap: 0.25em;
+    padding: 0.375em 0;
+  }
+  .notice button {
+    min-width: 2.75em;
+    min-height: 2.75em;
+    padding: 0 0.75em;
+    border-radius: 1.375em;
+    line-height: 1.1;
+  }
+  .ways button {
+    flex: 1 1 auto;
+  }
+  .notice .ways :first-child,
+  .finish {
+    border: 1px solid var(--gold-deep);
+    background: var(--gold-fill) var(--gold);
+    color: var(--on-gold);
   }
   .notice .dismiss {
     position: sticky;
@@ -77,17 +114,21 @@ export const appStyles = css`
     padding: 0;
     color: var(--ink-soft);
   }
+  .notice:has(.ways:not([hidden])) .dismiss {
+    margin-top: 0.375em;
+  }
+  .notice:has(.dismiss[hidden]) {
+    padding-right: 0.5em;
+  }
   .finish {
-    flex: none;
-    gap: var(--space-2);
-    min-height: 48px;
-    padding: 0 var(--space-5);
-    border-radius: 24px;
-    background: var(--lift);
-    color: #241b00;
-    font-size: 1.0625rem;
-    font-weight: 700;
     --focus: #fff;
+    flex: none;
+    gap: 0.5em;
+    min-height: 2.75em;
+    padding: 0 1.5em;
+    border-radius: 1.375em;
+    font-size: calc(1.125 * var(--unit));
+    font-weight: 700;
   }
   @media (forced-colors: active) {
     table-backdrop {
@@ -96,11 +137,15 @@ export const appStyles = css`
   }
   @media (min-width: 80em) and (min-height: 501px) {
     :host {
-      grid-template: 'actions figures' auto 'table table' minmax(0, 1fr) / auto minmax(0, 1fr);
+      --unit: min(1rem, 5vmin, 1.55vw);
+      --label: min(var(--text-tiny), 3.75vmin, 1.3vw);
+      grid-template:
+        'actions figures' calc(var(--bar-size) + var(--top))
+        'table table' minmax(0, 1fr) / auto minmax(0, 1fr);
     }
     game-figures {
-      justify-self: end;
-      width: min(100%, 30rem);
+      max-width: calc(28 * var(--unit));
+      margin-right: 0;
     }
     action-bar {
       padding: calc(3px + var(--top)) 0 3px calc(12px + var(--left));
@@ -108,7 +153,11 @@ export const appStyles = css`
   }
   @media (max-height: 500px) and (min-aspect-ratio: 5/4) {
     :host {
-      grid-template: 'figures actions' auto 'table actions' minmax(0, 1fr) / minmax(0, 1fr) auto;
+      --strip-size: calc(1.75 * var(--unit));
+      --bar-size: calc(4.75 * var(--unit));
+      grid-template:
+        'figures actions' calc(var(--strip-size) + var(--top))
+        'table actions' minmax(0, 1fr) / minmax(0, 1fr) calc(var(--bar-size) + var(--right));
     }
     header {
       padding-block: var(--top) 0;
@@ -118,7 +167,6 @@ export const appStyles = css`
     }
     action-bar {
       flex-direction: column;
-      width: calc(4.5rem + var(--right));
       padding: 2px calc(2px + var(--right)) calc(2px + var(--bottom)) 2px;
       overflow: auto;
     }

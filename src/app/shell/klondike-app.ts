@@ -5,7 +5,7 @@ import './action-bar.ts';
 import '../../table/backdrop/table-backdrop.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon } from '../../ui/icons.ts';
-import { DISMISS, FINISH, press, type Action } from '../actions.ts';
+import { DISMISS, FINISH, PAUSE, press, type Action } from '../actions.ts';
 import { dockStyles } from '../../ui/dock-styles.ts';
 import './game-figures.ts';
 import { appStyles } from './klondike-app.styles.ts';
@@ -55,7 +55,7 @@ export class KlondikeApp extends LitElement {
     return html`<div class="plate notice">
       <div>
         <p>${text()}</p>
-        <div ?hidden=${buttons.length === 0}>${buttons}</div>
+        <div class="ways" ?hidden=${buttons.length === 0}>${buttons}</div>
       </div>
       <button
         class="dismiss"
@@ -95,7 +95,11 @@ export class KlondikeApp extends LitElement {
       ></table-backdrop>
       <main>
         <h1>Klondike</h1>
-        <klondike-table .view=${view.table} .appearance=${appearance}>
+        <klondike-table
+          class=${view.isCovered ? 'covered' : ''}
+          .view=${view.table}
+          .appearance=${appearance}
+        >
           ${this.dock(view)}${this.stockOrder(view.table)}
         </klondike-table>
       </main>
@@ -105,6 +109,7 @@ export class KlondikeApp extends LitElement {
           .figures=${view.figures}
           .settings=${settings}
           .seconds=${this.seconds}
+          .canPause=${!view.disabled.includes(PAUSE)}
         ></game-figures>
       </header>
     `;

@@ -1,22 +1,30 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import type { GameRows } from '../../app/game-row.ts';
 import { dailyOf } from '../../engine/kinds.ts';
 import { streakOn } from '../../records/daily.ts';
-import { formatDate, formatNumber } from '../../text/format.ts';
-import { DAILY } from './index.ts';
+import { formatDate } from '../../text/format.ts';
+import { CALENDAR, DAILY } from './index.ts';
 import { isDayWon, readDailyRecord } from './opening.ts';
+import { describeStreak } from './words.ts';
 
 export const gameRows: GameRows = async (state) => {
   const { today, games } = state;
   const record = await readDailyRecord();
   const days = streakOn(record?.dailyRuns ?? [], today);
   function note(): string {
-    const count = formatNumber(days);
     const day = isDayWon(state, today, record)
       ? msg('Won today')
       : formatDate(today, { day: 'numeric', month: 'long' });
-    return days > 0 ? `${day} · ${msg(str`${count}-day streak`)}` : day;
+    return days > 0 ? `${day} · ${describeStreak(days)}` : day;
   }
   const isToday = games.daily && dailyOf(games.daily) === today;
-  return [{ action: DAILY, note, slot: isToday ? 'daily' : undefined }];
+  return [
+    {
+      action: DAILY,
+      picture: 'daily',
+      beside: CALENDAR,
+      note,
+      slot: isToday ? 'daily' : undefined,
+    },
+  ];
 };

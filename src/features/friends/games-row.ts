@@ -1,11 +1,11 @@
 import { msg, str } from '@lit/localize';
 import type { GameRows } from '../../app/game-row.ts';
 import { FRIENDS } from './index.ts';
-import { readWaiting } from './store.ts';
+import { countWaiting } from './matches.ts';
 
-export const gameRows: GameRows = async () => {
-  const { length } = await readWaiting();
+export const gameRows: GameRows = async (state) => {
+  const count = await countWaiting(state);
   const note = (): string =>
-    length > 0 ? msg(str`Challenges waiting: ${length}`) : msg('Play the same cards as a friend');
-  return [{ action: FRIENDS, note, isMinor: length === 0 }];
+    count > 0 ? msg(str`Challenges waiting: ${count}`) : msg('Play the same cards as a friend');
+  return [{ action: FRIENDS, picture: 'friends', note, isMinor: count === 0 }];
 };

@@ -1,13 +1,14 @@
 import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { press } from '../../app/actions.ts';
+import { press, type Action } from '../../app/actions.ts';
 import { CHOICES, DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
 import { drawName, passesName } from '../../text/records.ts';
 import { choiceRow, controlStyles, segments, switchRow } from '../../ui/controls.ts';
 import { emit } from '../../ui/events.ts';
 import { fold, foldStyles } from '../../ui/fold.ts';
 import { icon } from '../../ui/icons.ts';
+import { illustration } from '../../ui/illustrations.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { chooseDraw, chooseLevel, chooseVegas, levelOf, levelsOffered } from './choice.ts';
 import type { Row } from './rows.ts';
@@ -34,14 +35,30 @@ export class GamesPanel extends LitElement {
       :host {
         gap: var(--space-2);
       }
-      .way > .icon:first-child {
-        color: var(--accent);
+      .way {
+        display: flex;
       }
-      .way > .icon:last-child {
+      .way .row {
+        min-width: 0;
+        padding-block: 0.375rem;
+        border-radius: inherit;
+      }
+      .way .illustration {
+        width: min(2.75rem, 14vw);
+        height: min(2.75rem, 14vw);
+      }
+      .way .row > .icon {
         color: var(--ink-soft);
       }
-      .way b {
-        font-weight: 650;
+      .beside {
+        display: grid;
+        flex: none;
+        place-items: center;
+        width: min(3.25rem, 16vw);
+        margin-block: var(--space-2);
+        border-inline-start: 1px solid var(--line);
+        color: var(--accent);
+        outline-offset: -3px;
       }
       mark {
         background: none;
@@ -77,24 +94,38 @@ export class GamesPanel extends LitElement {
     emit(this, 'games-pick', change);
   }
 
-  /** The button's name is its action's label alone. The note describes it. */
-  private way(row: Row): TemplateResult {
-    const { action, note, isUnderWay } = row;
-    const id = `note-${this.rows.indexOf(row)}`;
-    const underWay = isUnderWay ? html`<mark>${msg('Under way')}</mark>${note && ' · '}` : nothing;
+  private beside(action: Action): TemplateResult {
     return html`<button
-      class="row way"
+      class="beside"
       aria-label=${action.label()}
-      aria-describedby=${id}
+      title=${action.label()}
       @click=${() => press(this, action)}
     >
       ${icon(action.icon)}
-      <span class="grow">
-        <b>${action.label()}</b>
-        <span class="soft" id=${id}>${underWay}${note?.()}</span>
-      </span>
-      ${icon('M10 7l5 5-5 5')}
     </button>`;
+  }
+
+  /** The button's name is its action's label alone. The note describes it. */
+  private way(row: Row): TemplateResult {
+    const { action, picture, note, beside, isUnderWay } = row;
+    const id = `note-${this.rows.indexOf(row)}`;
+    const underWay = isUnderWay ? html`<mark>${msg('Under way')}</mark>${note && ' · '}` : nothing;
+    return html`<div class="way">
+      <button
+        class="row"
+        aria-label=${action.label()}
+        aria-describedby=${id}
+        @click=${() => press(this, action)}
+      >
+        ${illustration(picture)}
+        <span class="grow">
+          ${action.label()}
+          <span class="soft" id=${id}>${underWay}${note?.()}</span>
+        </span>
+        ${beside ? nothing : icon('M10 7l5 5-5 5')}
+      </button>
+      ${beside && this.beside(beside)}
+    </div>`;
   }
 
   private mainChoices(): TemplateResult {

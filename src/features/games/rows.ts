@@ -11,8 +11,6 @@ export interface Row extends GameRow {
   readonly isUnderWay: boolean;
 }
 
-const CARDS = 'M9 3h9a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM4 7v11a3 3 0 0 0 3 3h9';
-
 /** A game with no move yet is worth going back to only if the player chose it, and just left it. */
 const wasLeft = (state: State, game: Game): boolean =>
   slotOf(game) !== state.slot &&
@@ -23,7 +21,8 @@ function wayBack(game: Game, nameGame: Offered['nameGame']): GameRow {
   const label = (): string =>
     nameGame(game) ?? (isPractice(game) ? msg('Your practice game') : msg('Your other game'));
   return {
-    action: { label, icon: CARDS, run: ({ controller }) => controller.send({ type: 'switch', slot }) },
+    action: { label, run: ({ controller }) => controller.send({ type: 'switch', slot }) },
+    picture: game.step.position.rules.draw === 1 ? 'draw-one' : 'draw-three',
     note: () => describeProgress(game),
     slot,
   };

@@ -5,6 +5,7 @@ import { press, type Action } from '../../app/actions.ts';
 import { WIDE_BAR } from '../../app/shell/action-bar.ts';
 import { tileStyles } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
+import { illustration } from '../../ui/illustrations.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 
 /** Whether an action only opens a panel that is about no game. */
@@ -24,12 +25,6 @@ export class MenuPanel extends LitElement {
     panelStyles,
     tileStyles,
     css`
-      .row {
-        font-weight: 600;
-      }
-      .row .icon {
-        color: var(--accent);
-      }
       .tiles {
         display: flex;
         flex-wrap: wrap;
@@ -48,7 +43,7 @@ export class MenuPanel extends LitElement {
 
   private button(action: Action, look: string): TemplateResult {
     return html`<button class="${look} ${action.place?.[0]}" @click=${() => press(this, action)}>
-      ${icon(action.icon)}${action.label()}
+      ${action.picture ? illustration(action.picture) : icon(action.icon)}${action.label()}
     </button>`;
   }
 

@@ -6,5 +6,7 @@ import { readSolvedPuzzles } from './opening.ts';
 
 export const gameRows: GameRows = async () => {
   const { size } = await readSolvedPuzzles();
-  return [{ action: PUZZLES, note: () => msg(str`${size} of ${PUZZLE_COUNT} solved`) }];
+  return [
+    { action: PUZZLES, picture: 'puzzle', note: () => msg(str`${size} of ${PUZZLE_COUNT} solved`) },
+  ];
 };

@@ -3,7 +3,6 @@ import type { Action } from '../../app/actions.ts';
 import type { OpenPanel } from '../../app/panel.ts';
 import { isInstalled } from '../../platform/persistence.ts';
 import { prefersStill } from '../../platform/preferences.ts';
-import { BACKUP } from '../backup/index.ts';
 import { GAMES } from '../games/index.ts';
 import { INSTALL } from '../install/index.ts';
 import { hasHaptics } from '../sound/index.ts';
@@ -16,7 +15,7 @@ export const open: OpenPanel = ({ controller, signal }) => {
   const element = new SettingsPanel();
   element.hasHaptics = hasHaptics();
   element.systemReducesMotion = prefersStill.matches;
-  element.links = [RULES, BACKUP, ...(isInstalled() ? [] : [INSTALL])];
+  element.links = isInstalled() ? [RULES] : [RULES, INSTALL];
   controller.subscribe(({ after }) => (element.settings = after.settings), signal);
   return { heading: SETTINGS.label, element, isReadOnly: true };
 };

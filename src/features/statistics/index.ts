@@ -3,7 +3,12 @@ import { panelAction } from '../../app/actions.ts';
 import type { Feature } from '../../app/feature.ts';
 
 export const STATISTICS = panelAction(
-  { label: () => msg('Statistics'), icon: 'M6 20v-7M12 20V4M18 20V9', place: ['wide-bar', 70] },
+  {
+    label: () => msg('Statistics'),
+    icon: 'M6 20v-7M12 20V4M18 20V9',
+    picture: 'statistics',
+    place: ['wide-bar', 70],
+  },
   () => import('./statistics-sheet.ts'),
 );
 

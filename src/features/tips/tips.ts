@@ -1,20 +1,26 @@
-// What a new player is told a few times and then never again: why a move was refused, and that one
-// tap can move a card.
+// What a new player is told a few times and then never again: why a move was refused, what another
+// pass costs, and that one tap can move a card.
 import { msg } from '@lit/localize';
 import * as v from 'valibot';
 import type { Notice } from '../../app/app-view.ts';
-import { whyRefused } from '../../engine/refusals.ts';
-import { factsOf } from '../../storage/facts.ts';
-import { explainRefusal } from './words.ts';
-import { all } from '../../app/happenings.ts';
 import type { Services } from '../../app/feature.ts';
+import { all, type Change } from '../../app/happenings.ts';
 import { gameOnTable } from '../../app/state.ts';
+import { canCashOut, type Game } from '../../engine/game.ts';
+import { isSideGame } from '../../engine/kinds.ts';
+import { TURN } from '../../engine/moves.ts';
+import { advanceAll, type Step } from '../../engine/record.ts';
+import { whyRefused } from '../../engine/refusals.ts';
+import type { Refusal } from '../../engine/tapping.ts';
+import { factsOf } from '../../storage/facts.ts';
+import { CASH_OUT } from '../new-game/index.ts';
+import { describeCostOfPass, explainRefusal } from './words.ts';
 
 /** The tips that have been shown, by name. */
 const toldTips = factsOf('tip', v.literal(true));
 
 const TIMES_EXPLAINED = 3;
-const SECOND_TAPS_BEFORE_OFFER = 6;
+const TWO_TAP_MOVES_BEFORE_OFFER = 6;
 /** An offer that is ignored for this many moves goes away. */
 const OFFER_MOVES = 10;
 
@@ -29,9 +35,22 @@ const ONE_TAP: Notice = {
   ],
 };
 
+/** Whether a lifted card was moved by a tap, on itself or on where it was to go. */
+const isTwoTapMove = (change: Change): boolean =>
+  change.before.cues.lifted !== undefined &&
+  gameOnTable(change.after).step.last?.effect.kind === 'card' &&
+  all(change, 'played').some(({ by }) => by === 'tap' || by === 'second-tap');
+
+/** The points that a tap on the stock would lose, once its last card has just been turned. */
+function costOfNextPass(step: Step): number {
+  if (step.position.stock.length > 0 || step.last?.move !== TURN) return 0;
+  const next = advanceAll(step, [TURN]);
+  return next.ok ? step.score - next.value.score : 0;
+}
+
 export function start({ controller }: Services): void {
   let told: Promise<Set<string>> | undefined;
-  let secondTaps = 0;
+  let twoTapMoves = 0;
   let movesSinceOffer = 0;
 
   /** Uses up one of the `times` that a tip may be shown, if one is left. */
@@ -46,6 +65,25 @@ export function start({ controller }: Services): void {
     return true;
   }
 
+  async function explain(tip: string, step: Step, text: () => string): Promise<void> {
+    if ((await mayTell(tip, TIMES_EXPLAINED)) && !controller.state.stuck)
+      controller.send({ type: 'advise', step, notice: { text } });
+  }
+
+  /** No tip takes the place of a way on, and the spent stock always leads to one. */
+  function answerRefusal(game: Game, refusal: Refusal): void {
+    const { step } = game;
+    const reason = whyRefused(step.position, refusal);
+    const text = (): string => explainRefusal(reason);
+    const { stuck } = controller.state;
+    const isStock = refusal.card === undefined;
+    if (stuck) {
+      if (isStock) controller.send({ type: 'advise', step, stuck: stuck.notice });
+    } else if (reason === 'no-passes-left' && canCashOut(game))
+      controller.send({ type: 'advise', step, notice: { text, buttons: [CASH_OUT] } });
+    else void explain(reason, step, text);
+  }
+
   function withdrawOffer(): void {
     if (controller.state.warning === ONE_TAP) controller.send({ type: 'warn' });
   }
@@ -57,20 +95,16 @@ export function start({ controller }: Services): void {
   }
 
   controller.subscribe((change) => {
-    const { step, kind } = gameOnTable(change.after);
-    if (change.after.settings.autoMove !== 'off') withdrawOffer();
+    const { settings, warning } = change.after;
+    const game = gameOnTable(change.after);
+    if (settings.autoMove !== 'off') withdrawOffer();
     // The guide has the table's notice for its own prompts.
-    if (kind.name === 'lesson') return;
-    for (const { refusal } of all(change, 'refused')) {
-      const reason = whyRefused(step.position, refusal);
-      const notice = { text: () => explainRefusal(reason) };
-      void mayTell(reason, TIMES_EXPLAINED).then(
-        (may) => may && controller.send({ type: 'advise', step, notice }),
-      );
-    }
-    for (const { by } of all(change, 'played')) {
-      if (change.after.warning === ONE_TAP && ++movesSinceOffer > OFFER_MOVES) withdrawOffer();
-      if (by === 'second-tap' && ++secondTaps >= SECOND_TAPS_BEFORE_OFFER) void offerOneTap();
-    }
+    if (game.kind.name === 'lesson') return;
+    for (const { refusal } of all(change, 'refused')) answerRefusal(game, refusal);
+    if (all(change, 'played').length === 0) return;
+    if (warning === ONE_TAP && ++movesSinceOffer > OFFER_MOVES) withdrawOffer();
+    if (isTwoTapMove(change) && ++twoTapMoves >= TWO_TAP_MOVES_BEFORE_OFFER) void offerOneTap();
+    const cost = settings.showScore && !isSideGame(game) ? costOfNextPass(game.step) : 0;
+    if (cost > 0) void explain('cost-of-pass', game.step, () => describeCostOfPass(cost));
   });
 }
