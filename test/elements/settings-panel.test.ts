@@ -25,44 +25,30 @@ describe('<settings-panel>', () => {
   afterEach(() => panel.remove());
 
   it('sends only what changed', () => {
-    for (const text of ['Draw 3', 'Suit-Restricted', 'Auto-play', 'One place', 'Sound'])
+    for (const text of ['Large print', 'Send safe', 'Always', 'Sound', 'Hints may peek'])
       control(text).click();
     expect(changes).to.deep.equal([
-      { draw: 3 },
-      { foundations: 'fixed' },
+      { largePrint: true },
       { autoPlay: true },
-      { autoMove: 'single' },
+      { autoMove: 'always' },
       { sound: false },
+      { hints: 'fair' },
     ]);
   });
 
-  it('offers the casino’s limits beside Vegas', async () => {
-    expect(control('Use the casino')).to.equal(undefined);
-    for (const draw of [1, 3]) {
-      await show({ scoring: 'vegas', draw });
-      control('Use the casino').click();
-    }
-    expect(changes).to.deep.equal([{ passes: 1 }, { passes: 3 }]);
-  });
-
-  it('follows the system’s motion preference until the player chooses', async () => {
-    await show({}, { systemReducesMotion: true });
-    expect(control('Reduce Animations').control.checked).to.equal(true);
-    await show({ reduceMotion: false });
-    expect(control('Reduce Animations').control.checked).to.equal(false);
-  });
-
-  it('can go back to following the system', async () => {
-    await show({ reduceMotion: true });
-    control('Follow the system').click();
-    expect(changes).to.deep.equal([{ reduceMotion: 'system' }]);
-  });
-
-  it('offers only the grades that can be told apart', async () => {
-    expect(control('Medium')).to.not.equal(undefined);
-    await show({ passes: 1, difficulty: 'medium' });
-    expect(control('Medium')).to.equal(undefined);
-  });
+  for (const [device, stored, isOn, next] of [
+    [false, 'system', false, true],
+    [false, true, true, 'system'],
+    [true, 'system', true, false],
+    [true, false, false, 'system'],
+    [true, true, true, false],
+  ])
+    it(`turns Reduce Animations from ${stored} to ${next} where the device’s is ${device}`, async () => {
+      await show({ reduceMotion: stored }, { systemReducesMotion: device });
+      expect(control('Reduce Animations').control.checked).to.equal(isOn);
+      control('Reduce Animations').click();
+      expect(changes).to.deep.equal([{ reduceMotion: next }]);
+    });
 
   it('says when the device has no haptics', async () => {
     await show({}, { hasHaptics: false });

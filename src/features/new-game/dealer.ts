@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Services } from '../../app/feature.ts';
+import { briefly } from '../../app/panel.ts';
 import { keptGames } from '../../app/state.ts';
 import type { Game } from '../../engine/game.ts';
 import { rulesOf, type Settings } from '../../settings/settings.ts';
@@ -54,12 +55,13 @@ export class Dealer {
   /** Waits for storage to say which deals were had, or for the solver. The deal is always proved. */
   async afterWait(settings: Settings): Promise<Dealt> {
     const { done } = this.searchFor(settings);
-    await Promise.race([this.recalling ?? this.recall(), done]);
-    const soon = this.atOnce(settings);
-    if (soon) return soon;
-    await done;
-    const found = this.atOnce(settings);
-    if (found) return found;
+    const recalling = this.recalling ?? this.recall();
+    const searched = done.then((found) => found ?? briefly(recalling));
+    for (const wait of [Promise.race([recalling, searched]), searched]) {
+      await wait;
+      const dealt = this.atOnce(settings);
+      if (dealt) return dealt;
+    }
     const onTable = keptGames(this.services.controller.state).map(({ start }) => Number(start));
     return { game: dealtGame(settings, starterDeal(orderFor(settings, onTable))), isRepeat: true };
   }

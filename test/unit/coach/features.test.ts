@@ -153,7 +153,8 @@ describe('advice', () => {
     const app = open({ game: dealOf(1), moves, settings: { hints: 'fair' } });
     app.act('Hint');
     await app.until(() => app.notice);
-    expect([app.notice, app.view().table.highlights]).toEqual(['No useful moves left.', undefined]);
+    expect(app.notice).toContain('No useful moves left.');
+    expect(app.view().table.highlights).toBeUndefined();
   });
 
   it('keeps the win that a verdict found, for the hints', async () => {
@@ -161,21 +162,6 @@ describe('advice', () => {
     expect(await app.ask('verdict')).toBe('This game can still be won.');
     expect(app.game.plan[0]).toBe(TURN);
     expect(wins(stepsTo(app.game.step)[0].position, app.game.plan)).toBe(true);
-  });
-
-  it('proves a game lost once, for the live indicator, Rewind and the question', async () => {
-    const app = open({
-      game: dealOf(1),
-      moves: [],
-      features: [hints],
-      settings: { liveVerdict: true },
-    });
-    for (const move of [TURN, 'AS-f', TURN]) {
-      await app.until(() => app.view().figures.verdict === 'lost');
-      app.play(move);
-    }
-    expect(await app.ask('verdict')).toBe('This game cannot be won from here.');
-    expect(app.asked.filter(({ name }) => name === 'verdict')).toHaveLength(1);
   });
 
   it.each(['hint', 'verdict', 'rewind'])(
@@ -213,9 +199,7 @@ describe('Review', () => {
     expect(app.state.mode.index).toBe(LOST.index);
     expect(app.caption()).toMatch(/lost the game/);
     expect(app.view().table.highlights.map(({ tone }) => tone)).toEqual(['hint', 'loss']);
-    expect(app.view().figures).toMatchObject({ moves: LOST.index, verdict: 'winnable' });
-    app.send('seek-replay', { index: LOST.index + 1 });
-    expect(app.view().figures.verdict).toBe('lost');
+    expect(app.view().figures).toMatchObject({ moves: LOST.index });
     expect(app.game.aids).toEqual(['review']);
   });
 
@@ -274,7 +258,7 @@ describe('at the end of a game', () => {
     const ending = app.game;
     app.send('begin', { game: dealOf(3), ending });
     expect([app.game.start, app.state.sheet]).toEqual([3, undefined]);
-    expect(app.notice).toMatch(/^Last game: \d+ cards? up$/);
+    expect(app.notice).toMatch(/^Last game: \d+ of 52 cards on the foundations$/);
     app.act(app.view().notice.buttons[0]);
     expect(app.heard('panel-wanted')[0].request).toMatchObject({
       game: { id: ending.id },

@@ -30,8 +30,9 @@ export function openApp({ game = dealOf(1), settings = {}, features = [], solver
   });
   const afterPaint = (job) => (paints ? paints.push(job) : job());
   const actions = [...APP_ACTIONS, ...features.flatMap(({ actions = [] }) => actions)];
+  const nameGame = (game) => features.map((each) => each.nameGame?.(game)).find(Boolean);
   // The player is at the table, unless a test sets `now.inputMs`.
-  const host = { screen, actions, now: () => ({ inputMs: now.ms, ...now }), afterPaint };
+  const host = { screen, actions, nameGame, now: () => ({ inputMs: now.ms, ...now }), afterPaint };
   const controller = new GameController(state, host);
   const heard = [];
   const services = { controller, solver, root: new EventTarget(), saver: {} };
