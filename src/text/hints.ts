@@ -14,10 +14,12 @@ export function describeReason(reason: HintReason): string {
     case 'turn':
       return aim ? msg(str`Turn the stock to reach the ${aim}.`) : msg('Turn the stock.');
     case 'recycle':
-      return aim ? msg(str`Turn the waste over to reach the ${aim}.`) : msg('Turn the waste over.');
+      return aim
+        ? msg(str`Go through the stock again to reach the ${aim}.`)
+        : msg('Go through the stock again.');
     case 'reveal':
       return reason.tallest
-        ? msg(str`Moving the ${card} uncovers a card in your biggest face-down pile.`)
+        ? msg(str`Moving the ${card} uncovers a card in the column that hides the most.`)
         : msg(str`Moving the ${card} uncovers a card.`);
     case 'foundation':
       return msg(str`The ${card} can go up to a foundation.`);
@@ -28,7 +30,7 @@ export function describeReason(reason: HintReason): string {
       return msg(str`Play the ${card} from the waste: it fits on the ${onto}.`);
     }
     case 'empty-column':
-      return msg(str`Moving the ${card} empties a column for a king.`);
+      return msg(str`Moving the ${card} empties a column for a King.`);
     case 'take-back':
       return aim
         ? msg(str`Bring the ${card} back down to make way for the ${aim}.`)

@@ -11,7 +11,7 @@ export const describeVerdict = (verdict: Verdict | 'never-winnable'): string =>
     winnable: msg('This game can still be won.'),
     lost: msg('This game cannot be won from here.'),
     'never-winnable': msg('This deal could never be won, however it was played.'),
-    unknown: msg('This one is too hard to call.'),
+    unknown: msg('It is too hard to tell whether this game can be won.'),
   })[verdict];
 
 export const describeFailure = (failure: Failure): string =>
@@ -35,7 +35,9 @@ export function nameMove(position: Position, move: Move): string {
 export function namePlayed(position: Position, move: Move): string {
   const effect = play(position, move)?.effect;
   if (effect?.kind !== 'card')
-    return effect?.kind === 'turn' ? msg('turning the stock.') : msg('turning the waste over.');
+    return effect?.kind === 'turn'
+      ? msg('turning the stock.')
+      : msg('going through the stock again.');
   const card = cardName(effect.card);
   if (isFoundation(effect.to)) return msg(str`${card} to a foundation.`);
   const top = pileOf(position, effect.to).up.at(-1);

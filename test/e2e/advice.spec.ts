@@ -80,12 +80,12 @@ test('a hint marks its card and destination, and says why', async ({ table }) =>
   await expect(table.pile('stock').locator('.hint')).toBeVisible();
 });
 
-test('in a deal that never could be won, Hint and Rewind say so', async ({ table }) => {
+test('in a deal that never could be won, Hint and the way back say so', async ({ table }) => {
   await table.open('deal=1');
   await table.action('Hint').click();
   await expect(table.notice).toContainText('cannot be won from here. To play on: Moving the');
   await expect(marked(table, 'hint')).toHaveCount(2);
-  await button(table.notice, 'Rewind').click();
+  await button(table.notice, 'Back to my mistake').click();
   await expect(table.notice).toContainText('could never be won');
 });
 
@@ -131,34 +131,28 @@ test('the no-moves notice comes with the last useful move, and Undo ends it', as
   await expect(page.getByText('No useful moves left')).toHaveCount(0);
   await table.rush(last.from.position, [last.move]);
   await expect(table.notice).toContainText('No useful moves left');
-  for (const name of ['Undo', 'Rewind', 'Restart', 'New game']) {
-    await expect(button(table.notice, name)).toBeVisible();
-  }
+  await expect(table.notice.locator('.ways button')).toHaveText(['New game']);
   await table.action('Hint').click();
   await expect.poll(() => workers.answers('hint')).toHaveLength(1);
   await expect(table.notice).toContainText('No useful moves left');
   await expect(marked(table, 'hint')).toHaveCount(0);
   await table.shows(position);
 
-  await button(table.notice, 'Undo').click();
+  await table.action('Undo').click();
   await table.shows(last.from.position);
   await expect(table.notice).toBeHidden();
 });
 
-test('a lost game is told on request, Rewind shows what lost it, and Redo returns', async ({
+test('a lost game is told on request, the way back shows what lost it, and Redo returns', async ({
   table,
 }) => {
   const { start, steps, end, lastChance } = thrownAway();
   await table.open(linkTo(start, end));
-  await expect(table.stat('verdict')).toBeHidden();
   await table.menu('Can this still be won?');
   await expect(table.notice).toContainText('cannot be won');
 
-  await table.set({ liveVerdict: true });
-  await expect(table.stat('verdict')).toHaveText('No');
-  await button(table.notice, 'Rewind').click();
+  await button(table.notice, 'Back to my mistake').click();
   await table.shows(lastChance.position);
-  await expect(table.stat('verdict')).toHaveText('Yes');
   await expect(table.notice).toContainText('The move that lost it');
   const { effect } = steps[lastChance.count + 1].last;
   await expect(table.marked('loss')).toHaveCount(1);
@@ -166,7 +160,6 @@ test('a lost game is told on request, Rewind shows what lost it, and Redo return
 
   await table.menu('Redo');
   await table.shows(end.position);
-  await expect(table.stat('verdict')).toHaveText('No');
 });
 
 test('Review charts the game, follows a press on the graph, and leaves the game', async ({
@@ -208,7 +201,7 @@ test('a cash-out shows the hand and the bank as money, and one press deals the n
   const stat = (name) => table.dialog.locator(`[data-stat="${name}"]`);
   await table.open(linkTo(26, start));
   await table.rush(start.position, ['AS-f']);
-  await table.menu('Cash out');
+  await table.menu('Cash out', 'Cash out');
   await expect(stat('hand')).toHaveText('−$47');
   await expect(stat('bank')).toHaveText('−$47');
   await expect(stat('computer')).toHaveText(/\$\d+/);
@@ -291,11 +284,7 @@ test('new games are winnable and of the chosen difficulty', async ({ table, page
   expect(starterDeals(DEFAULT_RULES, 'any')).toContain(await dealOnTable());
 
   const rules = { ...DEFAULT_RULES, draw: 3 };
-  await table.menu('Settings');
-  await expect(table.dialog.getByRole('switch', { name: 'Winnable Deals Only' })).toBeChecked();
-  await table.set({ draw: 3 });
-  await table.dialog.getByRole('radio', { name: 'Hard' }).check();
-  await table.closeSheet();
+  await table.set({ draw: 3, difficulty: 'hard' });
   const prepared = async () =>
     (await workers.answers('deal')).find(({ query }) => query.difficulty === 'hard')?.answer;
   await expect.poll(prepared, { timeout: 60_000 }).toBeDefined();

@@ -1,12 +1,10 @@
 import { expectNoViolation } from '../support/axe.ts';
 import { expect, test } from './fixtures.ts';
 
-const unfold = (table, name) => table.dialog.locator('summary', { hasText: name }).click();
-
-test('Help gives the points, and leads to the keys and to Settings', async ({ table }) => {
+test('Help gives the points, and explains the figures, and lists the keys', async ({ table }) => {
   await table.open('deal=1');
   await table.menu('Help');
-  await unfold(table, 'Scoring');
+  await table.unfold(/^\s*Scoring/);
   await expect(table.dialog.getByRole('row')).toHaveText([
     /Standard\s*Vegas/,
     /Starting score\s+0\s*−52/,
@@ -19,13 +17,14 @@ test('Help gives the points, and leads to the keys and to Settings', async ({ ta
   ]);
   await expect(table.dialog).toContainText('over 30 seconds adds a bonus: 700,000 divided by');
 
-  await unfold(table, 'Controls');
+  await table.unfold('The figures at the top');
+  await table.unfold('Controls');
+  for (const term of ['Score', 'Moves', 'Time', 'Pass', 'Hand', 'Bank', 'Cash out'])
+    await expect(table.dialog.locator('dt').getByText(term, { exact: true })).toBeVisible();
+
   await table.choice('Keyboard').click();
   await expect(table.dialog.getByRole('heading', { name: 'Keyboard' })).toBeFocused();
-  await table.choice('Back').click();
-  await unfold(table, 'Settings');
-  await table.choice('Settings').click();
-  await expect(table.dialog.getByRole('switch', { name: 'Auto-play' })).toBeAttached();
+  await expect(table.dialog).toContainText(/Redo\s*R\s*Ctrl\+Shift\+Z\s*Ctrl\+Y\s*Pause\s*P/);
 });
 
 test('unfolded by keys, Help shows the player’s own cards and passes axe', async ({
@@ -36,9 +35,9 @@ test('unfolded by keys, Help shows the player’s own cards and passes axe', asy
   await table.set({ face: 'night', back: 'waves' });
   await table.menu('Help');
   const sections = table.dialog.locator('summary');
-  await expect(sections).toHaveCount(6);
+  await expect(sections).toHaveCount(7);
   for (const section of await sections.all()) await section.press('Enter');
-  await expect(table.dialog.locator('details[open]')).toHaveCount(6);
+  await expect(table.dialog.locator('details[open]')).toHaveCount(7);
   const looks = await table.dialog
     .locator('playing-card')
     .evaluateAll((cards) => cards.map(({ look }) => `${look.face} ${look.back}`));

@@ -8,7 +8,7 @@ test('during a review, Menu offers no advice that it could not give', async ({ t
   await expect(page.locator('playback-bar')).toBeVisible();
   await table.menu();
   await expect(table.choice('Statistics')).toBeVisible();
-  await expect(table.choice('Rewind').or(table.choice('Can this still be won?'))).toHaveCount(0);
+  await expect(table.choice('Can this still be won?')).toHaveCount(0);
 });
 
 test('a backup’s settings are restored though the sheet closes at once', async ({

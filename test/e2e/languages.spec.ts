@@ -85,7 +85,7 @@ test.describe('at 320 px, all text is translated and fits', () => {
 
   test('on the table, in notices and in the playback', async ({ page, table }) => {
     await table.open(DEAD_END);
-    await table.set({ scoring: 'vegas', showBank: true, liveVerdict: true });
+    await table.set({ scoring: 'vegas', showBank: true });
     await table.notice.getByRole('button', { name: 'Dismiss' }).click();
     await expect(table.notice).toContainText('No useful moves left');
     await inspect(table, 'a dead end');
@@ -93,7 +93,7 @@ test.describe('at 320 px, all text is translated and fits', () => {
     await expect(page.locator('playback-bar')).toContainText('lost the game');
     await inspect(table, 'a review');
     await page.locator('playback-bar').getByRole('button', { name: 'Close' }).click();
-    await table.menu('Rewind');
+    await table.menu('Back to my mistake');
     await expect(table.notice).toContainText('The move that lost it');
     await inspect(table, 'a rewind');
     await table.action('Hint').click();

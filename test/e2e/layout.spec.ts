@@ -86,7 +86,7 @@ test('at 200% text the table and its buttons still fit', async ({ page, table })
   await table.action('Hint').click();
   await expect(table.notice).toBeVisible();
   await expect.poll(() => faults(page)).toEqual([]);
-  for (const name of ['Menu', 'Redo'])
+  for (const name of ['Menu', 'Undo'])
     await expect(table.action(name)).toBeInViewport({ ratio: 1 });
 });
 

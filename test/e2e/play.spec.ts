@@ -111,25 +111,7 @@ test('a mis-tap on New game or Restart loses nothing', async ({ table }) => {
   await expect(table.stat('time')).toHaveText('0:00');
 });
 
-test('a change of rules waits for the next game', async ({ page, table }) => {
-  await table.open('deal=1');
-  await table.tap(START, ['AS-f']);
-  await table.menu('Settings');
-  await page.getByRole('radio', { name: 'Draw 3' }).check();
-  await page.getByRole('radio', { name: 'Vegas' }).check();
-  await table.closeSheet();
-  await table.saved();
-  await table.reload();
-  await table.shows(await table.tap(at('AS-f'), ['s']));
-  await expect(table.stat('score')).toHaveText('15');
-  await table.action('New game').click();
-  await table.choice('New game').click();
-  await expect(table.stat('score')).toHaveText('−$52');
-  await table.pile('stock').click();
-  await expect(table.pile('waste').locator('[data-card]')).toHaveCount(3);
-});
-
-test('Auto-Move and Auto-play act as one turn', async ({ table }) => {
+test('Auto-Move and the safe cards that follow act as one turn', async ({ table }) => {
   await table.open('deal=1');
   await table.set({ autoMove: 'single', autoPlay: true });
   await table.card('AH').click();
@@ -228,7 +210,7 @@ test.describe('links', () => {
     await table.saved();
     await table.reload();
     await table.shows(at('s', '&draw=3'));
-    await table.menu('Settings');
+    await table.action('Games').click();
     await expect(page.getByRole('radio', { name: 'Draw 1' })).toBeChecked();
   });
 
@@ -246,17 +228,4 @@ test.describe('links', () => {
     await table.shows(START);
     await expect(table.notice).toContainText('practice');
   });
-});
-
-test('the live indicator keeps its word through a review and a bad link', async ({
-  page,
-  table,
-}) => {
-  await table.open(WON_GAME.link);
-  await table.set({ liveVerdict: true });
-  await table.menu('Review');
-  await page.getByRole('button', { name: 'Close' }).click();
-  await page.goto(`${table.url}#deal=x`);
-  await expect(table.notice).toContainText('not a deal number');
-  await expect(table.stat('verdict')).toHaveText('Yes');
 });

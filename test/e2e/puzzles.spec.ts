@@ -30,7 +30,7 @@ test('a puzzle opens by its link, forgives a wrong move, and stays solved', asyn
   const wrong = lineTo(isLost, start, (position) => fittingMoves(position)[0]);
   const before = await table.rush(start, wrong.slice(0, -1));
   await table.rush(before, wrong.slice(-1));
-  await table.notice.getByRole('button', { name: 'Take it back' }).click();
+  await table.notice.getByRole('button', { name: 'Back to my mistake' }).click();
   await table.shows(before);
 
   const win = shorten(before, solve(before).line);

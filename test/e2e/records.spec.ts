@@ -130,7 +130,7 @@ test('Statistics filters, ranks and lists games, which can be played again or re
 test('a win after Restart says that it sets no record', async ({ table }) => {
   await openWith(table, { ordinary: { ...ALMOST_WON.saved, aids: ['restart'] } });
   await playLastMove(table);
-  await expect(table.dialog).toContainText('Replay: this win counts, but sets no record');
+  await expect(table.dialog).toContainText('this win sets no record');
 });
 
 test('a long history comes a page at a time, and has its charts in words', async ({ table }) => {

@@ -5,21 +5,6 @@ export const helpStyles = css`
     container-type: inline-size;
     gap: var(--space-2);
   }
-  summary {
-    border-radius: var(--radius);
-    font-weight: 650;
-    cursor: pointer;
-  }
-  summary::-webkit-details-marker {
-    display: none;
-  }
-  summary .icon {
-    color: var(--ink-soft);
-    transition: rotate var(--quick) var(--ease);
-  }
-  [open] summary .icon {
-    rotate: 180deg;
-  }
   .content,
   .moves,
   .tips {
@@ -57,7 +42,7 @@ export const helpStyles = css`
     grid-template-columns: repeat(2, auto);
     gap: var(--space-1) var(--space-3);
     margin: 0 var(--space-3) var(--space-2);
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
   .legend span {
     display: flex;
@@ -78,7 +63,7 @@ export const helpStyles = css`
   }
   .moves p {
     flex: 1 1 8rem;
-    font-size: 0.875rem;
+    font-size: var(--text-small);
   }
   .tips {
     padding-left: 1.25em;
@@ -88,7 +73,7 @@ export const helpStyles = css`
   }
   table {
     border-spacing: 0;
-    font-size: 0.875rem;
+    font-size: var(--text-small);
     font-variant-numeric: tabular-nums;
     text-align: end;
   }

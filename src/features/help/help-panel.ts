@@ -1,6 +1,4 @@
-import { icon } from '../../ui/icons.ts';
 import { LEARN } from '../lesson/index.ts';
-import { SETTINGS } from '../settings/index.ts';
 import { KEYBOARD } from './index.ts';
 import { localized, msg } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
@@ -10,20 +8,16 @@ import { press } from '../../app/actions.ts';
 import { lookFor } from '../../table/cards/look.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
 import { linkRow } from '../../app/shell/action-buttons.ts';
+import { fold, foldStyles } from '../../ui/fold.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { helpStyles } from './help-panel.styles.ts';
 import { howToPlay, overview } from './how-to-play.ts';
 import { pictureStyles } from './pictures.styles.ts';
 import { scoring } from './scoring.ts';
-import { controls, questions, settings, tips, type Entry } from './words.ts';
-
-const CHEVRON = 'M7 10l5 5 5-5';
+import { choices, controls, figures, questions, tips, type Entry } from './words.ts';
 
 const section = (heading: string, content: unknown): TemplateResult =>
-  html`<details class="group">
-    <summary class="row"><span class="grow">${heading}</span>${icon(CHEVRON)}</summary>
-    <div class="content">${content}</div>
-  </details>`;
+  fold(heading, html`<div class="content">${content}</div>`);
 
 const entries = (list: readonly Entry[]): TemplateResult =>
   html`<dl>
@@ -34,14 +28,14 @@ const entries = (list: readonly Entry[]): TemplateResult =>
     )}
   </dl>`;
 
-/** The rules, controls, scoring, settings, tips and questions, each in a section that folds away. */
+/** The rules, and all that the table shows and does, in sections that fold away. */
 @customElement('help-panel')
 @localized()
 export class HelpPanel extends LitElement {
   /** The pictures show the player's own cards and table. */
   @property({ attribute: false }) settings: Settings = DEFAULT_SETTINGS;
 
-  static override styles = [panelStyles, helpStyles, pictureStyles];
+  static override styles = [panelStyles, foldStyles, helpStyles, pictureStyles];
 
   override willUpdate(): void {
     this.style.setProperty('--felt', tableColour(this.settings.table));
@@ -60,12 +54,13 @@ export class HelpPanel extends LitElement {
         ${msg('Learn to play')}
       </button>
       ${section(msg('How to play'), howToPlay(look))}
+      ${section(msg('The figures at the top'), entries(figures()))}
       ${section(msg('Controls'), [entries(controls()), linkRow(this, KEYBOARD)])}
       ${section(msg('Scoring'), scoring())}
-      ${section(msg('Settings'), [entries(settings()), linkRow(this, SETTINGS)])}
-      ${section(msg('Tips'), tipList)} ${section(msg('Questions'), entries(questions()))}
+      ${section(msg('Games and settings'), entries(choices()))} ${section(msg('Tips'), tipList)}
+      ${section(msg('Questions'), entries(questions()))}
       <p class="soft credit">
-        ${msg('The jacks, queens and kings are by Adrian Kennard, and in the public domain (CC0).')}
+        ${msg('The Jacks, Queens and Kings are by Adrian Kennard, and in the public domain (CC0).')}
       </p>
     `;
   }

@@ -4,12 +4,12 @@ import type { CardLook } from '../../table/cards/look.ts';
 import { movePicture, tablePicture } from './pictures.ts';
 
 const moves = (): (readonly [from: string, to: string, text: string])[] => [
-  ['3H', '2H', msg('Build each foundation up in one suit, from ace to king.')],
+  ['3H', '2H', msg('Build each foundation up in one suit, from Ace to King.')],
   ['8D', '9S', msg('Build columns down, in alternating colours.')],
   ['? 6H 5C', '7C', msg('A run moves as one. The card that it uncovers turns face up.')],
-  ['KS', '', msg('Only a king, or a run led by one, can enter an empty column.')],
+  ['KS', '', msg('Only a King, or a run led by one, can enter an empty column.')],
   ['?', 'QD', msg('Tap the stock to turn cards onto the waste, whose top card can be played.')],
-  ['4S', '?', msg('Tap the empty stock to go through its cards again.')],
+  ['4S', '?', msg('Tap the empty stock to go through its cards again, if a pass is left.')],
 ];
 
 /** The goal, and the parts of the table. */

@@ -1,14 +1,27 @@
 import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { emit } from '../../ui/events.ts';
+import { customElement, property } from 'lit/decorators.js';
+import type { Action } from '../../app/actions.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
+import { READINGS } from '../speech/index.ts';
 
 type Row = readonly [does: string, ...keys: string[]];
 
-const COMMAND = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl+';
+const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
-const groups = (): (readonly [string, readonly Row[]])[] => [
+/** A key of the table of actions as it is printed, such as ⇧⌘Z or Ctrl+Shift+Z. */
+function printed(key: string): string {
+  const parts = key.toUpperCase().split('+');
+  const [isShifted, name] = [parts.includes('SHIFT'), parts.at(-1)];
+  if (parts.length === 1) return parts[0];
+  if (IS_APPLE && parts.includes('MOD')) return `${isShifted ? '⇧' : ''}⌘${name}`;
+  return `Ctrl+${isShifted ? 'Shift+' : ''}${name}`;
+}
+
+const rowOf = ({ label, keys = [] }: Action): Row => [label(), ...keys.map(printed)];
+
+/** The table's own keys, and those of `actions`. */
+const groups = (actions: readonly Action[]): (readonly [string, readonly Row[]])[] => [
   [
     msg('Moving about'),
     [
@@ -29,26 +42,18 @@ const groups = (): (readonly [string, readonly Row[]])[] => [
       [msg('Put a lifted card back'), 'Esc'],
       [msg('Turn the stock'), 'S'],
       [msg('Send a card to its foundation'), 'F'],
-      [msg('Hint'), 'H'],
-      [msg('Undo'), 'U', `${COMMAND}Z`],
-      [msg('Redo'), 'R', COMMAND === '⌘' ? '⇧⌘Z' : 'Ctrl+Y'],
+      ...actions.filter((action) => !READINGS.includes(action)).map(rowOf),
     ],
   ],
-  [
-    msg('With a screen reader'),
-    [
-      [msg('Read this column or pile'), 'C'],
-      [msg('Read the board'), 'B'],
-      [msg('Read the foundations'), 'A'],
-      [msg('Read the legal moves'), 'M'],
-    ],
-  ],
+  [msg('With a screen reader'), READINGS.map(rowOf)],
 ];
 
 /** The list of keys. */
 @customElement('keys-panel')
 @localized()
 export class KeysPanel extends LitElement {
+  @property({ attribute: false }) actions: readonly Action[] = [];
+
   static override styles = [
     panelStyles,
     css`
@@ -57,7 +62,7 @@ export class KeysPanel extends LitElement {
         margin: 0;
       }
       .row {
-        min-height: 40px;
+        min-height: 2.5rem;
         padding-block: var(--space-1);
       }
       dd {
@@ -75,7 +80,7 @@ export class KeysPanel extends LitElement {
         border-radius: 6px;
         background: var(--surface);
         font: inherit;
-        font-size: 0.875rem;
+        font-size: var(--text-small);
         text-align: center;
       }
     `,
@@ -92,13 +97,10 @@ export class KeysPanel extends LitElement {
     return html`<p class="soft">
         ${msg('Lifting a card and pressing Enter again sends it to its best place.')}
       </p>
-      ${groups().map(
+      ${groups(this.actions).map(
         ([heading, rows]) =>
           html`<h3>${heading}</h3>
             <dl class="group">${rows.map((row) => this.row(row))}</dl>`,
-      )}
-      <button class="button" @click=${() => emit(this, 'close-panel', null)}>
-        ${msg('Done')}
-      </button>`;
+      )}`;
   }
 }

@@ -1,9 +1,9 @@
-import { msg } from '@lit/localize';
-import { KeysPanel } from './keys-panel.ts';
 import type { OpenPanel } from '../../app/panel.ts';
+import { KEYBOARD } from './index.ts';
+import { KeysPanel } from './keys-panel.ts';
 
-export const open: OpenPanel = () => ({
-  heading: () => msg('Keyboard'),
-  element: new KeysPanel(),
-  isReadOnly: true,
-});
+export const open: OpenPanel = ({ controller }) => {
+  const element = new KeysPanel();
+  element.actions = controller.host.actions.filter((action) => action.keys && action !== KEYBOARD);
+  return { heading: KEYBOARD.label, element, isReadOnly: true };
+};

@@ -46,12 +46,12 @@ export const pictureStyles = css`
     display: grid;
     flex: none;
     place-content: center;
-    width: 20px;
-    height: 20px;
+    width: 1.375rem;
+    height: 1.375rem;
     border-radius: 50%;
     background: var(--lift);
     color: #241b00;
-    font-size: 13px;
+    font-size: var(--text-small);
   }
   .slot {
     aspect-ratio: 5/7;

@@ -47,6 +47,8 @@ export function scoring(): TemplateResult {
         str`A Standard score never drops below 0. A win that takes over ${seconds} seconds adds a bonus: ${bonus} divided by your time in seconds.`,
       )}
     </p>
-    <p>${msg('Every Vegas win scores the same, so Vegas wins are ranked by time.')}</p>
+    <p>
+      ${msg('Vegas counts in pretend dollars. Every win makes the same, so the fastest is the best.')}
+    </p>
   `;
 }

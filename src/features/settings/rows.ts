@@ -43,7 +43,9 @@ export const rowsFor = (settings: Settings): Row[] => [
     name: 'autoPlay',
     section: 'main',
     label: msg('Send safe cards up for me'),
-    note: msg('Cards that you no longer need go to the foundations.'),
+    note: msg(
+      'Cards that you no longer need go to the foundations. In Draw 3, not from the waste.',
+    ),
   },
   { name: 'leftHanded', section: 'main', label: msg('Left-handed layout') },
   { name: 'sound', section: 'main', label: msg('Sound') },

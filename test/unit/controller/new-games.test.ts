@@ -4,8 +4,7 @@ import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
 import { beginGame, newGame } from '../../../src/features/new-game/index.ts';
 import { dealWith } from '../../../src/features/new-game/for-sheets.ts';
 import { starterDeals } from '../../../src/solver/deals/starters.ts';
-import { flushResults } from '../../../src/storage/results.ts';
-import { addResult } from '../../../src/storage/unsaved-results.ts';
+import { addResult, flushResults } from '../../../src/storage/unsaved-results.ts';
 import { loss } from '../records/samples.ts';
 import { DAILY_KIND, dealOf, openApp, settled } from './app.ts';
 
