@@ -11,7 +11,7 @@ import { describePile } from './piles.ts';
 /** A move as a sentence that gives no hidden card away. */
 export function describeEffect(effect: MoveEffect): string {
   if (effect.kind !== 'card')
-    return effect.kind === 'turn' ? msg('Turn the stock.') : msg('Turn the waste over.');
+    return effect.kind === 'turn' ? msg('Turn the stock.') : msg('Go through the stock again.');
   const [card, pile] = [cardName(effect.card), pileName(effect.to)];
   const move = msg(str`${card} to ${pile}.`, {
     desc: 'A move: a card, and the pile that it goes to',

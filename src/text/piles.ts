@@ -16,7 +16,7 @@ function stockParts(position: Position): string[] {
   const count = position.stock.length;
   if (count > 0) return [msg(str`${count} face down`)];
   if (position.waste.length === 0) return [msg('empty')];
-  return [msg('empty'), canTurn(position) ? msg('turn the waste over') : msg('no passes left')];
+  return [msg('empty'), canTurn(position) ? msg('go through it again') : msg('no passes left')];
 }
 
 function coveredName(covered: Card): string {

@@ -82,6 +82,25 @@ export const choiceRow = <Value>(choice: Choice<Value>): TemplateResult => html`
   </div>
 `;
 
+/** A choice among many, as the browser's own list. */
+export const listRow = <Value>({
+  label,
+  note,
+  options,
+  value,
+  change,
+}: Omit<Choice<Value>, 'name'>): TemplateResult => html`
+  <label class="row list">
+    <span class="grow">${label} ${noteOf(note)}</span>
+    <select
+      class="field"
+      @change=${({ target }: Event) => change(options[(target as HTMLSelectElement).selectedIndex][0])}
+    >
+      ${options.map(([each, name]) => html`<option .selected=${live(each === value)}>${name}</option>`)}
+    </select>
+  </label>
+`;
+
 /** Buttons with their pictures above, three to a row. */
 export const tileStyles = css`
   .tiles {
@@ -111,6 +130,14 @@ export const controlStyles = css`
     font: inherit;
     cursor: pointer;
   }
+  .list .grow {
+    flex-basis: 6rem;
+  }
+  .list select {
+    width: auto;
+    max-width: 100%;
+  }
+  .list,
   .row:has([type='range']) {
     flex-wrap: wrap;
   }

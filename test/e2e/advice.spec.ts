@@ -80,12 +80,13 @@ test('a hint marks its card and destination, and says why', async ({ table }) =>
   await expect(table.pile('stock').locator('.hint')).toBeVisible();
 });
 
-test('in a deal that never could be won, Hint and the way back say so', async ({ table }) => {
+test('in a deal that never could be won, no mistake is blamed', async ({ table }) => {
   await table.open('deal=1');
   await table.action('Hint').click();
   await expect(table.notice).toContainText('cannot be won from here. To play on: Moving the');
   await expect(marked(table, 'hint')).toHaveCount(2);
-  await button(table.notice, 'Back to my mistake').click();
+  await expect(table.notice.locator('.ways button')).toHaveCount(0);
+  await table.menu('Can this still be won?');
   await expect(table.notice).toContainText('could never be won');
 });
 

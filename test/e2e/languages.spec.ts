@@ -25,7 +25,7 @@ test.describe('in a browser set to Swiss French', () => {
     await context.setOffline(true);
 
     await table.menu('Réglages');
-    await table.dialog.getByRole('radio', { name: 'Deutsch' }).check();
+    await table.dialog.getByRole('combobox').selectOption('Deutsch');
     await expect(table.dialog.getByRole('heading', { name: 'Optionen' })).toBeVisible();
     await expect(languageOf(table)).toHaveAttribute('lang', 'de');
     await table.closeSheet();

@@ -132,7 +132,7 @@ describe('<card-pile>', () => {
     };
     const [more, spent] = [await stock(3), await stock(1)];
     expect([more[0], spent[0]]).to.deep.equal([
-      'Stock, empty, turn the waste over',
+      'Stock, empty, go through it again',
       'Stock, empty, no passes left',
     ]);
     expect(spent[1]).to.not.equal(more[1]);

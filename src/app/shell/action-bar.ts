@@ -27,11 +27,10 @@ export class ActionBar extends LitElement {
       }
       button {
         display: grid;
-        flex: 1 1 auto;
+        flex: 1 1 0;
         place-content: center;
         justify-items: center;
         gap: 2px;
-        min-width: 44px;
         max-width: calc(7 * var(--unit));
         min-height: 44px;
         padding: 0 1px;
@@ -68,6 +67,7 @@ export class ActionBar extends LitElement {
           display: grid;
         }
         button {
+          flex: none;
           min-width: calc(4 * var(--unit));
           padding-inline: 0.7em;
         }

@@ -88,8 +88,9 @@ export const appStyles = css`
     padding: 0.8em 0.5em;
   }
   .ways {
+    flex-grow: 0;
     gap: 0.25em;
-    padding: 0.375em 0;
+    padding: 0.375em 0 0.375em 0.25em;
   }
   .notice button {
     min-width: 2.75em;
@@ -98,8 +99,8 @@ export const appStyles = css`
     border-radius: 1.375em;
     line-height: 1.1;
   }
-  .ways button {
-    flex: 1 1 auto;
+  .notice .ways :first-child {
+    padding-inline: 1.125em;
   }
   .notice .ways :first-child,
   .finish {

@@ -25,6 +25,10 @@ export class QuestionPanel extends LitElement {
   static override styles = [
     panelStyles,
     css`
+      p {
+        text-align: center;
+        text-wrap: balance;
+      }
       .actions > * {
         min-width: min(7rem, 100%);
         padding-inline: var(--space-2);

@@ -60,6 +60,9 @@ export class GamesPanel extends LitElement {
         color: var(--accent);
         outline-offset: -3px;
       }
+      .way .soft > span {
+        display: inline-block;
+      }
       mark {
         background: none;
         color: var(--accent);
@@ -109,7 +112,10 @@ export class GamesPanel extends LitElement {
   private way(row: Row): TemplateResult {
     const { action, picture, note, beside, isUnderWay } = row;
     const id = `note-${this.rows.indexOf(row)}`;
-    const underWay = isUnderWay ? html`<mark>${msg('Under way')}</mark>${note && ' · '}` : nothing;
+    const parts = [
+      ...(isUnderWay ? [html`<mark>${msg('Under way')}</mark>`] : []),
+      ...(note?.().split(' · ') ?? []),
+    ].map((part, at, { length }) => html`<span>${part}${at < length - 1 ? ' ·' : ''}</span> `);
     return html`<div class="way">
       <button
         class="row"
@@ -120,7 +126,7 @@ export class GamesPanel extends LitElement {
         ${illustration(picture)}
         <span class="grow">
           ${action.label()}
-          <span class="soft" id=${id}>${underWay}${note?.()}</span>
+          <span class="soft" id=${id}>${parts}</span>
         </span>
         ${beside ? nothing : icon('M10 7l5 5-5 5')}
       </button>

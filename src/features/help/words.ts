@@ -67,7 +67,7 @@ export const controls = (): Entry[] => [
 
 /** The rules in Games, and the settings that change how the game plays. */
 export function choices(): Entry[] {
-  const rows = rowsFor({ ...DEFAULT_SETTINGS, autoMove: 'always' });
+  const rows = rowsFor({ ...DEFAULT_SETTINGS, autoMove: 'always', draw: 3 });
   const settings = rows.filter(({ name }) => ['autoMove', 'autoPlay', 'hints'].includes(name));
   return [
     [

@@ -1,4 +1,5 @@
 import { isOpen } from '../../engine/kinds.ts';
+import { verdictOnDeal } from './dealt-verdict.ts';
 import { REWIND } from './index.ts';
 import { noMovesNotice } from './no-moves.ts';
 import type { Notice } from '../../app/app-view.ts';
@@ -63,16 +64,17 @@ export const hinterOf = onePerApp((services) => {
     const { move, plan } = answer;
     const advice = { type: 'advise', step, aid: 'hint', plan } as const;
     if (move === undefined) {
-      const stuck = await noMovesNotice(services, game, new AbortController().signal);
+      const stuck = await noMovesNotice(services, game);
       return controller.send({ ...advice, stuck });
     }
     // A hint's search is short. A longer one may already have shown that the game is lost.
     if (answer.verdict !== 'unknown') solver.proofs.add(step, answer.verdict);
     const isLost = !isFair(game) && solver.proofs.verdictOf(step) === 'lost';
+    const hasMistake = isLost && (await verdictOnDeal(services, game)) !== 'lost';
     const notice: Notice = {
       text: () => describeHint(isLost ? { ...answer, verdict: 'lost' } : answer),
       spoken: () => (move === TURN ? '' : describeMove(step.position, move)),
-      buttons: isLost ? [REWIND] : [],
+      buttons: hasMistake ? [REWIND] : [],
     };
     controller.send({ ...advice, notice, highlights: [highlightOf(step.position, move, 'hint')] });
   }

@@ -1,29 +1,14 @@
 // What is said when no useful move is left, and which way on is the main one.
 import { msg } from '@lit/localize';
 import type { Notice } from '../../app/app-view.ts';
-import { askVerdict } from '../../app/asking.ts';
 import type { Services } from '../../app/feature.ts';
 import { canCashOut, type Game } from '../../engine/game.ts';
 import { isSideGame } from '../../engine/kinds.ts';
-import { stepsTo } from '../../engine/record.ts';
 import type { Verdict } from '../../solver/verdict.ts';
 import { CASH_OUT, NEW_GAME, RESTART } from '../new-game/index.ts';
 import { REVIEW } from '../review/index.ts';
+import { verdictOnDeal } from './dealt-verdict.ts';
 import { REWIND } from './index.ts';
-
-/** The notice waits this long to learn whether the deal could be won, and then comes without. */
-const WAIT_MS = 1500;
-
-/** Whether a game could be won as it was dealt. A deal with a grade or a plan is proved already. */
-export async function verdictOnDeal(
-  services: Services,
-  game: Game,
-  signal: AbortSignal,
-): Promise<Verdict> {
-  if (game.grade ?? game.plan) return 'winnable';
-  const answered = await askVerdict(services, game, stepsTo(game.step)[0], signal);
-  return answered.ok ? answered.value.verdict : 'unknown';
-}
 
 function waysOn(game: Game, verdict: Verdict): Notice['buttons'] {
   if (canCashOut(game)) return verdict === 'lost' ? [CASH_OUT] : [CASH_OUT, REVIEW];
@@ -41,12 +26,11 @@ const describeEnd = (verdict: Verdict): string =>
 export async function noMovesNotice(
   services: Services,
   game: Game,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Notice> {
   // Turning the stock changes nothing, and the buttons must not change under a finger.
   const shown = services.controller.state.stuck?.notice;
   if (shown && shown.buttons?.includes(CASH_OUT) === canCashOut(game)) return shown;
-  const late = new Promise<Verdict>((resolve) => setTimeout(resolve, WAIT_MS, 'unknown'));
-  const verdict = await Promise.race([verdictOnDeal(services, game, signal), late]);
+  const verdict = await verdictOnDeal(services, game, signal);
   return { text: () => describeEnd(verdict), buttons: waysOn(game, verdict) };
 }

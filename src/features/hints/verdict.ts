@@ -1,11 +1,13 @@
 // "Can this still be won?" and "Back to my mistake".
 import { NEW_GAME } from '../new-game/index.ts';
 import { REVIEW, SOLUTION } from '../review/index.ts';
+import { verdictOnDeal } from './dealt-verdict.ts';
 import { HINT, REWIND } from './index.ts';
 import type { Action } from '../../app/actions.ts';
 import type { Notice } from '../../app/app-view.ts';
 import type { Game } from '../../engine/game.ts';
 import { TURN } from '../../engine/moves.ts';
+import { succeed } from '../../engine/problems.ts';
 import { stepsTo } from '../../engine/record.ts';
 import type { Verdict } from '../../solver/verdict.ts';
 import { describeRewind, describeVerdict } from '../../text/verdicts.ts';
@@ -33,16 +35,16 @@ const verdictNotice = (verdict: keyof typeof NEXT_STEPS): Notice => ({
 export async function tellVerdict(services: Services, game: Game): Promise<void> {
   const { controller } = services;
   const { step } = game;
-  const answer = await forPosition(controller, step, (signal) =>
-    askVerdict(services, game, step, signal),
-  );
-  if (answer)
-    controller.send({
-      type: 'advise',
-      step,
-      aid: 'verdict',
-      notice: verdictNotice(answer.verdict),
-    });
+  const verdict = await forPosition(controller, step, async (signal) => {
+    const answered = await askVerdict(services, game, step, signal);
+    if (!answered.ok) return answered;
+    const { verdict } = answered.value;
+    const isBlameless =
+      verdict === 'lost' && (await verdictOnDeal(services, game, signal)) === 'lost';
+    return succeed(isBlameless ? ('never-winnable' as const) : verdict);
+  });
+  if (verdict)
+    controller.send({ type: 'advise', step, aid: 'verdict', notice: verdictNotice(verdict) });
 }
 
 export async function rewind(services: Services, game: Game): Promise<void> {

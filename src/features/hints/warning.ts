@@ -7,8 +7,8 @@ import { gameOnTable } from '../../app/state.ts';
 import { hasEnded, withAid, type Game } from '../../engine/game.ts';
 import type { Step } from '../../engine/record.ts';
 import { describeFailure, describeVerdict } from '../../text/verdicts.ts';
+import { verdictOnDeal } from './dealt-verdict.ts';
 import { REWIND } from './index.ts';
-import { verdictOnDeal } from './no-moves.ts';
 
 /** Says so once when a game that could be won no longer can. Its silence is help too. */
 export function warnOfLosingMoves(services: Services): void {

@@ -1,6 +1,7 @@
 // A row for each setting that Settings shows. Games has the rules, and Themes the look.
 import { msg } from '@lit/localize';
 import type { ChoiceName, Settings } from '../../settings/settings.ts';
+import { formatLocale } from '../../text/locale.ts';
 
 export interface Row {
   readonly name: ChoiceName | 'volume';
@@ -43,9 +44,10 @@ export const rowsFor = (settings: Settings): Row[] => [
     name: 'autoPlay',
     section: 'main',
     label: msg('Send safe cards up for me'),
-    note: msg(
-      'Cards that you no longer need go to the foundations. In Draw 3, not from the waste.',
-    ),
+    note:
+      settings.draw === 1
+        ? msg('Cards that you no longer need go to the foundations.')
+        : msg('Cards that you no longer need go from the columns to the foundations.'),
   },
   { name: 'leftHanded', section: 'main', label: msg('Left-handed layout') },
   { name: 'sound', section: 'main', label: msg('Sound') },
@@ -55,7 +57,7 @@ export const rowsFor = (settings: Settings): Row[] => [
     name: 'language',
     section: 'main',
     label: msg('Language'),
-    note: msg('Languages other than English are machine translations.'),
+    note: formatLocale().startsWith('en') ? undefined : msg('This is a machine translation.'),
     options: [
       ['system', msg('Automatic')],
       ['en', 'English'],

@@ -4,11 +4,14 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Action } from '../../app/actions.ts';
 import { linkRow } from '../../app/shell/action-buttons.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
-import { choiceRow, controlStyles, sliderRow, switchRow } from '../../ui/controls.ts';
+import { choiceRow, controlStyles, listRow, sliderRow, switchRow } from '../../ui/controls.ts';
 import { emit } from '../../ui/events.ts';
 import { fold, foldStyles } from '../../ui/fold.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { rowsFor, type Row } from './rows.ts';
+
+/** More options than this go in a list that drops down. */
+const MOST_SEGMENTS = 4;
 
 /**
  * The settings that most people change, and the rest under More.
@@ -55,6 +58,8 @@ export class SettingsPanel extends LitElement {
           ${label} <span class="soft">${msg('This device or browser cannot vibrate.')}</span>
         </span>
       </p>`;
+    if (options && options.length > MOST_SEGMENTS)
+      return listRow({ label, note, options, value, change });
     if (options) return choiceRow<unknown>({ name, label, note, options, value, change });
     if (typeof value === 'number') return sliderRow({ label, value, change });
     const [on, off] = values;

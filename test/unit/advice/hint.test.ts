@@ -118,7 +118,7 @@ describe('a hint', () => {
       'Turn the stock to reach the 7 of hearts.',
     ]);
     expect(describeHint(hints.find(({ move }) => move.startsWith('2D')))).toBe(
-      'Moving the 2 of diamonds uncovers a card in your biggest face-down pile.',
+      'Moving the 2 of diamonds uncovers a card in the column that hides the most.',
     );
   });
 
@@ -134,7 +134,7 @@ describe('a hint', () => {
   it.each([
     [ONLY_A_TAKE_BACK, '5H-1', 'Bring the 5 of hearts back down to make way for the 4 of spades.'],
     [ONLY_A_PARTIAL_RUN, '4S-2', 'Move the 4 of spades to make way for the 5 of hearts.'],
-    [ONLY_UNDER_THE_TOP, 's', 'Turn the waste over to reach the 8 of diamonds.'],
+    [ONLY_UNDER_THE_TOP, 's', 'Go through the stock again to reach the 8 of diamonds.'],
   ])('finds the only move that helps (%#)', (text, move, words) => {
     const given = hint(board(text));
     expect(given.move).toBe(move);
