@@ -1,7 +1,7 @@
 import { expectNoViolation } from '../support/axe.ts';
 import { expect, test } from './fixtures.ts';
 
-test('Help gives the points, and explains the figures, and lists the keys', async ({ table }) => {
+test('Help gives the points, explains the figures, and lists the keys', async ({ table }) => {
   await table.open('deal=1');
   await table.menu('Help');
   await table.unfold(/^\s*Scoring/);

@@ -44,10 +44,11 @@ export const open: OpenPanel = async (context) => {
     return read();
   });
   listen(element, 'games-deal', () => dealWith(context, picked));
-  controller.subscribe(
-    (change) => (has(change, 'records-changed', 'new-day', 'moved') ? read() : show()),
-    signal,
-  );
+  controller.subscribe((change) => {
+    const { before, after } = change;
+    const isNews = before.games !== after.games || before.settings !== after.settings;
+    if (isNews || has(change, 'records-changed', 'new-day')) void read();
+  }, signal);
   await briefly(read());
   return { heading: GAMES.label, element };
 };
