@@ -64,7 +64,9 @@ export class DailyPanel extends LitElement {
     const game = { score: scoreOf(win), seconds: secondsOf(win), moves, rules: position.rules };
     const won = msg('Won', { id: 'game-won', desc: 'How one game ended' });
     const parts = [won, ...MEASURES.map((measure) => describeMeasure(measure, game))];
-    return html`<span class="soft">${parts.join(' · ')}</span>`;
+    return html`<span class="soft"
+      >${parts.map((part) => part.replaceAll(' ', '\u00a0')).join(' · ')}</span
+    >`;
   }
 
   private afterWin(game: Game): TemplateResult {

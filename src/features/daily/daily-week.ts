@@ -70,12 +70,12 @@ export class DailyWeek extends LitElement {
       @keyframes fly {
         0% {
           opacity: 0;
-          transform: translate(-7.5rem, -1rem) scale(0.3) rotate(-25deg);
+          transform: translateX(-7.5rem) scale(0.3) rotate(-25deg);
         }
         25%,
         45% {
           opacity: 1;
-          transform: translate(-7.5rem, -1.5rem) scale(3.2);
+          transform: translate(-7.5rem, 0.4rem) scale(2.6);
         }
         85% {
           transform: scale(0.85) rotate(8deg);

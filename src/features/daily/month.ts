@@ -23,10 +23,10 @@ export function weekStart(date: LocalDate): LocalDate {
   return addDays(date, -((new Date(date).getUTCDay() + 7 - firstDay) % 7));
 }
 
-/** Six whole weeks that cover a date's month, so that the calendar never changes height. */
+/** The whole weeks that cover a date's month. */
 export function weeksAround(date: LocalDate): LocalDate[][] {
   const first = weekStart(`${monthOf(date)}-01`);
   return Array.from({ length: 6 }, (_, week) =>
     Array.from({ length: 7 }, (_, day) => addDays(first, week * 7 + day)),
-  );
+  ).filter((week) => monthOf(week[0]) <= monthOf(date));
 }

@@ -1,5 +1,8 @@
 // The words that go with a link, and those of a win as it is posted.
 import { msg, str } from '@lit/localize';
+import { addDays, type LocalDate } from '../../engine/dates.ts';
+import { localDate } from '../../platform/calendar.ts';
+import { dateOfDaily } from '../../solver/deals/daily.ts';
 import type { Link } from '../../engine/link.ts';
 import type { Post, Share, Stretch } from './shares.ts';
 import type { Outcome } from './tries.ts';
@@ -11,10 +14,16 @@ import { describeStreak } from '../daily/for-sheets.ts';
 
 const SQUARES: Record<Stretch, string> = { stock: '⬜', columns: '🟨', foundations: '🟩' };
 
+/** The date whose Daily deal a link opens, if it opens one. */
+function dateOf({ record: { start, rules }, daily }: Link): LocalDate | undefined {
+  if (daily ?? rules.passes !== 'unlimited') return daily;
+  return dateOfDaily(start, addDays(localDate(), 1));
+}
+
 /** Such as "Daily deal · 14 Mar 2031" or "Deal 26". */
-export function describeDeal({ record, daily }: Link): string {
-  const deal = String(record.start);
-  return daily ? `${msg('Daily deal')} · ${formatDate(daily)}` : msg(str`Deal ${deal}`);
+export function describeDeal(link: Link): string {
+  const [deal, date] = [String(link.record.start), dateOf(link)];
+  return date ? `${msg('Daily deal')} · ${formatDate(date)}` : msg(str`Deal ${deal}`);
 }
 
 /** The draw, and the other rules where they are not the usual ones. */
@@ -25,9 +34,12 @@ export function postedRules({ record: { rules } }: Link): string {
 
 function describeMoves({ link, par: shortest }: Post): string {
   const { length } = link.record.moves;
-  const [count, par] = [formatNumber(length), shortest && formatNumber(shortest)];
+  const [count, par] = [
+    formatNumber(length),
+    shortest && shortest <= length && formatNumber(shortest),
+  ];
   const moves = plural(length, msg(str`${count} move`), msg(str`${count} moves`));
-  return par ? msg(str`${moves} (par ${par})`) : moves;
+  return par ? msg(str`${moves} (best known ${par})`) : moves;
 }
 
 function describeScore({ link, score: points }: Post): string {
@@ -72,8 +84,11 @@ export function postText(post: Post): string {
 /** The words that go with a link to a deal or a position. */
 export function invitation({ kind, link }: Share): string {
   const deal = String(link.record.start);
-  return kind === 'position'
-    ? msg(str`Can you win Klondike deal ${deal} from here?`)
+  const date = dateOf(link);
+  const day = date && formatDate(date, { dateStyle: 'long' });
+  if (kind === 'position') return msg(str`Can you win Klondike deal ${deal} from here?`);
+  return day
+    ? msg(str`Try Klondike’s Daily deal for ${day}.`)
     : msg(str`Try Klondike deal ${deal}.`);
 }
 

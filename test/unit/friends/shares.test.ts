@@ -65,7 +65,7 @@ describe('a posted win', () => {
     });
     expect(postText(daily).split('\n')).toEqual([
       expect.stringMatching(/^Klondike · Daily deal · .*14.*2027 · Draw 3$/),
-      `3:07 · ${WON_GAME.moves.length} moves (par 80) · Score 4,420`,
+      `3:07 · ${WON_GAME.moves.length} moves (best known 80) · Score 4,420`,
       'Without help · 5-day streak',
       expect.stringMatching(/^🟨[⬜🟨🟩]{8}🟩$/u),
       'Can you do better?',
