@@ -15,6 +15,7 @@ export const AIDS = [
   'review',
   'solution',
   'watch',
+  'board',
 ] as const;
 export type Aid = (typeof AIDS)[number];
 

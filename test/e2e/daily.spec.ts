@@ -38,7 +38,7 @@ test('yesterday’s deal saves the streak and earns a trophy, and a won day stay
   await table.choice('Continue yesterday’s deal').click();
   await table.sheetClosed();
   await table.rush(stepOf(link).position, moves.slice(-1));
-  await expect(table.dialog).toContainText('Daily streak: 29');
+  await expect(table.dialog).toContainText('29-day streak');
   await table.closeSheet();
 
   await table.menu('Daily deal');
@@ -77,4 +77,21 @@ test('the way in and the calendar follow the date past midnight', async ({ table
   await today.focus();
   for (const key of ['ArrowRight', 'ArrowUp', 'Enter']) await table.page.keyboard.press(key);
   await table.shows(dailyOf('2027-03-25').start);
+});
+
+test('a friend’s link to yesterday’s deal is that Daily, and its card tells of the match', async ({
+  table,
+  context,
+}) => {
+  const { number, start, moves } = dailyOf('2027-02-28');
+  await context.clock.setFixedTime('2027-03-01T12:00-08:00');
+  await table.open(`deal=${number}&moves=${moves.join('.')}&time=40`);
+  await table.closeSheet();
+  await table.open(`deal=${number}`);
+  await table.shows(start);
+  await table.rush(start, moves);
+  await expect(table.dialog).toContainText(/your friend.*On score.*1-day streak/is);
+  await expect(table.dialog.getByRole('heading')).toHaveCount(1);
+  await expect(table.dialog.locator('.primary')).toHaveText('Share');
+  await expect(table.dialog.locator('daily-week .prize')).toHaveCount(1);
 });

@@ -3,7 +3,7 @@ import { parseOpening } from '../../src/engine/opening.ts';
 import { DEFAULT_RULES } from '../../src/engine/rules.ts';
 import { fixture } from '../fixtures/fixtures.ts';
 import { stepOf } from '../support/data.ts';
-import { ALMOST_WON, openWith, playLastMove, storedResults } from '../support/records.ts';
+import { ALMOST_WON, openWith, playLastMove, stored, storedResults } from '../support/records.ts';
 import { Table } from '../support/table.ts';
 import { WON_GAME } from '../support/won-game.ts';
 import { expect, test } from './fixtures.ts';
@@ -127,8 +127,14 @@ test('the deal, the position and the board go to the clipboard', async ({ table 
   await table.choice('Copy link').click();
   await copied(table).toBe(`${table.url}#${SHARED}&moves=AS-f.s&end`);
   await table.choice('Copy the board as text').click();
+  await expect(table.dialog).toContainText('This counts as help');
+  await copied(table).not.toContain('Talon');
+  await table.choice('Copy the board as text').click();
   await copied(table).toBe(`${makeBoard(position)}\n`);
-  await table.closeSheet();
+  await expect(table.notice).toContainText('Board copied.');
+  await table.sheetClosed();
+  await table.saved();
+  expect(Object.fromEntries(await stored(table.page, 'klondike')).ordinary.aids).toEqual(['board']);
 
   await table.menu('Open a deal');
   await table.dialog.getByRole('textbox').fill(makeBoard(position));
@@ -198,4 +204,14 @@ test('Play on a challenge’s sheet follows what another tab has done meanwhile'
   await expect(table.dialog).toContainText(/cash out this hand|will end/);
   await table.choice('Play').click();
   await table.shows(WON_GAME.start);
+});
+
+test('with no clipboard, a board that the player has agreed to see is shown', async ({ table }) => {
+  await table.page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await table.open(DEAL);
+  await table.menu('Share', 'Copy the board as text');
+  await expect(table.dialog).toContainText('This counts as help');
+  await table.choice('Copy the board as text').click();
+  const field = table.dialog.getByRole('textbox', { name: 'Board text' });
+  await expect(field).toHaveValue(makeBoard(stepOf(DEAL).position));
 });

@@ -30,7 +30,14 @@ function linkLengths(draw, player) {
     const record = { start, rules, moves: movesTo(end) };
     if (isWon(end.position)) links.push({ record, name: 'Margaret', seconds: 400, unaided: true });
   }
-  const answers = { name: 'Benjamin', seconds: 400, unaided: true, moves: 140, score: 2400 };
+  const answers = {
+    name: 'Benjamin',
+    seconds: 400,
+    unaided: true,
+    moves: 140,
+    score: 2400,
+    mark: 1,
+  };
   return {
     draw,
     player,

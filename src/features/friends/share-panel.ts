@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { makeSharedLink, MAX_LINK_MOVES, withEndMarks } from '../../engine/link.ts';
 import { cleanName, makeShortLink } from '../../engine/short-link.ts';
 import { saveFile } from '../../platform/files.ts';
-import { canShareFile, copyText, openShareSheet } from '../../platform/share.ts';
+import { canShareFile, openShareSheet } from '../../platform/share.ts';
 import type { Post, Share, Stretch } from './shares.ts';
 import { formatNumber } from '../../text/format.ts';
 import { describeRules } from '../../text/records.ts';
@@ -24,6 +24,8 @@ declare global {
     'copy-board': CustomEvent<{ of: 'deal' | 'position' }>;
   }
 }
+
+export const copyBoardLabel = (): string => msg('Copy the board as text');
 
 const shareName = (kind: Share['kind']): string =>
   ({
@@ -72,8 +74,6 @@ export class SharePanel extends LitElement {
   /** Empty for a game from board text. */
   @property({ attribute: false }) shares: readonly Share[] = [];
   @property({ type: Number }) moves = 0;
-  /** The board that could not be copied, to copy by hand. */
-  @property() board = '';
   /** The number of the puzzle that the game is, if it has one. */
   @property({ type: Number }) puzzle?: number;
   @property() name = '';
@@ -83,6 +83,7 @@ export class SharePanel extends LitElement {
   @property({ attribute: false }) picture?: { readonly file: File; readonly address: string };
   @property({ attribute: false }) remark?: Remark;
 
+  @state() private board = '';
   @state() private chosen?: Share['kind'];
 
   protected override render(): TemplateResult {
@@ -164,11 +165,9 @@ export class SharePanel extends LitElement {
   private boardText(of: 'deal' | 'position'): TemplateResult {
     return html`
       <h3>${msg('Board text')}</h3>
-      <p class="soft">
-        ${msg('For this game or another solver to read. It gives away the face-down cards.')}
-      </p>
+      <p class="soft">${msg('For another program to read. It shows the hidden cards.')}</p>
       <button class="button" @click=${() => emit(this, 'copy-board', { of })}>
-        ${icon('copy')}${msg('Copy the board as text')}
+        ${icon('copy')}${copyBoardLabel()}
       </button>
       ${remarkLine(this.remark)}
       <textarea
@@ -189,11 +188,9 @@ export class SharePanel extends LitElement {
     if (outcome === 'failed') await saveFile(file);
   }
 
-  async copyBoard(board: string): Promise<void> {
+  /** Shows a board that could not be copied, to copy by hand. */
+  async showBoard(board: string): Promise<void> {
     this.board = board;
-    if ((await copyText(`${board}\n`)) === 'copied') {
-      return showRemark(this, { text: msg('Board copied.') });
-    }
     const text = msg('The board could not be copied. It is selected, so you can copy it yourself.');
     await showRemark(this, { text, isProblem: true });
     const field = this.renderRoot.querySelector('textarea');

@@ -6,14 +6,18 @@ import { makeBoard } from '../../engine/board-writer.ts';
 import type { LocalDate } from '../../engine/dates.ts';
 import { hasWon, type Game } from '../../engine/game.ts';
 import { isInTime, runWith, streakOn } from '../../records/daily.ts';
-import { stepsTo } from '../../engine/record.ts';
+import { stepsTo, type Step } from '../../engine/record.ts';
 import { listen } from '../../ui/events.ts';
 import { readShares } from './exchange.ts';
 import { stretchesOf, type Post } from './shares.ts';
 import { tryOfLink } from './tries.ts';
-import type { OpenPanel, PanelContext } from '../../app/panel.ts';
+import { openPanel, type Panel, type PanelContext } from '../../app/panel.ts';
+import { keptGames } from '../../app/state.ts';
+import { takeHelp } from '../../app/taking-help.ts';
+import { copyText } from '../../platform/share.ts';
+import { showRemark } from '../../ui/remark.ts';
 import { drawPicture } from './picture.ts';
-import { SharePanel } from './share-panel.ts';
+import { copyBoardLabel, SharePanel } from './share-panel.ts';
 
 /** Today's streak goes only with a win that has just added to it. */
 async function streakWith({ kind }: Game, today: LocalDate): Promise<number> {
@@ -40,7 +44,32 @@ async function fillIn(element: SharePanel, first: Post, context: PanelContext): 
   if (par && !signal.aborted) await show({ ...post, par });
 }
 
-export const open: OpenPanel = async (context) => {
+/** The board shows the hidden cards of any game that is still to be won on the same deal. */
+async function mayShowBoard({ controller, game }: PanelContext): Promise<boolean> {
+  const shows = (): string => msg('The text shows every hidden card.');
+  for (const kept of keptGames(controller.state)) {
+    const isSpoilt = kept.start === game.start && !isPractice(kept);
+    if (isSpoilt && !(await takeHelp(controller, kept, 'board', copyBoardLabel, shows)))
+      return false;
+  }
+  return true;
+}
+
+async function copyBoard(context: PanelContext, element: SharePanel, step: Step): Promise<void> {
+  const { controller, game, signal } = context;
+  if (!(await mayShowBoard(context))) return;
+  const board = makeBoard(step.position);
+  const isCopied = (await copyText(`${board}\n`)) === 'copied';
+  const text = (): string => msg('Board copied.');
+  if (!signal.aborted)
+    return isCopied ? showRemark(element, { text: text() }) : element.showBoard(board);
+  // The question has taken this sheet's place.
+  if (isCopied) return controller.send({ type: 'notify', notice: { text } });
+  openPanel(controller, () => Promise.resolve({ open: (again) => open(again, board) }), game);
+}
+
+/** `board` is one that could not be copied. */
+export async function open(context: PanelContext, board?: string): Promise<Panel> {
   const { controller, game } = context;
   const element = new SharePanel();
   element.shares = await readShares(controller.state, game);
@@ -57,7 +86,8 @@ export const open: OpenPanel = async (context) => {
   listen(element, 'copy-board', ({ of }) => {
     // A won game has no position left to pass on.
     const step = of === 'deal' || hasWon(game) ? stepsTo(game.step)[0] : game.step;
-    return element.copyBoard(makeBoard(step.position));
+    return copyBoard(context, element, step);
   });
+  if (board) void element.showBoard(board);
   return { heading: () => msg('Share'), element };
-};
+}

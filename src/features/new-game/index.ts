@@ -47,7 +47,7 @@ export const RESTART: Action = {
   isEnabled: (state) => gameOnShow(state).id === gameOnTable(state).id,
   async run({ controller }, game) {
     const isAsked = isUnderWay(game) && !isSideGame(game) && !isStuck(controller.state, game);
-    if (!isAsked || (await controller.ask(restartQuestion(), game)))
+    if (!isAsked || (await controller.ask(restartQuestion(game), game)))
       controller.send({ type: 'restart', game, nextId: randomId() });
   },
 };

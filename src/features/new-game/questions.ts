@@ -65,9 +65,12 @@ export async function mayEnd(
   return choice === 'end';
 }
 
-export const restartQuestion = (): Question<true> => ({
+export const restartQuestion = ({ challenge }: Game): Question<true> => ({
   heading: () => msg('Restart this game?'),
-  text: () => msg('The same cards are dealt again. It does not count as a loss.'),
+  text: () =>
+    challenge
+      ? msg('The same cards are dealt again. Against your friend, only your first try counts.')
+      : msg('The same cards are dealt again. It does not count as a loss.'),
   choices: [[true, () => msg('Restart')]],
   cancel: keepPlaying,
 });

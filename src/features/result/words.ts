@@ -5,6 +5,7 @@ import type { WinNews } from '../../records/summary.ts';
 import { formatNumber } from '../../text/format.ts';
 import { describeRules } from '../../text/records.ts';
 import { achievementText } from '../achievements/for-sheets.ts';
+import { describeStreak } from '../daily/for-sheets.ts';
 
 export function describeRecord(measure: Measure, rules: Rules): string {
   const kind = describeRules({ ...rules, foundations: 'any' });
@@ -16,8 +17,8 @@ export function describeRecord(measure: Measure, rules: Rules): string {
 }
 
 export function describeStreaks(news: WinNews): string[] {
-  const [streak, dailyStreak] = [formatNumber(news.streak), formatNumber(news.dailyStreak)];
-  if (news.dailyStreak > 0) return [msg(str`Daily streak: ${dailyStreak}`)];
+  const streak = formatNumber(news.streak);
+  if (news.dailyStreak > 0) return [describeStreak(news.dailyStreak)];
   return news.streak > 1 ? [msg(str`${streak} wins in a row`)] : [];
 }
 
