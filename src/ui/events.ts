@@ -4,6 +4,8 @@ import type { Settings } from '../settings/settings.ts';
 declare global {
   interface HTMLElementEventMap {
     'close-panel': CustomEvent<null>;
+    /** The open panel's `heading` now gives other words. */
+    'heading-change': CustomEvent<null>;
     'settings-change': CustomEvent<Partial<Settings>>;
     /** Has screen readers say something, from whichever live region is not inert. */
     announce: CustomEvent<{ text: string }>;

@@ -201,7 +201,7 @@ test('Play on a challenge’s sheet follows what another tab has done meanwhile'
   const other = new Table(await context.newPage(), table.url);
   await other.open(DEAL);
   await other.rush(stepOf(DEAL).position, ['s']);
-  await expect(table.dialog).toContainText(/cash out this hand|will end/);
+  await expect(table.dialog).toContainText('−$52');
   await table.choice('Play').click();
   await table.shows(WON_GAME.start);
 });

@@ -92,6 +92,7 @@ export class ModalSheet extends LitElement {
     return html`<dialog
       class=${content?.centred ? 'centred' : 'sheet'}
       aria-labelledby="heading"
+      @heading-change=${() => this.requestUpdate()}
       @close=${this.onClose}
       @cancel=${this.onCancel}
       @pointerdown=${this.onPress}

@@ -6,7 +6,7 @@ import { gameOnTable } from '../../app/state.ts';
 import type { Game } from '../../engine/game.ts';
 import { slotOf } from '../../engine/kinds.ts';
 import type { CheckedLink } from '../../engine/link.ts';
-import { listen } from '../../ui/events.ts';
+import { emit, listen } from '../../ui/events.ts';
 import { isDayWon, readDailyRecord, withDaily, type DailyRecord } from '../daily/for-sheets.ts';
 import { costOfEnding, gameOnDeal } from '../new-game/index.ts';
 import { ChallengePanel } from './challenge-panel.ts';
@@ -99,6 +99,7 @@ export const sheetFor =
     const reload = async (): Promise<void> => {
       [sides, record] = await read();
       show();
+      emit(element, 'heading-change', null);
     };
     controller.on(['records-changed'], reload, signal);
     listen(element, 'challenge-choice', ({ choice }) =>

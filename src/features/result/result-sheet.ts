@@ -51,6 +51,7 @@ export const open: OpenPanel = async (context) => {
   async function addSupplied(): Promise<void> {
     supplied = await suppliedEnding(context);
     show();
+    emit(element, 'heading-change', null);
   }
 
   element.game = game;
