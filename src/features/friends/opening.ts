@@ -2,7 +2,7 @@
 import type { Services } from '../../app/feature.ts';
 import type { GameController } from '../../app/game-controller.ts';
 import { all } from '../../app/happenings.ts';
-import { briefly, openPanel } from '../../app/panel.ts';
+import { openPanel } from '../../app/panel.ts';
 import { gameOnTable, keptGames } from '../../app/state.ts';
 import { withAid, type Game } from '../../engine/game.ts';
 import type { CheckedLink } from '../../engine/link.ts';
@@ -21,7 +21,7 @@ export async function openChallenge(
   controller: GameController,
   { link }: { link: CheckedLink },
 ): Promise<void> {
-  await briefly(receive(controller.state, link));
+  await receive(controller.state, link);
   showChallenge(controller, link);
 }
 
