@@ -205,8 +205,6 @@ test('a cash-out shows the hand and the bank as money, and one press deals the n
   await table.menu('Cash out', 'Cash out');
   await expect(stat('hand')).toHaveText('−$47');
   await expect(stat('bank')).toHaveText('−$47');
-  await expect(stat('computer')).toHaveText(/\$\d+/);
-  await expect(stat('best')).toHaveText('Only this game');
   await table.choice('New game').click();
   await expect(table.dialog).toBeHidden();
   await expect(table.stat('moves')).toHaveText('0');

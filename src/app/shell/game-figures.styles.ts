@@ -102,8 +102,8 @@ export const figureStyles = css`
   .clock:has([aria-disabled='true']) .icon {
     opacity: 0.45;
   }
-  .unseen {
-    position: absolute;
+  .game .unseen {
+    display: block;
   }
   @media (hover: hover) {
     button:hover:not([aria-disabled='true']) {
