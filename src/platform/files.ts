@@ -13,14 +13,15 @@ export function download(file: Blob, name: string): void {
 
 /**
  * Hands the player a file. A download saves nothing in an installed iOS app, so there it goes to
- * the share sheet, which is `refused` if the tap that asked for it is too long ago.
+ * the share sheet, which is `refused` if the tap that asked for it is too long ago. No browser says
+ * whether a download arrives.
  */
 export async function saveFile(
   file: File,
-): Promise<'downloaded' | 'shared' | 'cancelled' | 'refused' | 'failed'> {
+): Promise<'downloading' | 'shared' | 'cancelled' | 'refused' | 'failed'> {
   if (!isIosApp()) {
     download(file, file.name);
-    return 'downloaded';
+    return 'downloading';
   }
   try {
     await navigator.share({ files: [file] });

@@ -8,6 +8,10 @@ export function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => undefined);
 }
 
+/** Whether the browser may clear storage by itself, as far as it will say. */
+export const mayErase = async (): Promise<boolean> =>
+  isSafariTab() || !(await navigator.storage?.persisted?.().catch(() => false));
+
 export const isInstalled = (): boolean =>
   ('standalone' in navigator && navigator.standalone === true) ||
   matchMedia('(display-mode: standalone)').matches;

@@ -22,7 +22,7 @@ interface Achievement {
   readonly advance: (progress: number, moment: Moment) => number;
 }
 
-/** What a single win must reach. A Replay does not qualify. */
+/** What a single win must reach, at the first try of its deal. */
 export const FEATS = { seconds: 180, moves: 120, score: 5000 } as const;
 
 const wins = (goal: number, counts: (win: Placed) => boolean = () => true): Achievement => ({
@@ -112,7 +112,6 @@ export interface Counts {
   /** Deals won that the fair player lost. */
   readonly upsets: number;
   readonly pars: number;
-  readonly bestAccuracy: number;
   readonly puzzles: number;
   readonly challengesWon: number;
 }
@@ -123,7 +122,6 @@ const COUNTED = {
   'reviews-10': { of: 'reviews', goal: 10 },
   upset: { of: 'upsets', goal: 1 },
   par: { of: 'pars', goal: 1 },
-  accuracy: { of: 'bestAccuracy', goal: 95 },
   'first-puzzle': { of: 'puzzles', goal: 1 },
   'puzzles-25': { of: 'puzzles', goal: 25 },
   'puzzles-100': { of: 'puzzles', goal: 100 },
@@ -131,14 +129,21 @@ const COUNTED = {
 
 type CountedId = keyof typeof COUNTED;
 
-/** An achievement of either kind. */
-export type MedalId = AchievementId | CountedId;
+/** These can no longer be earned, and are listed only for those who have them. */
+const RETIRED = { accuracy: { goal: 1 } };
+
+/** No achievement needs a count beyond this. */
+export const MOST_COUNTED = Math.max(...Object.values(COUNTED).map(({ goal }) => goal));
+
+/** An achievement of any kind. */
+export type MedalId = AchievementId | CountedId | keyof typeof RETIRED;
 
 /** The achievements that the counts have earned. */
 export const earnedBy = (counts: Counts): MedalId[] =>
   medalsOf({}, counts).earned.map(({ id }) => id);
 
-export const goalOf = (id: MedalId): number => ({ ...ACHIEVEMENTS, ...COUNTED })[id].goal;
+export const goalOf = (id: MedalId): number =>
+  ({ ...ACHIEVEMENTS, ...COUNTED, ...RETIRED })[id].goal;
 
 /** An achievement as it is listed. */
 export interface Medal extends Progress {
@@ -155,16 +160,20 @@ const seriesOf = (id: MedalId): string => id.split('-')[0];
 export function medalsOf(
   achieved: Achieved,
   counts: Counts,
-  dates?: ReadonlyMap<string, LocalDate>,
+  /** The ones that stay earned whatever the counts, with their dates if those are known. */
+  dates: ReadonlyMap<string, LocalDate | undefined> = new Map(),
 ): Record<'nearest' | 'earned' | 'rest', Medal[]> {
   const medals: Medal[] = [
     ...ACHIEVEMENT_IDS.map((id) => ({ id, goal: goalOf(id), count: 0, ...achieved[id] })),
     ...Object.entries(COUNTED).map(([id, { of, goal }]) => ({
       id: id as CountedId,
       goal,
-      count: Math.min(goal, Math.floor(counts[of])),
-      earnedOn: dates?.get(id),
+      count: dates.has(id) ? goal : Math.min(goal, counts[of]),
+      earnedOn: dates.get(id),
     })),
+    ...Object.entries(RETIRED)
+      .filter(([id]) => dates.has(id))
+      .map(([id, { goal }]) => ({ id: id as MedalId, goal, count: goal, earnedOn: dates.get(id) })),
   ];
   const open = medals.filter(({ count, goal }) => count < goal);
   const nearest = open

@@ -45,7 +45,7 @@ const everything = ({ page }) =>
 
 test('a backup restored on a new device, twice, is saved again the same', async ({ table }) => {
   await table.open();
-  await table.menu('Settings', 'Backup and restore');
+  await table.menu('Statistics', 'Backup and restore');
   await choose(table, `\ufeff${TEXT.replaceAll('\n', '\r\n')}`);
   await expect(table.dialog).toContainText('Backup from 10 March 2027');
   await expect(table.dialog.getByRole('definition')).toHaveText(['4', '4', '2', '1']);
@@ -85,6 +85,41 @@ for (const [choice, kept] of [
     await expect(table.notice).toContainText('Daily deal');
   });
 }
+
+test('a restore offers to count the games again that a reset has hidden', async ({ table }) => {
+  await openWith(table, { results: pastResults(2, '2026-03-10') });
+  await openPanel(table, 'backup');
+  const text = await save(table);
+  await table.closeSheet();
+  await table.menu('Statistics');
+  await table.dialog.getByRole('button', { name: 'Reset all statistics' }).click();
+  await expect(figureOf(table, 'Played')).toHaveText('0');
+  for (const isAsked of [false, true]) {
+    await table.choice('Backup and restore').click();
+    await choose(table, text);
+    const offer = table.dialog.getByRole('switch', { name: /earlier games again.*here: 2/ });
+    await expect(offer).not.toBeChecked();
+    await offer.setChecked(isAsked);
+    await restore(table);
+    await table.choice('Back').click();
+    await expect(figureOf(table, 'Played')).toHaveText(isAsked ? '2' : '0');
+  }
+});
+
+test('a download counts as a backup only once the player has found it', async ({ table }) => {
+  await table.open();
+  await table.menu('Statistics');
+  for (const [answer, note] of [
+    ['No', /may erase them\. No backup is on record\./],
+    ['Yes, it is there', /Last backup: \d/],
+  ]) {
+    await table.choice('Backup and restore').click();
+    await save(table);
+    await table.choice(answer).click();
+    await table.choice('Back').click();
+    await expect(table.choice('Backup and restore')).toContainText(note);
+  }
+});
 
 test('a bad file, or Cancel, changes nothing', async ({ table }) => {
   await openWith(table, { results: pastResults(3, '2026-03-10') });

@@ -8,6 +8,7 @@ import {
   openWith,
   pastResults,
   playLastMove,
+  stored,
   storedResults,
 } from '../support/records.ts';
 import { Table } from '../support/table.ts';
@@ -18,6 +19,8 @@ const WIN = RESULTS.at(-1);
 const DEAL_1 = stepOf('deal=1').position;
 
 const tab = (table, name) => table.dialog.getByRole('tab', { name }).click();
+const pick = (table, group, name) =>
+  table.dialog.getByRole('radiogroup', { name: group }).getByRole('radio', { name }).check();
 const rowsOf = (table) => table.dialog.locator('result-list li');
 
 test('a win is recorded once, through Undo, a reload and a second tab', async ({
@@ -99,18 +102,23 @@ test('Statistics filters, ranks and lists games, which can be played again or re
   await table.menu('Statistics');
   await expect(table.dialog.locator('[data-stat="daily-streak"]')).toHaveText('0');
   await expect(figureOf(table, 'Win rate')).toHaveText('50%');
-  await expect(figureOf(table, 'Average time of all wins')).toHaveText('3:45');
+  await expect(table.dialog).toContainText('On average, 3:45.');
+  await expect(table.dialog.getByRole('radio')).toHaveCount(0);
   await expect(figureOf(table, 'Best score')).toHaveText('3,675');
-  await table.dialog.getByLabel('Scoring').selectOption('Vegas');
+  await table.choice('Filter').click();
+  await pick(table, 'Scoring', 'Vegas');
   await expect(figureOf(table, 'Best score')).toHaveText('$208');
-  await table.dialog.getByLabel('Scoring').selectOption('All');
+  await expect(table.dialog.getByRole('button', { name: /^Reset all/ })).toContainText(
+    'the scoreboard and the history',
+  );
+  await pick(table, 'Scoring', 'All');
 
   await tab(table, 'Scoreboard');
   await expect(rowsOf(table)).toHaveText([/3,675 points/, /\$208/]);
-  await table.dialog.getByRole('switch', { name: 'Unaided wins only' }).check();
+  await table.dialog.getByRole('switch', { name: 'Only wins without help' }).check();
   await expect(rowsOf(table)).toHaveText([/Deal 502/]);
   await rowsOf(table).getByRole('button').click();
-  await table.choice('Play again').click();
+  await table.choice('Play this deal').click();
   await table.shows(stepOf('deal=502').position);
   await table.sheetClosed();
 
@@ -134,14 +142,64 @@ test('a win after Restart says that it sets no record', async ({ table }) => {
 });
 
 test('a long history comes a page at a time, and has its charts in words', async ({ table }) => {
-  await openWith(table, { results: pastResults(30, '2026-03-10') });
+  await openWith(table, { results: pastResults(70, '2026-03-10') });
   await table.menu('Statistics');
-  await expect(table.dialog.getByText(/^From .* to .*: \d+%$/)).toHaveCount(6);
+  await expect(table.dialog.getByText(/^From .* to .*: \d+%$/)).toHaveCount(12);
   await tab(table, 'History');
   await expect(rowsOf(table)).toHaveCount(20);
+  for (const count of [40, 60, 70]) {
+    await table.choice('Show more').click();
+    await expect(rowsOf(table)).toHaveCount(count);
+  }
+  await expect(rowsOf(table).nth(60).getByRole('button')).toBeFocused();
+  await expect(table.choice('Show more')).toBeHidden();
+});
+
+test('History is at the same place after Share and Back, and Statistics opens afresh', async ({
+  table,
+}) => {
+  const results = Array.from({ length: 25 }, (_, at) => ({ ...WIN, id: `win-${at}`, at }));
+  await openWith(table, { results });
+  await table.menu('Statistics');
+  await expect(table.dialog.locator('[data-stat="played"]')).toHaveText('25');
+  await expect(table.dialog).not.toContainText('bank');
+  await tab(table, 'History');
+  await table.choice('Filter').click();
+  await pick(table, 'Draw', 'Draw 1');
   await table.choice('Show more').click();
-  await expect(rowsOf(table)).toHaveCount(30);
-  await expect(rowsOf(table).nth(20).getByRole('button')).toBeFocused();
+  await rowsOf(table).nth(22).getByRole('button').click();
+  await table.choice('Share').scrollIntoViewIfNeeded();
+  const place = await table.choice('Share').boundingBox();
+  await table.choice('Share').click();
+  await expect(rowsOf(table)).toHaveCount(0);
+  await table.choice('Back').click();
+  await expect(table.choice('Share')).toBeFocused();
+  expect(await table.choice('Share').boundingBox()).toEqual(place);
+  await expect(table.dialog.getByRole('radio', { name: 'Draw 1' })).toBeChecked();
+  await table.closeSheet();
+  await table.menu('Statistics');
+  await expect(table.dialog.locator('[data-stat="played"]')).toHaveText('25');
+});
+
+test('an achievement’s notice opens Achievements, where an earlier Sharp eye stays', async ({
+  table,
+  page,
+}) => {
+  const facts = [
+    { kind: 'solved-puzzle', id: '1', value: { date: '2026-03-10' } },
+    { kind: 'report', id: 'sharp', value: { accuracy: 96, mistakes: [], won: true } },
+  ];
+  await openBlank(table);
+  await stored(
+    page,
+    'klondike-facts',
+    facts.map((fact) => [[fact.kind, fact.id], fact]),
+  );
+  const won = { ...ALMOST_WON.saved, done: `${ALMOST_WON.saved.done}.${ALMOST_WON.last}` };
+  await openWith(table, { ordinary: won });
+  await table.act('New game');
+  await table.notice.getByRole('button', { name: 'Achievements' }).click();
+  await expect(table.dialog.locator('.medal b')).toHaveText(['Puzzled no more', 'Sharp eye']);
 });
 
 test('a game given up is lost, and its Vegas score goes to the bank until a reset, which can be undone', async ({
@@ -155,7 +213,7 @@ test('a game given up is lost, and its Vegas score goes to the bank until a rese
   await expect(table.stat('bank')).toHaveText('−$47');
   await table.sheetClosed();
   await table.menu('Statistics');
-  await table.choice('Reset the bank').dblclick();
+  await table.dialog.getByRole('button', { name: 'Reset the bank' }).dblclick();
   await expect(figureOf(table, 'Vegas bank')).toHaveText('$0');
   await table.closeSheet();
   await expect(table.stat('bank')).toHaveText('$0');
@@ -171,7 +229,8 @@ test('“Today” on the scoreboard moves on at midnight', async ({ table, conte
   await openWith(table, { results: [WIN] });
   await table.menu('Statistics');
   await tab(table, 'Scoreboard');
-  await table.dialog.getByRole('radio', { name: 'Today' }).check();
+  await table.choice('Filter').click();
+  await pick(table, 'Period', 'Today');
   await expect(rowsOf(table)).toHaveCount(1);
   await context.clock.fastForward('11:00');
   await expect(table.dialog).toContainText('No wins here yet.');

@@ -26,20 +26,58 @@ async function newTab({ page, url }) {
   return table;
 }
 
-test('a device of version 1.0.0 opens as it was left', async ({ table, page }) => {
-  const { databases, shown } = fixture('device-1-usual');
-  await openBlank(table);
-  for (const [name, pairs] of Object.entries(databases)) await stored(page, name, pairs);
+for (const name of ['device-1-usual', 'device-2-usual']) {
+  test(`${name} opens as it was left`, async ({ table, page }) => {
+    const { databases, shown } = fixture(name);
+    await openBlank(table);
+    for (const [name, pairs] of Object.entries(databases)) await stored(page, name, pairs);
+    await table.open();
+    const { done } = Object.fromEntries(databases.klondike).ordinary;
+    await expect(table.stat('moves')).toHaveText(String(done.split(/[.+]/).length));
+    await expect(page.locator('klondike-app table-backdrop')).toHaveAttribute('photo');
+    await table.menu('Statistics');
+    for (const label of ['Played', 'Won', 'Winning streak', 'Best time', 'Best score']) {
+      await expect(figureOf(table, label)).toHaveText(shown[label]);
+    }
+  });
+}
+
+test.describe('a game whose result was stored just before a crash', () => {
+  const game = { ...fixture('game-1'), done: 'AS-f', undone: '', challenge: undefined };
+  const loss = { ...RESULTS.at(-1), kind: 'loss', id: game.id, deal: 1, moves: 1, line: 'AS-f' };
+
+  test('is cashed out at start-up, for what the bank has', async ({ table }) => {
+    const rules = { ...game.rules, scoring: 'vegas' };
+    await openWith(table, {
+      ordinary: { ...game, rules },
+      results: [{ ...loss, rules, score: -47 }],
+    });
+    await expect.poll(async () => (await saves(table)).ordinary.cashedOut).toBe(true);
+    await expect(table.action('Undo')).toBeDisabled();
+    await expectTotals(table, 1, 0);
+  });
+
+  test('makes way for a new game if it was given up', async ({ table }) => {
+    await openWith(table, { ordinary: game, results: [loss] });
+    await expect.poll(async () => (await saves(table)).ordinary.dealt).toBe(true);
+    await expectTotals(table, 1, 0);
+  });
+});
+
+test('a link’s deal stays if storage answers late with an untouched one', async ({
+  table,
+  page,
+  context,
+}) => {
   await table.open();
-  await expect(table.stat('moves')).toHaveText('5');
-  await expect(page.locator('klondike-app table-backdrop')).toHaveAttribute('photo');
-  await table.menu('Statistics');
-  for (const label of ['Played', 'Won', 'Winning streak', 'Best time', 'Best score']) {
-    await expect(figureOf(table, label)).toHaveText(shown[label]);
-  }
-  await table.closeSheet();
-  await table.menu('Back to your other game');
-  await expect(table.stat('moves')).toHaveText('1');
+  await table.saved();
+  await openBlank(table);
+  await page.evaluate(holdStorage, ['klondike']);
+  const late = new Table(await context.newPage(), table.url);
+  await late.open('deal=4242');
+  await page.evaluate(() => window.release());
+  await expect.poll(async () => (await saves(table)).ordinary.start).toBe(4242);
+  await late.shows(stepOf('deal=4242').position);
 });
 
 test.describe('two tabs', () => {

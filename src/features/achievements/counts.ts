@@ -1,19 +1,29 @@
 // What the achievements that no result earns are counted from.
-import type { Counts } from '../../records/achievements.ts';
-import { countMatchesWon } from '../friends/for-sheets.ts';
-import { coachCounts } from '../review/for-sheets.ts';
-import { solvedPuzzles } from '../puzzles/index.ts';
+import * as v from 'valibot';
+import { MOST_COUNTED, type Counts } from '../../records/achievements.ts';
 import { factsOf } from '../../storage/facts.ts';
 import { DateSchema } from '../../storage/format.ts';
+import { countMatchesWon } from '../friends/for-sheets.ts';
+import { solvedPuzzles } from '../puzzles/index.ts';
+import { coachCounts } from '../review/for-sheets.ts';
 
 /** The day on which the player was told of each, by its id. */
 export const earnedDates = factsOf('achievement', DateSchema);
 
-export async function readCounts(): Promise<Counts> {
+/** Earlier releases rated each game, and a win rated this high earned Sharp eye. */
+const ratings = factsOf('report', v.object({ won: v.boolean(), accuracy: v.number() }));
+const SHARP = 95;
+
+/** Whether Sharp eye was earned, even if the player was never told. It reads every rating. */
+export const readSharpEye = async (): Promise<boolean> =>
+  [...(await ratings.all()).values()].some(({ won, accuracy }) => won && accuracy >= SHARP);
+
+/** Matches are not counted once their achievement is `earned`. */
+export async function readCounts(earned: ReadonlyMap<string, unknown>): Promise<Counts> {
   const [coached, solved, challengesWon] = await Promise.all([
-    coachCounts(),
-    solvedPuzzles.all(),
-    countMatchesWon(),
+    coachCounts(MOST_COUNTED),
+    solvedPuzzles.ids(MOST_COUNTED),
+    earned.has('challenges-5') ? 0 : countMatchesWon(),
   ]);
-  return { ...coached, puzzles: solved.size, challengesWon };
+  return { ...coached, puzzles: solved.length, challengesWon };
 }

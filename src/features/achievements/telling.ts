@@ -9,16 +9,16 @@ import type { GameController } from '../../app/game-controller.ts';
 import { isPlayable } from '../../app/state.ts';
 import { noticeOnShow } from '../../app/view.ts';
 import { earnedBy } from '../../records/achievements.ts';
-import { STATISTICS } from '../statistics/index.ts';
+import { ACHIEVEMENTS } from '../statistics/index.ts';
 import { earnedDates, readCounts } from './counts.ts';
 import { achievementText } from './words.ts';
 
-/** Time for the new deal to land, since counting reads a fact for every game. */
+/** Time for the new deal to land. */
 const DELAY_MS = 1000;
 
 async function tellOfNext(controller: GameController): Promise<void> {
-  const [counts, told] = await Promise.all([readCounts(), earnedDates.all()]);
-  const id = earnedBy(counts).find((each) => !told.has(each));
+  const told = await earnedDates.all();
+  const id = earnedBy(await readCounts(told)).find((each) => !told.has(each));
   const { state } = controller;
   // Another notice is not pushed aside. There will be another chance.
   if (!id || !isPlayable(state) || noticeOnShow(state)) return;
@@ -27,7 +27,7 @@ async function tellOfNext(controller: GameController): Promise<void> {
     const [names] = achievementText(id);
     return msg(str`New achievement: ${names}`);
   };
-  controller.send({ type: 'notify', notice: { text, buttons: [STATISTICS] } });
+  controller.send({ type: 'notify', notice: { text, buttons: [ACHIEVEMENTS] } });
 }
 
 export function start({ controller }: Services): void {

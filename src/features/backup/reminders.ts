@@ -1,10 +1,9 @@
+// What the player has been told on this device, and when they last saved a backup. No backup has it.
 import * as v from 'valibot';
-import { DAY_MS } from '../../engine/dates.ts';
-import { database, get } from '../../storage/database.ts';
-import { CountSchema } from '../../storage/format.ts';
-
-// What the player has been told on this device. Backups do not carry it.
-const transact = database('klondike-results');
+import { DAY_MS, type LocalDate } from '../../engine/dates.ts';
+import { get } from '../../storage/database.ts';
+import { CountSchema, DateSchema } from '../../storage/format.ts';
+import { transact } from '../../storage/log-store.ts';
 
 /** True the first time that it is called with this name, in any tab. */
 export const isFirstTime = (name: string): Promise<boolean> =>
@@ -23,8 +22,19 @@ const MarkSchema = v.object({ results: CountSchema, at: v.number() });
 /** A moment, and how many results the device had then. */
 type Mark = v.InferOutput<typeof MarkSchema>;
 
-export const noteBackup = (now: Mark): Promise<void> =>
-  transact('readwrite', (store) => void store.put(now, KEY));
+const LAST_BACKUP = 'last-backup';
+
+/** Only for a backup that is known to exist. */
+export const noteBackup = (now: Mark, savedOn: LocalDate): Promise<void> =>
+  transact('readwrite', (store) => {
+    store.put(now, KEY);
+    store.put(savedOn, LAST_BACKUP);
+  });
+
+export async function readLastBackup(): Promise<LocalDate | undefined> {
+  const date = await transact('readonly', (store) => get(store, LAST_BACKUP));
+  return v.is(DateSchema, date) ? date : undefined;
+}
 
 /** Whether to remind the player of backups now. A yes starts the wait for the next. */
 export const claimBackupReminder = (now: Mark): Promise<boolean> =>

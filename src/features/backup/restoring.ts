@@ -68,6 +68,6 @@ export async function restore(
   await writeActive(controller.state.slot);
   askToPersist();
   const mark = { results: preview.results, at: Date.now() };
-  if (preview.isFresh) await noteBackup(mark).catch(() => undefined);
+  if (preview.isFresh) await noteBackup(mark, backup.savedOn).catch(() => undefined);
   return true;
 }

@@ -56,25 +56,45 @@ async function prepare({ controller, saver }: PanelContext): Promise<Prepared> {
   };
 }
 
+export interface Saving extends Remark {
+  /** Only the player can tell whether a download arrived. This takes their answer. */
+  readonly confirm?: (hasArrived: boolean) => Remark;
+}
+
+const notSaved = (): Remark => ({
+  text: msg(
+    'The backup was not saved. Try again. A page that is open inside another app, such as a chat app, may be unable to save files.',
+  ),
+  isProblem: true,
+});
+
 /** Gives a function that saves a backup, and says how that went. */
-export function backupSaver(context: PanelContext): () => Promise<Remark> {
+export function backupSaver(context: PanelContext): () => Promise<Saving> {
   /** A file that took too long to make for the share sheet to open, kept for the next tap. */
   let ready: Prepared | undefined;
   return async () => {
     const prepared = ready ?? (await prepare(context));
     const { file, results, gaps } = prepared;
+    const { name } = file;
+    const withGaps = (text: string): Remark => ({
+      text: `${text} ${gaps}`.trim(),
+      isProblem: !!gaps,
+    });
+    function saved(): Remark {
+      const mark = { results, at: Date.now() };
+      if (!gaps) noteBackup(mark, context.controller.state.today).catch(() => undefined);
+      return withGaps(msg(str`Keep ${name} somewhere safe.`));
+    }
+
     const outcome = await saveFile(file);
     ready = outcome === 'refused' && !ready ? prepared : undefined;
     if (ready) return { text: msg('The backup is ready. Press “Save a backup” again.') };
-    if (outcome !== 'downloaded' && outcome !== 'shared') {
+    if (outcome === 'shared') return saved();
+    if (outcome !== 'downloading')
       return { text: msg('The backup was not saved.'), isProblem: true };
-    }
-    if (!gaps) noteBackup({ results, at: Date.now() }).catch(() => undefined);
-    const { name } = file;
-    const saved =
-      outcome === 'shared'
-        ? msg(str`Keep ${name} somewhere safe.`)
-        : msg(str`Look for ${name} in your downloads, and keep it somewhere safe.`);
-    return { text: `${saved} ${gaps}`.trim(), isProblem: gaps !== '' };
+    return {
+      ...withGaps(msg(str`Is ${name} in your downloads now?`)),
+      confirm: (hasArrived) => (hasArrived ? saved() : notSaved()),
+    };
   };
 }

@@ -72,7 +72,7 @@ export const lineStyles = css`
     vector-effect: non-scaling-stroke;
   }
   polyline {
-    stroke: var(--accent);
+    stroke: var(--good);
     stroke-width: 2;
     stroke-linejoin: round;
   }
@@ -87,7 +87,7 @@ export const chartStyles = css`
   .rates,
   .times {
     position: relative;
-    font-size: 0.8125rem;
+    font-size: var(--text-small);
     font-variant-numeric: tabular-nums;
   }
   .rates {
@@ -118,12 +118,10 @@ export const chartStyles = css`
     grid-column: 2;
     column-gap: var(--space-2);
   }
-  polygon,
-  circle,
-  rect {
-    fill: var(--accent);
+  :is(.rates, .times) :is(polygon, circle, rect) {
+    fill: var(--good);
   }
-  polygon {
+  .rates polygon {
     opacity: 0.12;
   }
   .card.times {
@@ -150,7 +148,7 @@ export const chartStyles = css`
     height: 14px;
   }
   @media (forced-colors: active) {
-    :is(polygon, circle, rect) {
+    :is(.rates, .times) :is(polygon, circle, rect) {
       fill: CanvasText;
     }
   }

@@ -1,51 +1,67 @@
 import { msg } from '@lit/localize';
-import { css, html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { RULE_VALUES, type Rules } from '../../engine/rules.ts';
 import type { Ranking } from '../../records/scoreboard.ts';
 import type { Filter } from '../../records/statistics.ts';
 import { drawName, passesName, scoringName } from '../../text/records.ts';
-import { segments, switchRow } from '../../ui/controls.ts';
-import { icon } from '../../ui/parts.ts';
+import { choiceRow, switchRow } from '../../ui/controls.ts';
 
 const VALUES: { readonly [Name in keyof Rules]: readonly Rules[Name][] } = RULE_VALUES;
 
+export const isFiltered = (filter: Filter): boolean =>
+  Object.values(filter).some((value) => value !== undefined);
+
+const periodName = (period: Ranking['period']): string =>
+  ({ all: msg('All time'), month: msg('This month'), today: msg('Today') })[period];
+
+/** Says which games are shown, such as "Draw 3 · Vegas" or "Fastest wins · Today". */
+export function describeFilter({ draw, scoring, passes }: Filter, ranking?: Ranking): string {
+  const ranks = {
+    score: msg('Highest scores'),
+    seconds: msg('Fastest wins'),
+    moves: msg('Fewest moves'),
+  };
+  const parts = [
+    ranking && ranks[ranking.by],
+    ranking && ranking.period !== 'all' && periodName(ranking.period),
+    ranking?.unaidedOnly && msg('Without help'),
+    draw && drawName(draw),
+    scoring && scoringName(scoring),
+    passes && (passes === 'unlimited' ? msg('Unlimited passes') : passesName(passes)),
+  ];
+  return parts.filter(Boolean).join(' · ') || msg('All games');
+}
+
 /** Picks the games that count, by their rules. */
 export function ruleFilters(filter: Filter, change: (filter: Filter) => void): TemplateResult {
-  function picker<Name extends keyof Filter>(
-    rule: Name,
+  const picker = <Name extends keyof Filter>(
+    name: Name,
     label: string,
     nameOf: (value: Rules[Name]) => string,
-  ): TemplateResult {
-    const values: readonly Rules[Name][] = VALUES[rule];
-    const pick = (event: Event): void =>
-      change({ ...filter, [rule]: values[(event.target as HTMLSelectElement).selectedIndex - 1] });
-    return html`
-      <div>
-        <label class="soft" for=${rule}>${label}</label>
-        <select id=${rule} class="field" @change=${pick}>
-          <option>${msg('All', { desc: 'A filter that lets every game through' })}</option>
-          ${values.map(
-            (value) => html`<option ?selected=${value === filter[rule]}>${nameOf(value)}</option>`,
-          )}
-        </select>
-        ${icon('down')}
-      </div>
-    `;
-  }
+  ): TemplateResult =>
+    choiceRow<Filter[Name]>({
+      name,
+      label,
+      value: filter[name],
+      options: [
+        [undefined, msg('All', { desc: 'A filter that lets every game through' })],
+        ...VALUES[name].map((value) => [value, nameOf(value)] as const),
+      ],
+      change: (value) => change({ ...filter, [name]: value }),
+    });
   return html`
-    <div class="filters">
-      ${picker('draw', msg('Draw'), drawName)} ${picker('scoring', msg('Scoring'), scoringName)}
-      ${picker('passes', msg('Passes'), passesName)}
-    </div>
+    ${picker('draw', msg('Draw'), drawName)} ${picker('scoring', msg('Scoring'), scoringName)}
+    ${picker('passes', msg('Passes'), passesName)}
   `;
 }
 
-export const rankingControls = (
-  ranking: Ranking,
+export function rankingControls(
+  ranking: Ranking | undefined,
   change: (ranking: Ranking) => void,
-): TemplateResult => html`
-  <div class="ranking">
-    ${segments<Ranking['by']>({
+): TemplateResult | typeof nothing {
+  if (!ranking) return nothing;
+  return html`
+    ${choiceRow<Ranking['by']>({
       name: 'by',
       label: msg('Rank by'),
       value: ranking.by,
@@ -56,60 +72,17 @@ export const rankingControls = (
       ],
       change: (by) => change({ ...ranking, by }),
     })}
-    ${segments<Ranking['period']>({
+    ${choiceRow<Ranking['period']>({
       name: 'period',
       label: msg('Period'),
       value: ranking.period,
-      options: [
-        ['all', msg('All time')],
-        ['month', msg('This month')],
-        ['today', msg('Today')],
-      ],
+      options: (['all', 'month', 'today'] as const).map((each) => [each, periodName(each)]),
       change: (period) => change({ ...ranking, period }),
     })}
     ${switchRow({
-      label: msg('Unaided wins only'),
+      label: msg('Only wins without help'),
       value: ranking.unaidedOnly,
       change: (unaidedOnly) => change({ ...ranking, unaidedOnly }),
     })}
-  </div>
-`;
-
-export const filterStyles = css`
-  .filters,
-  .ranking {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: end;
-    gap: var(--space-2);
-  }
-  .filters > * {
-    position: relative;
-    flex: 1 1 auto;
-    min-width: 0;
-  }
-  .filters label {
-    display: block;
-    padding-inline: var(--space-1);
-  }
-  .filters select {
-    padding-inline: var(--space-2) 22px;
-    appearance: none;
-    font-size: 0.875rem;
-    text-overflow: ellipsis;
-  }
-  .filters .icon {
-    position: absolute;
-    inset: auto 6px 0 auto;
-    width: 16px;
-    height: max(44px, 2.4rem);
-    pointer-events: none;
-  }
-  .ranking .segments {
-    flex: 1 1 auto;
-  }
-  .ranking .row {
-    min-height: 44px;
-    padding: 0 var(--space-1);
-  }
-`;
+  `;
+}

@@ -12,4 +12,8 @@ export const STATISTICS = panelAction(
   () => import('./statistics-sheet.ts'),
 );
 
+export const ACHIEVEMENTS = panelAction({ label: () => msg('Achievements') }, async () => ({
+  open: (await import('./statistics-sheet.ts')).openAchievements,
+}));
+
 export const statistics: Feature = { actions: [STATISTICS] };

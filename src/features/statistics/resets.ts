@@ -1,10 +1,10 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { emit } from '../../ui/events.ts';
 import { localDate } from '../../platform/calendar.ts';
 import type { Reset } from '../../records/result.ts';
 import type { Summary } from '../../records/summary.ts';
 import { formatDate } from '../../text/format.ts';
+import { emit } from '../../ui/events.ts';
 import { onFirstClick, undoRow } from '../../ui/undo-row.ts';
 
 declare global {
@@ -16,11 +16,11 @@ declare global {
 
 /** The two resets. Neither asks first, as the latest of each can be undone here at any time. */
 export function resetControls(host: HTMLElement, { tally, bank, resets }: Summary): TemplateResult {
-  function button(of: Reset['of'], label: string, isEmpty: boolean): TemplateResult {
+  function button(of: Reset['of'], label: string, note: string, isEmpty: boolean): TemplateResult {
     const reset = onFirstClick(() => isEmpty || emit(host, 'reset-records', { of }));
     return html`
-      <button id="reset-${of}" class="button danger" aria-disabled=${isEmpty} @click=${reset}>
-        ${label}
+      <button id="reset-${of}" class="row reset" aria-disabled=${isEmpty} @click=${reset}>
+        <span class="grow">${label} <span class="soft">${note}</span></span>
       </button>
     `;
   }
@@ -37,20 +37,33 @@ export function resetControls(host: HTMLElement, { tally, bank, resets }: Summar
     });
   }
 
+  const ofStatistics = button(
+    'statistics',
+    msg('Reset all statistics'),
+    msg(
+      'Clears these figures, the scoreboard and the history, for every kind of game. You can undo it.',
+    ),
+    tally.played === 0,
+  );
+  const ofBank = button(
+    'bank',
+    msg('Reset the bank'),
+    msg('Sets it to zero. You can undo it.'),
+    !bank,
+  );
   return html`
-    <div class="actions">
-      ${button('statistics', msg('Reset statistics'), tally.played === 0)}
-      ${button('bank', msg('Reset the bank'), bank === 0)}
+    <div class="group" ?hidden=${tally.played === 0 && !resets.statistics}>
+      ${ofStatistics} ${bank === undefined ? nothing : ofBank}
     </div>
     ${undo('statistics')} ${undo('bank')}
-    <p class="soft">
-      ${msg('A reset can be undone here. It leaves the Daily calendar and achievements alone.')}
-    </p>
   `;
 }
 
 export const resetStyles = css`
-  .danger[aria-disabled='true'] {
+  .reset {
+    color: var(--danger);
+  }
+  .reset[aria-disabled='true'] {
     color: var(--ink-soft);
     cursor: default;
   }

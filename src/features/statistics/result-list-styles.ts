@@ -1,6 +1,14 @@
-import { css } from 'lit';
+import { css, unsafeCSS, type CSSResult } from 'lit';
+import { METALS, type Metal } from '../../ui/paints.ts';
 
-export const resultListStyles = css`
+function struckIn(metal: Metal): CSSResult {
+  const { light, mid, deep, ink } = METALS[metal];
+  return unsafeCSS(
+    `.mark.${metal}{border-color:${deep};background:linear-gradient(135deg,${light},${mid});color:${ink}}`,
+  );
+}
+
+const rowStyles = css`
   .row {
     column-gap: var(--space-2);
     padding-inline-end: var(--space-1);
@@ -25,14 +33,15 @@ export const resultListStyles = css`
     margin-inline-end: var(--space-1);
     border: 1px solid transparent;
     border-radius: 1em;
-    background: var(--surface);
+    background: var(--surface-sunken);
     color: var(--ink-soft);
-    font-size: 0.875rem;
+    font-size: var(--text-small);
     font-weight: 650;
   }
-  .mark.bright {
-    background: var(--accent);
-    color: var(--on-accent);
+  .mark.win {
+    border-color: var(--good);
+    background: var(--felt);
+    color: var(--on-table);
   }
   .mark .icon {
     width: 1.25em;
@@ -46,8 +55,11 @@ export const resultListStyles = css`
     justify-content: space-between;
     column-gap: var(--space-2);
   }
-  .grow .soft {
-    font-size: 0.8125rem;
+  .lead b {
+    font-size: var(--text-large);
+  }
+  .lead .soft {
+    font-weight: 400;
   }
   /* On a narrow screen the deal's number waits until its row is opened. */
   @media (max-width: 23em) {
@@ -59,9 +71,11 @@ export const resultListStyles = css`
     display: inline-block;
     margin-top: var(--space-1);
     padding: 0 var(--space-2);
-    border: 1px solid var(--line-strong);
+    border: 1px solid var(--line);
     border-radius: 1em;
-    font-size: 0.75rem;
+    background: var(--surface-sunken);
+    font-size: var(--text-small);
+    font-weight: 500;
   }
   .more {
     display: grid;
@@ -69,9 +83,12 @@ export const resultListStyles = css`
     padding: var(--space-1) var(--space-3) var(--space-3);
   }
   .more .button {
-    padding-inline: var(--space-1);
-    border-color: var(--line);
-    background: var(--surface);
-    font-size: 0.875rem;
+    padding-inline: var(--space-2);
+    font-size: var(--text-small);
   }
 `;
+
+export const resultListStyles = [
+  rowStyles,
+  ...(['gold', 'silver', 'bronze'] as const).map(struckIn),
+];

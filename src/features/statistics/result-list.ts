@@ -3,7 +3,7 @@ import { SHARE } from '../friends/index.ts';
 import { playText } from '../open-deal/index.ts';
 import { REVIEW } from '../review/index.ts';
 import { localized, msg, str } from '@lit/localize';
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { makeLink } from '../../engine/link.ts';
@@ -12,36 +12,46 @@ import type { Placed } from '../../records/log.ts';
 import { isUnaided, linkOf } from '../../records/result.ts';
 import { dealOnly, gameOf } from '../../records/shares.ts';
 import { formatDate, formatNumber, nameDaily } from '../../text/format.ts';
-import { describeMeasure, describeRules } from '../../text/records.ts';
+import { describeMeasure, ruleNames } from '../../text/records.ts';
+import { emit } from '../../ui/events.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { icon, partStyles } from '../../ui/parts.ts';
 import { resultListStyles } from './result-list-styles.ts';
 
 const PAGE = 20;
+const PODIUM = ['gold', 'silver', 'bronze'];
 
 function tagsOf(result: Placed): string[] {
   const isWin = result.kind === 'win';
   return [
     result.daily ? nameDaily(result.daily) : '',
-    isWin && isUnaided(result) ? msg('Unaided') : '',
-    isWin && result.replay ? msg('Replay', { desc: 'Marks a win on a deal played before' }) : '',
+    isWin && isUnaided(result) ? msg('Without help') : '',
+    isWin && result.replay ? msg('Not a first try') : '',
   ].filter(Boolean);
 }
 
-/** Finished games. A row opens to show what can be done with it. */
+declare global {
+  interface HTMLElementEventMap {
+    'log-wanted': CustomEvent<null>;
+  }
+}
+
+/**
+ * Finished games. A row opens to show what can be done with it.
+ *
+ * @fires log-wanted - The next page lies beyond `results`.
+ */
 @localized()
 @customElement('result-list')
 export class ResultList extends LitElement {
   @property({ attribute: false }) results: readonly Placed[] = [];
+  /** How many there are, if `results` has only the first of them. */
+  @property({ attribute: false }) total = 0;
   /** Numbers the rows, and leads each with this measure. */
   @property({ attribute: false }) rankedBy?: Measure;
 
   @state() private shown = PAGE;
   @state() private opened?: string;
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('results')) this.shown = PAGE;
-  }
 
   protected override render(): TemplateResult {
     const rows = this.results.slice(0, this.shown);
@@ -53,7 +63,11 @@ export class ResultList extends LitElement {
           (result, index) => this.row(result, index),
         )}
       </ol>
-      <button class="button" ?hidden=${rows.length === this.results.length} @click=${this.showMore}>
+      <button
+        class="button"
+        ?hidden=${rows.length >= Math.max(this.total, this.results.length)}
+        @click=${this.showMore}
+      >
         ${msg('Show more')}
       </button>
     `;
@@ -69,6 +83,9 @@ export class ResultList extends LitElement {
     const place = result.replay ? '–' : formatNumber(index + 1);
     const measures = MEASURES.filter((measure) => measure !== by);
     const deal = String(result.deal);
+    const rules = ruleNames(result.rules)
+      .map((name) => name.replaceAll(' ', '\u00a0'))
+      .join(' · ');
     return html`
       <li>
         <button
@@ -76,19 +93,19 @@ export class ResultList extends LitElement {
           aria-expanded=${isOpen}
           @click=${() => (this.opened = isOpen ? undefined : result.id)}
         >
-          <span class="mark ${(by ? index < 3 && !result.replay : isWin) ? 'bright' : ''}">
+          <span class="mark ${by ? (!result.replay && PODIUM.at(index)) || '' : result.kind}">
             ${by ? place : icon(isWin ? 'tick' : 'cross')}
           </span>
           <span class="grow">
             <span class="lead">
-              <b>${by ? describeMeasure(by, result) : outcome}</b>
+              <b class="display">${by ? describeMeasure(by, result) : outcome}</b>
               <span class="soft">${formatDate(result.date)}</span>
             </span>
             <span class="soft">
               ${measures.map((measure) => describeMeasure(measure, result)).join(' · ')}
             </span>
             <span class="soft">
-              <span class="deal">${msg(str`Deal ${deal}`)} · </span>${describeRules(result.rules)}
+              <span class="deal">${msg(str`Deal ${deal}`)} · </span>${rules}
             </span>
             ${tagsOf(result).map((tag) => html`<span class="tag">${tag}</span> `)}
           </span>
@@ -108,7 +125,7 @@ export class ResultList extends LitElement {
     return html`
       <div class="more">
         <div class="actions">
-          <button class="button" @click=${playAgain}>${msg('Play again')}</button>
+          <button class="button" @click=${playAgain}>${msg('Play this deal')}</button>
           <button class="button" ?hidden=${!game || result.line === ''} @click=${review}>
             ${msg('Review')}
           </button>
@@ -121,8 +138,9 @@ export class ResultList extends LitElement {
   private async showMore(): Promise<void> {
     const first = this.shown;
     this.shown += PAGE;
+    if (this.shown >= this.results.length) emit(this, 'log-wanted', null);
     await this.updateComplete;
-    this.renderRoot.querySelectorAll<HTMLElement>('.row')[first].focus();
+    this.renderRoot.querySelectorAll<HTMLElement>('.row')[first]?.focus();
   }
 
   static override styles = [panelStyles, partStyles, resultListStyles];

@@ -25,7 +25,7 @@ export const tabStyles = css`
     padding: var(--space-1) 2px var(--space-2);
     border-radius: 8px;
     color: var(--ink-soft);
-    font-size: clamp(0.66rem, 3.5cqw, 0.875rem);
+    font-size: clamp(0.72rem, 3.9cqw, var(--text-small));
     font-weight: 600;
     white-space: nowrap;
     outline-offset: -3px;
@@ -45,6 +45,21 @@ export const tabStyles = css`
     grid-template-columns: inherit;
     gap: inherit;
     border-radius: var(--radius);
+  }
+  .shown {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    margin-block: calc(-1 * var(--space-2));
+  }
+  .shown .button {
+    flex: none;
+    padding-inline: var(--space-2);
+  }
+  .shown .icon {
+    width: 1.25em;
+    height: 1.25em;
   }
   @container (max-width: 16rem) {
     [role='tab'] {

@@ -1,0 +1,1 @@
+export { BackupRow } from './backup-row.ts';
