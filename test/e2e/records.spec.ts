@@ -141,6 +141,15 @@ test('a win after Restart says that it sets no record', async ({ table }) => {
   await expect(table.dialog).toContainText('this win sets no record');
 });
 
+test('a win after Restart counts, and sets no record', async ({ table }) => {
+  await openWith(table, { results: [{ ...WIN, aids: ['restart'] }] });
+  await table.menu('Statistics');
+  await expect(figureOf(table, 'Won')).toHaveText('1');
+  await expect(figureOf(table, 'Best time')).toHaveText('–');
+  await tab(table, 'History');
+  await expect(rowsOf(table)).toHaveText([/Not a first try/]);
+});
+
 test('a long history comes a page at a time, and has its charts in words', async ({ table }) => {
   await openWith(table, { results: pastResults(70, '2026-03-10') });
   await table.menu('Statistics');

@@ -1,4 +1,5 @@
 // Start-up, recording a win and opening Statistics, with a short and a long log. Needs the build.
+// A number says how many visits to make.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,7 +18,7 @@ import { Table } from '../../test/support/table.ts';
 import { figure, percentile, printTable } from '../../test/support/statistics.ts';
 
 const SIZES = [3000, 30_000];
-const RUNS = 9;
+const RUNS = Number(process.argv[2] ?? 9);
 const MEASURES = {
   startMs: 'Start-up, ms',
   startRead: 'Results read to start',
@@ -26,6 +27,7 @@ const MEASURES = {
   statisticsMs: 'Opening Statistics, ms',
   statisticsCpu: 'Of that, CPU ms',
   historyMs: 'Then opening History, ms',
+  historyRead: 'Results read for both',
 };
 
 /** Runs in the page: times the work on the log, and counts the results that it reads. */
@@ -38,8 +40,8 @@ function instrument() {
     return request;
   };
   const { transaction } = IDBDatabase.prototype;
-  IDBDatabase.prototype.transaction = function (name, mode) {
-    const [start, opened] = [performance.now(), transaction.call(this, name, mode)];
+  IDBDatabase.prototype.transaction = function (...how) {
+    const [start, opened] = [performance.now(), transaction.apply(this, how)];
     opened.addEventListener('complete', () => {
       if (opened.hasAdded) probe.winMs = performance.now() - start;
     });
@@ -67,11 +69,13 @@ function instrument() {
 /** Runs in the page. */
 async function openStatistics() {
   const start = performance.now();
-  document.body.dispatchEvent(new CustomEvent('open-panel', { detail: { panel: 'statistics' } }));
+  const { actions } = document.querySelector('klondike-app');
+  const detail = actions.find(({ label }) => label() === 'Statistics');
+  document.body.dispatchEvent(new CustomEvent('game-action', { detail }));
   return (await window.probe.drawn('[data-stat="played"]')) - start;
 }
 
-/** Runs in the page. The history needs the whole log. */
+/** Runs in the page. */
 async function openHistory(tab) {
   const start = performance.now();
   tab.click();
@@ -102,7 +106,17 @@ async function visit(table, run) {
   const statisticsMs = await page.evaluate(openStatistics);
   const statisticsCpu = (await processorMs()) - before;
   const historyMs = await table.dialog.getByRole('tab', { name: 'History' }).evaluate(openHistory);
-  return { startMs, startRead, winMs, winRead, statisticsMs, statisticsCpu, historyMs };
+  const historyRead = await takeRead();
+  return {
+    startMs,
+    startRead,
+    winMs,
+    winRead,
+    statisticsMs,
+    statisticsCpu,
+    historyMs,
+    historyRead,
+  };
 }
 
 // A profile on disk, as a player has. Each size has its own port, and so its own storage.

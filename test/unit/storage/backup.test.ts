@@ -31,8 +31,12 @@ describe('a backup', () => {
     expectWhole(JSON.parse(await write(unwrap(await read(contents)))), FILE);
   });
 
-  test('of version 2 opens with all that it held', async () => {
-    const file = fixture('backup-2');
+  test.each([
+    ['version 2', fixture('backup-2')],
+    ['version 3', fixture('backup-3')],
+    ['release 1.0.0', fixture('device-1-usual').backup],
+    ['release 1.1.0', fixture('device-2-usual').backup],
+  ])('of %s opens with all that it held', async (_, file) => {
     expectWhole(JSON.parse(await write(unwrap(await read(JSON.stringify(file))))), file);
   });
 

@@ -1,14 +1,15 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DAY_MS } from '../../../src/engine/dates.ts';
-import { readBackup } from '../../../src/features/backup/backup-format.ts';
+import { makeBackup, readBackup } from '../../../src/features/backup/backup-format.ts';
 import { fixture } from '../../fixtures/fixtures.ts';
+import { expectWhole } from '../../support/backups.ts';
 import { unwrap } from '../../support/data.ts';
 import { win } from '../records/samples.ts';
 import { Device } from './device.ts';
 
-/** A device as version 1.0.0 left it, a minute later. */
-async function upgraded(name) {
-  const { now, databases } = fixture(`device-1-${name}`);
+/** A device as a release left it, a minute later. */
+async function upgraded(name, release = 1) {
+  const { now, databases } = fixture(`device-${release}-${name}`);
   vi.setSystemTime(now + 60_000);
   const device = new Device();
   for (const [database, pairs] of Object.entries(databases)) await device.stored(database, pairs);
@@ -155,6 +156,26 @@ describe('a backup of version 1.0.0', () => {
     await tab.mergeEntries((await oldBackup('reset-ahead')).entries);
     expect(await figures(tab)).toMatchObject({ played: 8 });
   });
+});
+
+test('a device of release 1.1.0 has all that was in the backup which it saved', async () => {
+  const { backup, shown } = fixture('device-2-usual');
+  const tab = await (await upgraded('usual', 2))[1].start();
+  const { file } = makeBackup({
+    ...backup,
+    settings: tab.settings,
+    games: Object.values(tab.games).map((game) => ({
+      ...game,
+      // The clock ran on between the backup and the copy of the databases.
+      elapsedMs: backup.games.find(({ id }) => id === game.id).elapsedMs,
+    })),
+    entries: (await tab.readLog()).entries,
+    facts: await tab.readAllFacts(),
+    photos: [],
+  });
+  expectWhole(JSON.parse(await file.text()), { ...backup, photos: [] });
+  expect(Object.keys(tab.games)).toEqual(['ordinary', 'daily', 'puzzle', 'practice']);
+  expect(await figures(tab)).toMatchObject({ played: +shown.Played, won: +shown.Won, bank: -47 });
 });
 
 describe('the resets of release 1.1.0', () => {
