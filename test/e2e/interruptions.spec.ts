@@ -29,5 +29,5 @@ test('a backup’s settings are restored though the sheet closes at once', async
     button.dispatchEvent(new CustomEvent('close-panel', { bubbles: true, composed: true }));
   });
   const settings = async () => Object.fromEntries(await stored(page, 'klondike')).settings;
-  await expect.poll(settings).toMatchObject(backup.settings);
+  await expect.poll(settings).toMatchObject({ ...backup.settings, version: 2 });
 });

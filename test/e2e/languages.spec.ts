@@ -148,7 +148,7 @@ test.describe('at 320 px, all text is translated and fits', () => {
       await inspect(table, name);
     }
     await table.dialog.getByRole('tab', { name: 'Overview' }).click();
-    await table.choice('Reset statistics').click();
+    await page.locator('#reset-statistics').click();
     await expect(table.dialog).toContainText('Statistics reset on');
     await inspect(table, 'a reset');
     await table.closeSheet();

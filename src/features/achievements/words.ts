@@ -21,7 +21,10 @@ export function achievementText(id: MedalId): [name: string, task: string] {
     'first-daily': [msg('A good day'), msg('Win a Daily deal.')],
     'daily-week': [msg('A perfect week'), days],
     'daily-month': [msg('A perfect month'), days],
-    trophy: [msg('On the shelf'), msg('Earn a gold trophy: win every Daily deal of one month, late or not.')],
+    trophy: [
+      msg('On the shelf'),
+      msg('Earn a gold trophy: win every Daily deal of one month, late or not.'),
+    ],
     'draw-three': [msg('Three at a time'), msg('Win a Draw 3 game.')],
     'draw-three-25': [msg('Draw 3 master'), msg(str`Win ${goal} Draw 3 games.`)],
     unaided: [msg('All my own work'), msg('Win without Hint, Undo or any other help.')],
