@@ -1,4 +1,4 @@
-import { slowness } from '../table/table-view.ts';
+import { flair } from '../table/motion.ts';
 import type { Services } from './feature.ts';
 
 /** Each move of Finish it follows a little sooner than the last. */
@@ -13,7 +13,7 @@ export function paceFinishing({ controller, app }: Services): void {
     if (mode.kind !== 'finishing') return;
     const usualMs = Math.max(PAUSE.firstMs * PAUSE.factor ** (mode.index + 1), PAUSE.leastMs);
     const { appearance } = app;
-    const pace = !appearance || appearance.reducedMotion ? 0 : slowness(appearance);
+    const pace = appearance ? flair(appearance) : 0;
     const ms = Math.max(usualMs * pace, PAUSE.reducedMs);
     timer = setTimeout(() => controller.send({ type: 'finish-step' }), ms);
   });

@@ -1,7 +1,8 @@
 import { hasEnded, scoreOf } from '../engine/game.ts';
 import { isOpen } from '../engine/kinds.ts';
-import { movableCards, targetsOf } from '../engine/moves.ts';
+import { TURN } from '../engine/moves.ts';
 import { isAllFaceUp } from '../engine/position.ts';
+import { advance } from '../engine/record.ts';
 import type { TableView } from '../table/table-view.ts';
 import { isEnabled, type Action } from './actions.ts';
 import type { AppView, Figures, Notice } from './app-view.ts';
@@ -12,8 +13,6 @@ export interface Offered extends Pick<Figures, 'nameGame'> {
   /** The table of actions. */
   readonly actions: readonly Action[];
 }
-
-const NO_TARGETS: TableView['targets'] = new Map();
 
 /** The table has one place for a notice. */
 export function noticeOnShow(state: State): Notice | undefined {
@@ -27,20 +26,21 @@ export function noticeOnShow(state: State): Notice | undefined {
 export const canFinish = (state: State): boolean =>
   state.finish !== undefined && isInPlay(state) && isAllFaceUp(gameOnTable(state).step.position);
 
-function targetsOnShow(state: State, before?: TableView): TableView['targets'] {
-  const { position } = gameOnTable(state).step;
-  if (!isInPlay(state)) return NO_TARGETS;
-  if (before?.position === position && before.targets !== NO_TARGETS) return before.targets;
-  return new Map(movableCards(position).map((card) => [card, targetsOf(position, card)]));
+/** A score never falls below nothing, so a recycle may cost less than its full price. */
+function recycleCost(state: State): number {
+  const { step } = gameOnTable(state);
+  if (step.position.stock.length > 0 || !isInPlay(state) || !state.settings.showScore) return 0;
+  return step.score - (advance(step, TURN) ?? step).score;
 }
 
-function tableView(state: State, before?: TableView): TableView {
+function tableView(state: State): TableView {
   const { mode, cues } = state;
   const game = gameOnShow(state);
   return {
     position: stepOnShow(state).position,
     dealKey: String(game.start),
-    targets: targetsOnShow(state, before),
+    isInPlay: isInPlay(state),
+    recycleCost: recycleCost(state),
     lifted: cues.lifted,
     refusal: cues.refusal,
     highlights:
@@ -80,7 +80,7 @@ export function viewOf(state: State, offered: Offered, before?: AppView): AppVie
   const disabled = offered.actions.filter((action) => !isEnabled(action, state));
   const notice = noticeOnShow(state);
   const view: AppView = {
-    table: reuse(tableView(state, before?.table), before?.table),
+    table: reuse(tableView(state), before?.table),
     figures: reuse(figures(state, offered), before?.figures),
     disabled: reuse<readonly Action[]>(disabled, before?.disabled),
     canFinish: canFinish(state),

@@ -1,233 +1,285 @@
-import { DECK, rankOf, type Card } from '../engine/cards.ts';
-import { isColumn, isFoundation, pileIndex, type PileId } from '../engine/position.ts';
-import { backImage, prepareSides } from './cards/show-side.ts';
+import { DECK, type Card } from '../engine/cards.ts';
+import { isColumn, PILES } from '../engine/position.ts';
+import { backImage } from './cards/show-side.ts';
+import { stripToDraw } from './cards/look.ts';
+import { dealtFlight, flightOf } from './flights.ts';
+import { Hand } from './hand.ts';
 import { isSamePoint, type Point } from './layout.ts';
-import { Picture, type Drawing, type Flight, type Mark } from './picture.ts';
+import { flair, shake, slowness } from './motion.ts';
+import { Picture, type Flight } from './picture.ts';
 import { runOf, type Scene, type Spot } from './scene.ts';
-import { slowness } from './table-view.ts';
 
-const MS = { move: 180, flip: 260, reduced: 70, deal: 20, trail: 10, turn: 35, autoPlay: 80 };
-/** A card deeper than this in a squared pile is never seen, even while those above it move. */
+/** A face deeper than this in a squared pile is never seen, even while those above it move. */
 const SEEN_DEPTH = 3;
 const FULL_STOCK = 24;
 /** How far a pressed or lifted card rises, in card widths. */
-const RISE = 0.06;
-/** Above the piles' own marks, which are above every other picture. */
-const DRAGGED_Z = 2_000_000;
-/** The share of its distance behind the card above that each card of a run keeps after a frame. */
-const TRAIL = 0.3;
+const RISE = 0.08;
+/** The share of a flight after which the card hides what it lands on. */
+const COVERING = 0.55;
+/** Faces that are not yet on the table are drawn this many at a time, with a pause between. */
+const AHEAD = { cards: 6, ms: 60 };
 
-/** The cards under a pointer. */
-interface Hand {
-  readonly run: readonly Card[];
-  /** How far the pointer has carried them, once it has begun to. */
-  by?: Point;
-  /** How far each has been drawn from its place. */
-  readonly shifts: Point[];
+/** The stock is dealt from, so it is stacked last. */
+const STACKING = PILES.toReversed();
+
+interface Journey {
+  readonly picture: Picture;
+  readonly flight: Flight;
+  readonly to: Spot;
+  /** A spare back, for this flight only. */
+  readonly isLent?: boolean;
 }
 
-const isSeen = ({ stacked, depth }: Spot): boolean => !stacked || depth <= SEEN_DEPTH;
+export const riseIn = ({ layout }: Scene): number => Math.round(layout.card.width * RISE);
 
-function marksOf(scene: Scene, hand: Hand | undefined): Map<Card | undefined, Mark> {
-  const { lastMove, highlights = [], lifted, position } = scene.view;
-  const marks = new Map<Card | undefined, Mark>();
-  if (lastMove?.kind === 'card') marks.set(lastMove.card, 'last');
-  else if (lastMove?.kind === 'turn') marks.set(position.waste.at(-1), 'last');
-  else if (lastMove) marks.set(position.stock.at(0), 'last');
-  for (const { card, tone } of highlights) marks.set(card, tone);
-  for (const card of runOf(scene, lifted)) marks.set(card, 'lifted');
-  if (hand?.by) for (const card of hand.run) marks.set(card, 'dragged');
-  return marks;
-}
-
-function drawingOf(scene: Scene, card: Card, spot: Spot, mark?: Mark): Drawing {
-  const { open = false } = scene.view;
-  return {
-    card: spot.faceUp || open ? card : undefined,
-    fanned: spot.fanned,
-    mark,
-    look: scene.look,
-    stacked: spot.stacked,
-    veiled: open && !spot.faceUp,
-  };
-}
-
-/** Spreads out cards that move together, so that the eye can follow each. */
-function delayOf(card: Card, to: Spot, moved: ReadonlyMap<Card, PileId>): number {
-  if (!moved.has(card)) return 0;
-  if (isFoundation(to.pile)) {
-    const earlier = [...moved].filter(
-      ([other, pile]) => isFoundation(pile) && rankOf(other) < rankOf(card),
-    );
-    return Math.min(earlier.length, 8) * MS.autoPlay;
-  }
-  const companions = [...moved.values()].filter((pile) => pile === to.pile);
-  const behind = Math.max(companions.length - 1 - to.depth, 0);
-  return isColumn(to.pile) ? behind * MS.trail : Math.min(behind, 2) * MS.turn;
-}
-
-function flightOf(scene: Scene, card: Card, from: Spot, delay: number): Flight {
-  if (scene.reducedMotion) return { from, delay: 0, duration: MS.reduced };
-  const flips = from.faceUp !== scene.spots.get(card)?.faceUp && !scene.view.open;
-  return {
-    from,
-    delay: delay * slowness(scene),
-    duration: (flips ? MS.flip : MS.move) * slowness(scene),
-    otherSide: flips ? drawingOf(scene, card, from) : undefined,
-  };
-}
-
-/** The columns are dealt from the stock, row by row. A game in mid-play is simply there. */
-function dealOf(scene: Scene): Map<Card, Flight> {
-  const { x, y } = scene.layout.piles.stock;
-  const flights = new Map<Card, Flight>();
-  const isFresh = scene.view.position.stock.length === FULL_STOCK;
-  for (const [card, to] of isFresh ? scene.spots : []) {
-    if (!isColumn(to.pile)) continue;
-    const delay = (Math.min(to.index, 6) * 3 + pileIndex(to.pile)) * MS.deal;
-    flights.set(card, flightOf(scene, card, { ...to, x, y, faceUp: false, stacked: true }, delay));
-  }
-  return flights;
-}
+const showsFace = ({ view }: Scene, { faceUp }: Spot): boolean => faceUp || !!view.open;
+const isBuried = ({ stacked, depth }: Spot): boolean => stacked && depth > SEEN_DEPTH;
 
 /**
- * The 52 pictures, in one flat layer. They outlast moves and games, and take no input. Each is
- * final as soon as a scene is shown, and an animation only shows where it came from.
+ * The pictures of the cards, in one flat layer. They outlast moves and games, and take no input.
+ * Each face is made ahead and waits unseen, and the backs are all alike, so a move parses
+ * nothing and a back names no card. A picture is in its place as soon as a scene is shown, and an
+ * animation only shows where it came from.
  */
 export class CardPictures {
-  readonly element = document.createElement('div');
-  private readonly all = DECK.map(() => new Picture());
-  /** By card. They are handed out in the order of the deal, so a picture's place names no card. */
-  private pictures: Picture[] = [];
+  readonly element = Object.assign(document.createElement('div'), { className: 'pictures' });
+  private readonly faces: (Picture | undefined)[] = [];
+  /** By card. The stock has one for each layer of its thickness. */
+  private readonly backs: (Picture | undefined)[] = [];
+  private readonly spareBacks: Picture[] = [];
+  /** By card. Whatever moves gets a higher one than all others. */
+  private readonly zs: number[] = [];
+  private topZ = 0;
   private scene?: Scene;
   private hand?: Hand;
-  /** Cards that were just let go, which pass over the others on their way home. */
-  private letGo: readonly Card[] = [];
-  private topZ = 0;
-  private frame = 0;
+  /** Cards that are raised or carried, which the next scene puts back even if their pile is as it was. */
+  private loose: readonly Spot[] = [];
+  private wasCarried = false;
+  /** The cards of a new deal's columns, until they leave the stock. */
+  private undealt: Spot[] = [];
+  /** When the cards in flight cover what they land on. */
+  private coveredAt = 0;
+  private timer?: ReturnType<typeof setTimeout>;
 
-  constructor() {
-    this.element.className = 'pictures';
-    this.element.ariaHidden = 'true';
-    this.element.append(...this.all.map(({ element }) => element));
-  }
-
+  /** Moves the pictures of the piles that have changed. All painting is left to `touchUp`. */
   show(scene: Scene): void {
+    this.dealOut();
     const before = this.scene;
     this.scene = scene;
-    const { dealKey, position, refusal } = scene.view;
+    const { dealKey, lifted, refusal } = scene.view;
+    if (scene.look !== before?.look) this.element.style.backgroundImage = backImage(scene.look);
     const isDeal = dealKey !== before?.view.dealKey;
-    if (isDeal) this.handOut(scene);
-    if (scene.look !== before?.look) this.showBack();
-    if (isDeal || scene.look !== before.look) prepareSides(scene.look, position.rules.draw > 1);
-    const moves = this.arrange(scene, isDeal ? undefined : before);
-    this.letGo = [];
-    if (!before) return;
-    if (slowness(scene) > 0) this.fly(isDeal ? dealOf(scene) : moves);
-    if (refusal && refusal !== before.view.refusal) this.shake(scene, refusal.card);
+    if (isDeal) this.gather(scene, !!before);
+    const journeys = isDeal ? [] : this.move(scene, before);
+    const held = this.hand?.run ?? [];
+    this.loose = [...runOf(scene, lifted), ...held];
+    this.wasCarried = false;
+    for (const spot of this.loose)
+      if (!(this.hand?.by && held.includes(spot))) this.faces[spot.card]?.put(spot, riseIn(scene));
+    if (journeys.length > 0) this.fly(journeys);
+    else if (scene.layout !== before?.layout || isDeal) this.dress(scene, true);
+    if (before && refusal !== before.view.refusal)
+      for (const { card } of runOf(scene, refusal?.card))
+        shake(this.faceOf(scene, card).element, scene);
   }
+
+  /** Repaints what a scene has covered or uncovered. It can wait until that scene is on screen. */
+  readonly touchUp = (): void => {
+    const { scene } = this;
+    if (!scene) return;
+    clearTimeout(this.timer);
+    this.dealOut();
+    const wait = this.coveredAt - performance.now();
+    this.dress(scene, wait <= 0);
+    if (wait > 0) this.timer = setTimeout(this.touchUp, wait + 1);
+    else if (this.drawAhead(scene)) this.timer = setTimeout(this.touchUp, AHEAD.ms);
+  };
 
   /** Raises a card, with those on it, as it is pressed. */
   grip(card: Card): void {
     const { scene } = this;
     if (!scene) return;
-    this.hand = { run: runOf(scene, card), shifts: [] };
-    for (const each of this.hand.run)
-      this.pictures[each].put(scene.spots.get(each) as Spot, scene.layout.card.width * RISE);
+    this.dealOut();
+    const run = runOf(scene, card);
+    const pictures = run.map((spot) => this.faceOf(scene, spot.card));
+    this.hand = new Hand(run, pictures, !scene.reducedMotion);
+    this.loose = [...this.loose, ...run];
+    this.hand.raise(riseIn(scene));
   }
 
-  /** Carries the gripped cards. Only the next frame writes to the page. */
   carry(by: Point): void {
-    const { hand } = this;
-    if (!hand) return;
-    const isFirst = !hand.by;
-    hand.by = by;
-    if (isFirst) hand.run.forEach((card, index) => this.setZ(card, DRAGGED_Z + index));
-    this.frame ||= requestAnimationFrame(() => this.drawHand());
+    this.hand?.carry(by);
   }
 
   /** The cards stay where they are until the next scene, which may have a new place for them. */
   release(): void {
-    if (this.hand?.by) this.letGo = this.hand.run;
+    this.wasCarried ||= !!this.hand?.by;
+    this.hand?.open();
     this.hand = undefined;
   }
 
-  private drawHand(): void {
-    this.frame = 0;
-    const { hand, scene } = this;
-    if (!hand?.by || !scene) return;
-    const { by, shifts } = hand;
-    hand.run.forEach((card, index) => {
-      const [ahead, last] = [shifts[index - 1] ?? by, shifts[index] ?? by];
-      const lag = index === 0 || scene.reducedMotion ? 0 : TRAIL;
-      const [x, y] = [ahead.x + (last.x - ahead.x) * lag, ahead.y + (last.y - ahead.y) * lag];
-      shifts[index] = { x, y };
-      const home = scene.spots.get(card) as Spot;
-      this.pictures[card].put({ x: home.x + x, y: home.y + y });
+  private add(side: 'face' | 'back'): Picture {
+    const picture = new Picture(side);
+    this.element.append(picture.element);
+    return picture;
+  }
+
+  private faceOf({ look }: Scene, card: Card, strip?: Spot['strip']): Picture {
+    const face = (this.faces[card] ??= this.add('face'));
+    if (!face.side) face.draw({ card, strip: stripToDraw(strip, look) }, look);
+    return face;
+  }
+
+  private spareBack(): Picture {
+    const free = this.spareBacks.findIndex((back) => !back.isFlying);
+    return free < 0 ? this.add('back') : this.spareBacks.splice(free, 1)[0];
+  }
+
+  private dropBack(card: Card): void {
+    const back = this.backs[card];
+    back?.hide();
+    if (back) this.spareBacks.push(back);
+    this.backs[card] = undefined;
+  }
+
+  /** Shows the side of a card that is up, in its place. Gives its picture, unless it cannot be seen. */
+  private place(scene: Scene, spot: Spot): Picture | undefined {
+    const { card } = spot;
+    let picture: Picture | undefined;
+    if (showsFace(scene, spot)) {
+      this.dropBack(card);
+      // One that is being buried stays until the cards have landed on it.
+      const stays = isSamePoint(spot, this.faces[card]?.place);
+      if (stays || !isBuried(spot)) picture = this.faceOf(scene, card, spot.strip);
+    } else if (spot.stacked) this.dropBack(card);
+    else picture = this.backs[card] ??= this.spareBack();
+    if (picture !== this.faces[card]) this.faces[card]?.hide();
+    picture?.put(spot);
+    picture?.stack(this.zs[card]);
+    return picture;
+  }
+
+  /** Adds the flight of the side that a card turns away, or that it had before it was buried. */
+  private leave(journeys: Journey[], flight: Flight, to: Spot, side?: Picture): void {
+    const picture = side ?? this.spareBack();
+    if (to.pile !== 'stock') picture.stack(this.zs[to.card]);
+    journeys.push({
+      picture,
+      flight: { ...flight, turns: flight.turns && 'out' },
+      to,
+      isLent: !side,
     });
-    const isTrailing = shifts.some(({ x, y }) => Math.hypot(x - by.x, y - by.y) > 0.3);
-    if (isTrailing) this.frame = requestAnimationFrame(() => this.drawHand());
   }
 
-  private readonly showBack = (): void => {
-    if (this.scene) this.element.style.backgroundImage = backImage(this.scene.look, this.showBack);
-  };
-
-  private handOut({ spots }: Scene): void {
-    [...spots.keys()].forEach((card, index) => (this.pictures[card] = this.all[index]));
+  /** Lays out another game. A fresh one shows as a stock, to be dealt. One in mid-play is simply there. */
+  private gather(scene: Scene, mayDeal: boolean): void {
+    const isDealt = mayDeal && scene.view.position.stock.length === FULL_STOCK && flair(scene) > 0;
     this.topZ = 0;
-    for (const picture of this.all) picture.land();
+    for (const card of DECK) this.dropBack(card);
+    for (const face of this.faces) face?.hide();
+    for (const spot of STACKING.flatMap((pile) => scene.piles[pile])) {
+      this.zs[spot.card] = ++this.topZ;
+      if (isDealt && isColumn(spot.pile)) this.undealt.push(spot);
+      else this.place(scene, spot);
+    }
   }
 
-  private setZ(card: Card, z: number): void {
-    this.pictures[card].element.style.zIndex = String(z);
+  private dealOut(): void {
+    const { scene, undealt } = this;
+    if (!scene || undealt.length === 0) return;
+    const journeys: Journey[] = [];
+    for (const to of undealt) {
+      const flight = dealtFlight(scene, to);
+      journeys.push({ picture: this.place(scene, to) as Picture, flight, to });
+    }
+    for (const { flight, to } of [...journeys]) if (flight.turns) this.leave(journeys, flight, to);
+    this.undealt = [];
+    this.fly(journeys);
   }
 
   /** Puts each card that has moved, and any on it, above all others. Gives those that changed pile. */
-  private restack(scene: Scene, before: Scene | undefined): Map<Card, PileId> {
-    const moved = new Map<Card, PileId>();
-    let disturbed: PileId | undefined;
-    for (const [card, { pile, index }] of scene.spots) {
-      const was = before?.spots.get(card);
-      if (was?.pile !== pile) moved.set(card, pile);
-      if (was?.pile !== pile || was.index !== index || this.letGo.includes(card)) disturbed = pile;
-      if (disturbed === pile) this.setZ(card, ++this.topZ);
+  private restack(spots: readonly Spot[], before: Scene): Spot[] {
+    const moved: Spot[] = [];
+    let disturbed: unknown;
+    for (const spot of spots) {
+      const was = before.spots.get(spot.card) as Spot;
+      if (was.pile !== spot.pile) moved.push(spot);
+      if (was.pile !== spot.pile || was.index !== spot.index || this.isLetGo(spot))
+        disturbed = spot.pile;
+      if (disturbed === spot.pile) this.zs[spot.card] = ++this.topZ;
     }
     return moved;
   }
 
-  /** Draws each card and puts it in its place. Gives the flights that would show the change. */
-  private arrange(scene: Scene, before: Scene | undefined): Map<Card, Flight> {
-    const moved = this.restack(scene, before);
-    const marks = marksOf(scene, this.hand);
-    const flights = new Map<Card, Flight>();
-    for (const [card, to] of scene.spots) {
-      const [picture, mark, was] = [this.pictures[card], marks.get(card), before?.spots.get(card)];
-      picture.draw(isSeen(to) ? drawingOf(scene, card, to, mark) : undefined);
-      if (mark === 'dragged') continue;
-      const isStill = isSamePoint(to, picture.place) && was?.faceUp === to.faceUp;
-      const from = isStill ? undefined : picture.seenAt;
-      const isRaised = mark === 'lifted' || this.hand?.run.includes(card);
-      picture.put(to, isRaised ? scene.layout.card.width * RISE : 0);
-      if (!was || !from || !(isColumn(to.pile) || to.depth <= SEEN_DEPTH)) continue;
-      const delay = this.letGo.includes(card) ? 0 : delayOf(card, to, moved);
-      flights.set(card, flightOf(scene, card, { ...was, x: from.x, y: from.y }, delay));
+  private isLetGo({ card }: Spot): boolean {
+    return this.wasCarried && this.loose.some((spot) => spot.card === card);
+  }
+
+  private move(scene: Scene, before: Scene): Journey[] {
+    const journeys: Journey[] = [];
+    const spots = PILES.flatMap((pile) => {
+      const isLoose = this.loose.some((spot) => spot.pile === pile);
+      return isLoose || scene.piles[pile] !== before.piles[pile] ? scene.piles[pile] : [];
+    });
+    const moved = this.restack(spots, before);
+    const carried = this.hand?.by ? this.hand.run : [];
+    for (const to of spots) {
+      const { card } = to;
+      if (carried.some((spot) => spot.card === card)) continue;
+      const was = before.spots.get(card) as Spot;
+      const [hadFace, hasFace] = [showsFace(before, was), showsFace(scene, to)];
+      const old = (hadFace ? this.faces : this.backs)[card];
+      const isStill = isSamePoint(to, old?.place ?? was) && hadFace === hasFace;
+      const seenAt = isStill ? undefined : old?.seenAt;
+      const picture = this.place(scene, to);
+      if (isStill || !(picture || seenAt) || slowness(scene) === 0) continue;
+      const how = { moved, flips: hadFace !== hasFace, wasHeld: this.isLetGo(to) };
+      const flight = flightOf(scene, to, seenAt ?? was, how);
+      if (picture) journeys.push({ picture, flight, to });
+      // A card from the middle of the stock had no back of its own.
+      const hasOtherSide = flight.turns ? seenAt || !hadFace : !picture && !how.flips;
+      if (hasOtherSide) this.leave(journeys, flight, to, hadFace ? old : undefined);
     }
-    return flights;
+    return journeys;
   }
 
-  private fly(flights: ReadonlyMap<Card, Flight>): void {
-    const total = Math.max(...[...flights.values()].map(({ delay, duration }) => delay + duration));
-    for (const [card, flight] of flights) this.pictures[card].fly(flight, total);
+  private fly(journeys: readonly Journey[]): void {
+    const total = Math.max(...journeys.map(({ flight }) => flight.delay + flight.duration));
+    for (const { picture, flight, to, isLent } of journeys) {
+      picture.fly(flight, to, total);
+      if (isLent) this.spareBacks.push(picture);
+    }
+    const arrivals = journeys.map(({ flight }) => flight.delay + flight.duration * COVERING);
+    this.coveredAt = performance.now() + Math.max(...arrivals);
   }
 
-  /** Shakes a card with those on it, or else the stock. */
-  private shake(scene: Scene, card: Card | undefined): void {
-    const run = runOf(scene, card).map((each) => this.pictures[each].element);
-    const keyframes = scene.reducedMotion
-      ? { opacity: [1, 0.6, 1] }
-      : { translate: [0, -5, 5, -3, 2, 0].map((x) => `${x}px`) };
-    for (const element of run.length > 0 ? run : [scene.pile('stock')])
-      element.animate(keyframes, MS.flip);
+  /** Draws each face whole, or as the strip that shows. Until `isLanded`, it only uncovers. */
+  private dress(scene: Scene, isLanded: boolean): void {
+    const { look, view } = scene;
+    const carried = this.hand?.by && this.hand.run[0];
+    for (const spot of scene.spots.values()) {
+      const { card, pile, index, stacked } = spot;
+      const face = this.faces[card];
+      if (!face?.place) continue;
+      const isBared = pile === carried?.pile && index === carried.index - 1;
+      const strip = isBared ? undefined : stripToDraw(spot.strip, look);
+      const waits = !isLanded && typeof strip === 'number' && face.side?.strip === undefined;
+      face.draw({ card, strip: waits ? undefined : strip }, look);
+      face.mark('veiled', !!view.open && !spot.faceUp);
+      if (isLanded || !stacked) face.mark('stacked', stacked);
+      if (isLanded && isBuried(spot)) face.hide();
+    }
+  }
+
+  /** Draws a few of the faces that may be turned up later. Says whether there were any. */
+  private drawAhead(scene: Scene): boolean {
+    const { look } = scene;
+    const unready = DECK.filter((card) => {
+      const face = this.faces[card];
+      return !face || (!face.place && !face.isDrawn({ card }, look));
+    });
+    for (const card of unready.slice(0, AHEAD.cards)) this.faceOf(scene, card).draw({ card }, look);
+    for (const face of this.faces) face?.store();
+    return unready.length > 0;
   }
 }

@@ -1,139 +1,75 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { cardCode, type Card, type Suit } from '../engine/cards.ts';
-import { canTurn } from '../engine/moves.ts';
-import { FIXED_SUITS, isFoundation, pileIndex, pileOf } from '../engine/position.ts';
-import type { PileId, Position } from '../engine/position.ts';
+import { cardCode, parseCard, type Card } from '../engine/cards.ts';
+import type { PileId } from '../engine/position.ts';
 import type { Tap } from '../engine/tapping.ts';
 import { cardName } from '../text/cards.ts';
 import { describePile } from '../text/piles.ts';
 import { baseStyles } from '../ui/base-styles.ts';
-import { icon, ICONS } from '../ui/icons.ts';
-import { suitPath } from './cards/glyphs.ts';
 import { emit } from '../ui/events.ts';
-import { pileStyles } from './card-pile.styles.ts';
-import { isSamePoint, pileBox, type Box, type Point } from './layout.ts';
-import type { Scene } from './scene.ts';
-import type { Highlight } from './table-view.ts';
-
-const SYMBOLS = {
-  recycle: ICONS.cycle,
-  spent: 'M12 4a8 8 0 1 0 .01 0M6.5 6.5l11 11',
-  ace: 'M6 20l6-16 6 16M8.3 14.5h7.4',
-};
-
-/** All that one `<card-pile>` shows. */
-interface PileView extends Box {
-  readonly label: string;
-  /** Only a count, so that the page holds no trace of what they are. */
-  readonly faceDown: number;
-  readonly faceUp: readonly Card[];
-  /** The corner of each card, from the bottom up. */
-  readonly points: readonly Point[];
-  readonly cardWidth: number;
-  readonly cardHeight: number;
-  /** How many cards, from the top, can be picked up. */
-  readonly movable: number;
-  readonly lifted?: Card;
-  readonly highlight?: Highlight;
-  /** What the empty slot shows. */
-  readonly symbol?: keyof typeof SYMBOLS | Suit;
-  readonly ring?: Highlight['tone'] | 'target' | 'last';
-  /** Set on the pile that holds the table's one tab stop. */
-  readonly tabStop?: Card | 'slot';
-}
-
-function symbolOf(position: Position, pile: PileId): PileView['symbol'] {
-  if (pile === 'stock') return canTurn(position) ? 'recycle' : 'spent';
-  if (!isFoundation(pile)) return undefined;
-  return position.rules.foundations === 'fixed' ? FIXED_SUITS[pileIndex(pile)] : 'ace';
-}
-
-function ringOf({ view, settings }: Scene, pile: PileId, held?: Card): PileView['ring'] {
-  const { highlights, targets, lastMove } = view;
-  const tone = highlights?.find((each) => each.pile === pile)?.tone;
-  const places: readonly PileId[] = (held !== undefined && targets.get(held)) || [];
-  if (tone) return tone;
-  if (settings.showTargets && places.includes(pile)) return 'target';
-  return lastMove?.kind === 'card' && lastMove.from === pile ? 'last' : undefined;
-}
-
-export function pileView(scene: Scene, pile: PileId, cursor: Tap, dragged?: Card): PileView {
-  const { position, targets, lifted, highlights, open } = scene.view;
-  const { down, up } = pileOf(position, pile);
-  const isHere = (card: Card | undefined): boolean => card !== undefined && up.includes(card);
-  return {
-    ...pileBox(scene.layout, pile),
-    label: describePile(position, pile, open),
-    faceDown: down.length,
-    faceUp: up,
-    points: scene.layout.piles[pile].cards,
-    cardWidth: scene.layout.card.width,
-    cardHeight: scene.layout.card.height,
-    movable: up.filter((card) => targets.has(card)).length,
-    lifted: isHere(lifted) ? lifted : undefined,
-    highlight: highlights?.find(({ card }) => isHere(card)),
-    symbol: symbolOf(position, pile),
-    ring: ringOf(scene, pile, dragged ?? lifted),
-    tabStop: cursor.pile === pile ? (cursor.card ?? up.at(-1) ?? 'slot') : undefined,
-  };
-}
-
-/** A move changes two piles or so, and the others are left alone. */
-function differ(now: PileView, was: PileView | undefined): boolean {
-  if (!was || now.points.some((point, at) => !isSamePoint(point, was.points[at]))) return true;
-  if (now.faceUp.length !== was.faceUp.length) return true;
-  if (now.faceUp.some((card, at) => card !== was.faceUp[at])) return true;
-  return (Object.keys(now) as (keyof PileView)[]).some(
-    (name) => !Array.isArray(now[name]) && now[name] !== was[name],
-  );
-}
+import type { Cursor } from './cursor.ts';
+import { isSamePoint, type Box } from './layout.ts';
+import { isMovable, pileBox, runOf, type Scene, type Spot } from './scene.ts';
 
 const placed = ({ x, y, width, height }: Box): string =>
   `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
 
-function symbolPicture(symbol: PileView['symbol']): TemplateResult | typeof nothing {
-  if (typeof symbol !== 'number') return symbol ? icon(SYMBOLS[symbol]) : nothing;
-  return html`<svg class="suit" viewBox="-51 -51 102 102" aria-hidden="true">
-    <path d=${suitPath(symbol)} />
-  </svg>`;
-}
-
-/** A face-up card is an unpainted button, as large as the part that no other card covers. */
-function cardButton(view: PileView, card: Card, at: number): TemplateResult {
-  const { faceUp, faceDown, points, lifted, highlight } = view;
-  const [point, above] = [points[faceDown + at], points.at(faceDown + at + 1)];
-  const exposed = {
-    x: point.x - view.x,
-    y: point.y - view.y,
-    width: (above && above.x - point.x) || view.cardWidth,
-    height: (above && above.y - point.y) || view.cardHeight,
-  };
-  return html`<button
-    class="card ${highlight?.card === card ? highlight.tone : ''}"
-    .style=${placed(exposed)}
-    data-card=${cardCode(card)}
-    tabindex=${view.tabStop === card ? 0 : -1}
-    aria-label=${cardName(card)}
-    aria-pressed=${lifted !== undefined && at >= faceUp.indexOf(lifted)}
-    aria-disabled=${faceUp.length - at > view.movable}
-    aria-hidden=${isSamePoint(point, above) || nothing}
-  ></button>`;
+function labelOf({ view }: Scene, pile: PileId): string {
+  const { position, open, recycleCost: points } = view;
+  const label = describePile(position, pile, open);
+  return pile === 'stock' && points > 0 ? `${label}, ${msg(str`costs ${points} points`)}` : label;
 }
 
 /**
- * One pile: its slot, its marks, and a button for each face-up card. The pictures lie in a layer
- * of their own, so a card can be tapped where it belongs even while it flies there.
+ * One pile, for keys, screen readers and scripts: its name, and an unpainted button for each
+ * face-up card. It draws nothing but the focus, so the table tells it of a scene after the paint.
  *
  * @attr pile - `stock`, `waste`, `foundation-1` to `foundation-4`, or `column-1` to `column-7`.
  * @fires pile-tap - The pile, or a face-up card in it, was clicked by a key or a screen reader.
  */
 @customElement('card-pile')
 export class CardPile extends LitElement {
-  @property() pile: PileId = 'stock';
-  @property({ attribute: false, hasChanged: differ }) view?: PileView;
+  @property({ reflect: true }) pile: PileId = 'stock';
 
-  static override styles = [baseStyles, pileStyles];
+  private scene?: Scene;
+  private label = '';
+  /** Set on the pile that holds the table's one tab stop. */
+  private tabStop?: Card | 'slot';
+  /** All that decides what it holds. */
+  private shown: readonly unknown[] = [];
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host,
+      button {
+        position: absolute;
+      }
+      button {
+        touch-action: none;
+        outline: none !important;
+      }
+      .slot {
+        inset: 0;
+      }
+      [aria-disabled='true'] {
+        cursor: default;
+      }
+      :focus-visible::after {
+        content: '';
+        position: absolute;
+        inset: -4px;
+        z-index: 1;
+        border: 3px solid #fff;
+        border-radius: calc(var(--card) * 0.08 + 4px);
+        box-shadow:
+          0 0 0 2px #000,
+          inset 0 0 0 2px #000;
+        pointer-events: none;
+      }
+    `,
+  ];
 
   constructor() {
     super();
@@ -142,41 +78,66 @@ export class CardPile extends LitElement {
 
   /** This pile, and the face-up card that an event came from. */
   tapOf(event: Event): Tap {
-    const code = (event.composedPath()[0] as HTMLElement).dataset.card;
-    return { pile: this.pile, card: this.view?.faceUp.find((card) => cardCode(card) === code) };
+    const { card = '' } = (event.composedPath()[0] as HTMLElement).dataset;
+    return { pile: this.pile, card: parseCard(card) };
+  }
+
+  /** Takes up a scene at once. A move changes two piles or so, and the others are left alone. */
+  show(scene: Scene, cursor: Cursor): void {
+    const { pile } = this;
+    const spots = scene.piles[pile];
+    const top = spots.at(-1);
+    this.scene = scene;
+    this.label = labelOf(scene, pile);
+    this.tabStop =
+      cursor.pile === pile ? (cursor.card ?? (top?.faceUp ? top.card : 'slot')) : undefined;
+    const lifted = runOf(scene, scene.view.lifted).find((spot) => spot.pile === pile);
+    const shown = [spots, this.label, this.tabStop, lifted, scene.view.isInPlay];
+    if (shown.every((part, at) => part === this.shown[at])) return;
+    this.shown = shown;
+    this.setAttribute('role', 'group');
+    this.setAttribute('aria-label', this.label);
+    // Only a count, so that the page holds no trace of what they are.
+    this.dataset.faceDown = String(spots.filter(({ faceUp }) => !faceUp).length);
+    this.style.cssText = placed(pileBox(scene, pile));
+    this.requestUpdate();
+    this.performUpdate();
   }
 
   override focus(): void {
-    this.performUpdate();
     this.renderRoot
       .querySelector<HTMLElement>('[tabindex="0"]:not(:focus)')
       ?.focus({ preventScroll: true });
   }
 
-  override render(): TemplateResult | typeof nothing {
-    const { view } = this;
-    if (!view) return nothing;
-    const { faceDown, faceUp, label, ring = '' } = view;
-    const symbol = symbolPicture(view.symbol);
-    const slot =
-      faceUp.length === 0
-        ? html`<button class="slot" tabindex=${view.tabStop ? 0 : -1} aria-label=${label}>
-            ${symbol}
-          </button>`
-        : html`<div class="slot">${symbol}</div>`;
-    const count = html`<span class="count" aria-hidden="true">${faceDown}</span>`;
-    return html`${slot}${faceUp.map((card, at) => cardButton(view, card, at))}
-      <div class="ring ${ring}"></div>
-      ${this.pile === 'stock' && faceDown > 0 ? count : nothing}`;
+  /** A button as large as the part of the card that no other covers. */
+  private button(scene: Scene, spot: Spot): TemplateResult {
+    const { card, x, y, index } = spot;
+    const [corner, above] = [pileBox(scene, this.pile), scene.piles[this.pile].at(index + 1)];
+    const exposed = {
+      x: x - corner.x,
+      y: y - corner.y,
+      width: (above && above.x - x) || scene.layout.card.width,
+      height: (above && above.y - y) || scene.layout.card.height,
+    };
+    return html`<button
+      class="card"
+      .style=${placed(exposed)}
+      data-card=${cardCode(card)}
+      tabindex=${this.tabStop === card ? 0 : -1}
+      aria-label=${cardName(card)}
+      aria-pressed=${runOf(scene, scene.view.lifted).includes(spot)}
+      aria-disabled=${!isMovable(scene, card)}
+      aria-hidden=${isSamePoint(spot, above) || nothing}
+    ></button>`;
   }
 
-  override updated(changed: Map<PropertyKey, unknown>): void {
-    const [{ view }, was] = [this, changed.get('view') as PileView | undefined];
-    if (!view) return;
-    if (!was) this.setAttribute('role', 'group');
-    if (view.label !== was?.label) this.setAttribute('aria-label', view.label);
-    if (view.faceDown !== was?.faceDown) this.dataset.faceDown = String(view.faceDown);
-    if (!was || placed(view) !== placed(was)) this.style.cssText = placed(view);
+  override render(): unknown {
+    const { scene, label, tabStop } = this;
+    if (!scene) return nothing;
+    const faceUp = scene.piles[this.pile].filter((spot) => spot.faceUp);
+    if (faceUp.length > 0) return faceUp.map((spot) => this.button(scene, spot));
+    return html`<button class="slot" tabindex=${tabStop ? 0 : -1} aria-label=${label}></button>`;
   }
 }
 

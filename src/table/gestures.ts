@@ -5,9 +5,10 @@ import { emit } from '../ui/events.ts';
 import { isRepeat } from '../ui/repeats.ts';
 import type { CardPictures } from './card-pictures.ts';
 import { CardPile } from './card-pile.ts';
-import { columnAbove, dropPile, isWithin } from './hit-tests.ts';
-import { pileBox, type Box, type Point } from './layout.ts';
-import type { Scene } from './scene.ts';
+import type { Drag } from './glows.ts';
+import { columnAbove, dropPile, isWithin, tapAt } from './hit-tests.ts';
+import { boxAround, type Box, type Point } from './layout.ts';
+import { isMovable, pileBox, placesFor, type Scene } from './scene.ts';
 
 /** A card follows a pointer that has moved this far. */
 const DRAG_PX = 4;
@@ -27,8 +28,8 @@ interface Press {
   readonly isMouse: boolean;
   /** Nothing for the felt. */
   readonly tap?: Tap;
-  /** The pressed card, if it can be picked up. */
-  readonly card?: Card;
+  /** The pressed card, while this press holds it. Only one press at a time holds a card. */
+  card?: Card;
   /** In the viewport. */
   readonly start: Point;
   /** The table's corner in the viewport. */
@@ -36,7 +37,8 @@ interface Press {
   /** The card or pile that was pressed, on the table. */
   readonly home?: Box;
   by: Point;
-  isDrag: boolean;
+  /** The pile that the card is over, once it is dragged. */
+  over?: PileId;
   /** Whether the pointer has been away from what it pressed. */
   hasLeft: boolean;
 }
@@ -48,12 +50,12 @@ interface LastTap {
   readonly wasRepeat: boolean;
 }
 
-function homeOf({ spots, layout }: Scene, { pile, card }: Tap): Box {
-  const spot = card === undefined ? undefined : spots.get(card);
-  return spot ? { x: spot.x, y: spot.y, ...layout.card } : pileBox(layout, pile);
+function homeOf(scene: Scene, { pile, card }: Tap): Box {
+  const spot = card === undefined ? undefined : scene.spots.get(card);
+  return spot ? boxAround(scene.layout, spot) : pileBox(scene, pile);
 }
 
-const pointOf = ({ start, origin, by }: Press): Point => ({
+const pointOf = ({ start, origin, by }: Pick<Press, 'start' | 'origin' | 'by'>): Point => ({
   x: start.x - origin.x + by.x,
   y: start.y - origin.y + by.y,
 });
@@ -68,11 +70,14 @@ const tapOf = (event: Event): Tap | undefined =>
 const isOnTable = (event: Event): boolean =>
   event.composedPath().some((target) => (target as Element).classList?.contains('felt'));
 
-/** Turns presses by touch, mouse or pen into taps and drops: one gesture, one event. */
+/**
+ * Turns presses by touch, mouse or pen into taps and drops: one gesture, one event. Each finger is
+ * followed on its own, so taps may overlap, and a finger that only rests does nothing.
+ */
 export class Gestures {
-  private press?: Press;
+  /** The earliest first. */
+  private presses: Press[] = [];
   private lastTap?: LastTap;
-  private over?: HTMLElement;
   private swallowsClick = false;
 
   constructor(
@@ -82,17 +87,19 @@ export class Gestures {
     host.addEventListener('pointerdown', (event) => this.begin(event));
     host.addEventListener('pointermove', (event) => this.move(event));
     host.addEventListener('pointerup', (event) => this.end(event));
-    host.addEventListener('pointercancel', () => this.cancel());
+    host.addEventListener('pointercancel', (event) =>
+      this.drop((press) => press.pointerId === event.pointerId),
+    );
     host.addEventListener('lostpointercapture', (event) => {
       // A touch is first captured by what it pressed, which loses it when the table takes over.
-      if (event.composedPath()[0] === host) this.cancel();
+      if (event.composedPath()[0] === host)
+        this.drop((press) => press.pointerId === event.pointerId);
     });
     host.addEventListener('contextmenu', (event) => this.rightClick(event));
     host.addEventListener('click', (event) => this.click(event), { capture: true });
     // The browser then looks for no gesture of its own in a touch on a card, which spares hit tests.
     host.addEventListener('touchstart', (event) => {
-      const isOnButton = event.composedPath()[0] instanceof HTMLButtonElement;
-      if (this.press && isOnButton && event.cancelable) event.preventDefault();
+      if (this.presses.at(-1)?.tap && event.cancelable) event.preventDefault();
     });
     // No mouse events follow a touch, so none can land on what the tap has brought up.
     host.addEventListener('touchend', (event) => {
@@ -101,47 +108,70 @@ export class Gestures {
     });
   }
 
-  get dragged(): Card | undefined {
-    return this.press?.isDrag ? this.press.card : undefined;
+  get drag(): Drag | undefined {
+    const { card, over } = this.presses.find((press) => press.card !== undefined) ?? {};
+    return card !== undefined && over ? { card, over } : undefined;
   }
 
-  /** Ends any press. Cards that it carried slide back, unless the next view moves them. */
+  /** Ends every press. Cards that one carried slide back, unless the next view moves them. */
   cancel(): void {
-    const { press } = this;
-    if (!press) return;
-    this.press = undefined;
-    this.swallowsClick = true;
-    this.markOver(undefined);
+    this.drop(() => true);
+  }
+
+  /** Cards have moved. A press can go on only as a tap, and only if what it pressed is still there. */
+  review(): void {
+    const { scene } = this.host;
+    this.drop((press) => {
+      const now = scene && tapAt(scene, pointOf(press));
+      return !!press.over || now?.pile !== press.tap?.pile || now?.card !== press.tap?.card;
+    });
+    for (const press of this.presses) this.letGo(press);
+  }
+
+  private drop(isOver: (press: Press) => boolean): void {
+    for (const press of this.presses.filter(isOver)) {
+      this.presses = this.presses.filter((other) => other !== press);
+      this.swallowsClick = true;
+      this.letGo(press);
+    }
+  }
+
+  private letGo(press: Press): void {
     if (press.card === undefined) return;
+    press.card = press.over = undefined;
     this.pictures.release();
     this.host.requestUpdate();
   }
 
   private begin(event: PointerEvent): void {
-    this.cancel();
+    // A first finger or a mouse shows that any earlier press has ended unheard.
+    if (event.isPrimary) this.cancel();
     this.swallowsClick = false;
     const { scene } = this.host;
-    if (!scene || !event.isPrimary || event.button !== 0 || !isOnTable(event)) return;
-    const tap = tapOf(event);
-    const card = tap?.card !== undefined && scene.view.targets.has(tap.card) ? tap.card : undefined;
-    this.press = {
+    const isCarrying = this.presses.some(({ over, hasLeft }) => over && hasLeft);
+    if (!scene || isCarrying || event.button !== 0 || !isOnTable(event)) return;
+    const start = { x: event.clientX, y: event.clientY };
+    const where = { start, origin: this.host.getBoundingClientRect(), by: { x: 0, y: 0 } };
+    const tap = tapAt(scene, pointOf(where));
+    if (!tap && this.presses.length > 0) return;
+    this.drop((press) => !press.tap);
+    for (const press of this.presses) this.letGo(press);
+    const card = isMovable(scene, tap?.card) ? tap.card : undefined;
+    this.presses.push({
+      ...where,
       pointerId: event.pointerId,
       isMouse: event.pointerType === 'mouse',
       tap,
       card,
-      start: { x: event.clientX, y: event.clientY },
-      origin: this.host.getBoundingClientRect(),
       home: tap && homeOf(scene, tap),
-      by: { x: 0, y: 0 },
-      isDrag: false,
       hasLeft: false,
-    };
+    });
     if (card !== undefined) this.pictures.grip(card);
   }
 
   private track(event: PointerEvent): Press | undefined {
-    const { press } = this;
-    if (press?.pointerId !== event.pointerId) return undefined;
+    const press = this.presses.find(({ pointerId }) => pointerId === event.pointerId);
+    if (!press) return undefined;
     press.by = { x: event.clientX - press.start.x, y: event.clientY - press.start.y };
     const isFar = Math.hypot(press.by.x, press.by.y) > SHAKE_PX;
     if (isFar && !(press.home && isWithin(pointOf(press), press.home))) press.hasLeft = true;
@@ -153,37 +183,33 @@ export class Gestures {
     // The button was let go somewhere that sent no event here.
     if (press?.isMouse && event.isTrusted && event.buttons === 0) return this.cancel();
     if (press?.card === undefined || !scene) return;
-    if (!press.isDrag) {
+    if (!press.over) {
       if (Math.hypot(press.by.x, press.by.y) < DRAG_PX) return;
-      press.isDrag = true;
       // Only a real pointer can be captured.
       if (event.isTrusted) this.host.setPointerCapture(event.pointerId);
-      this.host.requestUpdate();
     }
     this.pictures.carry(press.by);
-    this.markOver(scene.pile(dropPile(scene, press.card, press.by)));
-  }
-
-  private markOver(pile: HTMLElement | undefined): void {
-    if (pile === this.over) return;
-    this.over?.removeAttribute('data-over');
-    pile?.setAttribute('data-over', '');
-    this.over = pile;
+    const over = dropPile(scene, press.card, press.by);
+    if (over !== press.over) this.host.requestUpdate();
+    press.over = over;
   }
 
   private end(event: PointerEvent): void {
     const [press, { scene }] = [this.track(event), this.host];
     if (!press || !scene) return;
     const { card, tap, by, hasLeft } = press;
-    const pile = card === undefined ? undefined : dropPile(scene, card, by);
-    const isLegal = card !== undefined && scene.view.targets.get(card)?.some((to) => to === pile);
+    const hasMoved = card !== undefined && Math.hypot(by.x, by.y) >= DRAG_PX;
+    const pile = hasMoved ? dropPile(scene, card, by) : undefined;
+    const isLegal = pile && placesFor(scene, card).includes(pile);
     if (!hasLeft && !isLegal) this.tap(scene, press);
     else if (card !== undefined) {
       this.lastTap = undefined;
       if (pile && pile !== tap?.pile) emit(this.host, 'card-drop', { card, pile });
       else emit(this.host, 'felt-tap', null);
     }
-    this.cancel();
+    // A press that has outlasted a whole later one was a resting finger.
+    const ended = this.presses.slice(0, this.presses.indexOf(press) + 1);
+    this.drop((each) => ended.includes(each));
   }
 
   private tap(scene: Scene, press: Press): void {
@@ -208,12 +234,11 @@ export class Gestures {
     if (!isOnTable(event)) return;
     event.preventDefault();
     // A long touch asks for the menu too.
-    if (this.press && (!this.press.isMouse || this.press.isDrag)) return;
+    if (this.presses.some(({ isMouse, over }) => !isMouse || over)) return;
     this.cancel();
-    const tap = tapOf(event);
+    const [tap, { scene }] = [tapOf(event), this.host];
     if (!tap) emit(this.host, 'felt-send', null);
-    else if (tap.card !== undefined && this.host.scene?.view.targets.has(tap.card))
-      emit(this.host, 'card-send', { card: tap.card });
+    else if (scene && isMovable(scene, tap.card)) emit(this.host, 'card-send', { card: tap.card });
   }
 
   /** A press has had its effect before its click. A click from a key or a script has no press. */

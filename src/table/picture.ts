@@ -3,29 +3,30 @@ import type { CardLook } from './cards/look.ts';
 import { showSide } from './cards/show-side.ts';
 import type { Side } from './cards/sides.ts';
 import { isSamePoint, type Point } from './layout.ts';
-
-/** Why a card stands out. */
-export type Mark = 'lifted' | 'dragged' | 'hint' | 'loss' | 'last';
-
-/** All that decides how a picture looks. */
-export interface Drawing extends Side {
-  readonly look: CardLook;
-  readonly mark?: Mark;
-  /** Lies exactly on a card that casts the shadow for both. */
-  readonly stacked: boolean;
-  /** A face-down card whose face is shown. */
-  readonly veiled?: boolean;
-}
+import { ARRIVAL } from './motion.ts';
 
 export interface Flight {
   readonly from: Point;
   readonly delay: number;
   readonly duration: number;
-  /** What it showed at `from`, if it turns over on the way. */
-  readonly otherSide?: Drawing;
+  /** `arc` rises, tilts and settles. A card that is `dealt` comes out from under the stock. */
+  readonly path: 'straight' | 'arc' | 'dealt';
+  /** Whether this side turns to face the player on the way, or away. */
+  readonly turns?: 'in' | 'out';
 }
 
-const EASE = 'cubic-bezier(.25,.7,.3,1)';
+/** The first half of an arc takes this share of its time. The easings meet at one speed. */
+const CREST = 0.28;
+const EASE = {
+  rise: 'cubic-bezier(.3,.2,.7,.6)',
+  fall: 'cubic-bezier(.2,.45,.4,1)',
+  straight: 'cubic-bezier(.25,.7,.3,1)',
+};
+/** In degrees. A card leans into its way, by one for each `px` that it goes across. */
+const TILT = { most: 7, px: 20 };
+
+/** Off the screen, where a layer that is not in use can wait without being painted again. */
+export const ASIDE = 'translate(-600px,0)';
 
 export const pictureStyles = css`
   /* It draws nothing. Its pictures inherit these values, so a move does not work them out again. */
@@ -33,74 +34,94 @@ export const pictureStyles = css`
     display: contents;
     width: var(--card);
     height: calc(var(--card) * 1.4);
-    box-shadow: 0 calc(var(--card) * 0.015) calc(var(--card) * 0.05) #0007;
+    box-shadow: 0 calc(var(--card) * 0.012) calc(var(--card) * 0.05) #0006;
     forced-color-adjust: none;
     pointer-events: none;
   }
-  .picture {
+  .pictures > * {
     position: absolute;
     top: 0;
     left: 0;
     width: inherit;
     height: inherit;
-    outline-offset: -1px;
     box-shadow: inherit;
     contain: size layout;
     backface-visibility: hidden;
     will-change: transform;
   }
-  .stacked {
+  /* Quicker than reading the image's address again for each. */
+  .back {
+    background-image: inherit;
+  }
+  .pictures > .stacked {
     box-shadow: none;
   }
-  .lifted,
-  .dragged {
-    box-shadow: 0 calc(var(--card) * 0.07) calc(var(--card) * 0.14) #0008;
+  .pictures > .dragged {
+    box-shadow: 0 calc(var(--card) * 0.1) calc(var(--card) * 0.2) #0007;
   }
-  .lifted {
-    outline: var(--edge) solid var(--lift);
-  }
-  .hint,
-  .loss {
-    outline: var(--edge) solid var(--hint);
-    box-shadow: 0 0 0 calc(var(--edge) + 1px) #002a30;
-  }
-  .loss {
-    outline-color: var(--loss);
-  }
-  .last::after,
+  /* Shade and a heavier edge, so that it does not rest on colour alone. */
   .veiled::after {
     content: '';
     position: absolute;
     inset: 0;
-    border: 1.5px solid #e0b12f;
+    border: 1.5px solid #1f3569;
     border-radius: inherit;
-    background: #ffd34e38;
-  }
-  /* Shade and a dashed edge, so that it does not rest on colour alone. */
-  .veiled::after {
-    border: 1.5px dashed #1b2740;
-    background: #24365c47;
+    background: #24365c40;
   }
 `;
 
 /** On whole device pixels, so that the picture is never resampled. */
-function transformTo(x: number, y: number): string {
+export function transformTo(x: number, y: number): string {
   const ratio = devicePixelRatio;
   return `translate(${Math.round(x * ratio) / ratio}px,${Math.round(y * ratio) / ratio}px)`;
 }
 
-/** A card on a layer of its own. It is drawn only when its looks change, and moved by transform. */
+/** The poses of a flight that lasts `total`, and holds still before and after its own time. */
+function keyframesOf(flight: Flight, to: Point, total: number): Keyframe[] {
+  const { from, delay, duration, path, turns } = flight;
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const pose = (time: number, way: number, lean: string, easing = 'ease-out'): Keyframe => {
+    const turn = turns
+      ? ` perspective(500px) rotateY(${(turns === 'in' ? 180 : 0) - 180 * way}deg)`
+      : '';
+    return {
+      offset: Math.min((delay + duration * time) / total, 1),
+      transform: transformTo(from.x + across * way, from.y + down * way) + lean + turn,
+      easing,
+    };
+  };
+  const lean = (degrees: number, scale: number): string => ` rotate(${degrees}deg) scale(${scale})`;
+  const tilt = Math.max(-TILT.most, Math.min(across / TILT.px, TILT.most));
+  const poses =
+    path === 'arc'
+      ? [
+          pose(0, 0, lean(0, 1), EASE.rise),
+          pose(CREST, 0.5, lean(tilt, 1.1), EASE.fall),
+          pose(ARRIVAL, 1, lean(-tilt / 6, 1.03)),
+          pose(1, 1, lean(0, 1)),
+        ]
+      : [pose(0, 0, lean(0, path === 'dealt' ? 0.9 : 1), EASE.straight), pose(1, 1, lean(0, 1))];
+  const [first, last] = [poses[0], poses[poses.length - 1]];
+  if (delay > 0) poses.unshift({ ...first, offset: 0 });
+  if (delay + duration < total) poses.push({ ...last, offset: 1 });
+  return poses;
+}
+
+/** One side of a card on a layer of its own. It is moved by transform, and shown by opacity. */
 export class Picture {
   readonly element = document.createElement('div');
-  /** Where it lies, or is flying to. */
+  /** Where it lies, or is flying to. Without one, it is not shown. */
   place?: Point;
-  private drawing?: Drawing;
-  private classes = '';
+  private drawn?: Side & { readonly look: CardLook };
   private raised = 0;
-  private transform = '';
+  private z = 0;
+  private isStored = false;
   private flight?: Flight & { readonly animation: Animation };
-  /** Shows the side that is being turned away, during a flip. */
-  private otherSide?: Picture;
+
+  constructor(side: 'face' | 'back') {
+    this.element.className = `side ${side}`;
+    this.element.style.transform = ASIDE;
+  }
 
   /** Where it is seen just now. */
   get seenAt(): Point | undefined {
@@ -113,72 +134,84 @@ export class Picture {
     return { x: to.x + (from.x - to.x) * left, y: to.y + (from.y - to.y) * left };
   }
 
-  /** Without a drawing, the card is out of sight, and no trace of it stays. */
-  draw(drawing: Drawing | undefined): void {
-    const { element, drawing: was } = this;
-    this.drawing = drawing;
-    if (!drawing) {
-      if (!was) return;
-      this.land();
-      this.showSide();
-      element.className = this.classes = '';
-      return;
-    }
-    const { card, fanned, look, mark = '', stacked, veiled } = drawing;
-    if (look !== was?.look || card !== was.card || fanned !== was.fanned) this.showSide();
-    const classes = `picture ${mark}${stacked ? ' stacked' : ''}${veiled ? ' veiled' : ''}`;
-    if (classes !== this.classes) element.className = this.classes = classes;
+  get isFlying(): boolean {
+    return this.flight?.animation.playState === 'running';
   }
 
-  private readonly showSide = (): void => {
-    const { element, drawing } = this;
-    if (drawing?.card !== undefined) return showSide(element, drawing, drawing.look, this.showSide);
-    // Every back takes its image from the layer, which is quicker than reading its address again.
-    element.replaceChildren();
-    element.style.backgroundImage = drawing ? 'inherit' : '';
+  get side(): Side | undefined {
+    return this.drawn;
+  }
+
+  isDrawn({ strip }: Side, look: CardLook): boolean {
+    return look === this.drawn?.look && strip === this.drawn.strip;
+  }
+
+  /** Paints a face, unless it is painted already. */
+  draw(side: Side, look: CardLook): void {
+    if (this.isDrawn(side, look)) return;
+    this.drawn = { ...side, look };
+    this.paint();
+  }
+
+  private readonly paint = (): void => {
+    if (this.drawn) showSide(this.element, this.drawn, this.drawn.look, this.paint);
   };
 
-  /** Puts it at a place, or `raised` above it. A flight to that place goes on. */
+  mark(name: 'stacked' | 'veiled' | 'dragged', isOn: boolean): void {
+    this.element.classList.toggle(name, isOn);
+  }
+
+  stack(z: number): void {
+    if (z !== this.z) this.element.style.zIndex = String((this.z = z) || '');
+  }
+
+  /** Shows it at a place, or `raised` above it. A flight to that place goes on. */
   put(place: Point, raised = 0): void {
     const isThere = isSamePoint(place, this.place);
     if (isThere && raised === this.raised) return;
-    if (!isThere) this.land();
+    if (!this.place) this.element.classList.add('picture');
+    this.setStored(false);
+    if (!isThere || raised > 0) this.land();
     [this.place, this.raised] = [place, raised];
-    this.element.style.transform = this.transform = transformTo(place.x, place.y - raised);
+    this.element.style.transform = transformTo(place.x, place.y - raised);
+  }
+
+  /** Takes it off the table. */
+  hide(): void {
+    if (!this.place) return;
+    this.land();
+    this.place = undefined;
+    this.element.classList.remove('picture');
+    this.element.style.transform = ASIDE;
+  }
+
+  /** Every layer adds to the cost of a frame, so a face that is off the table gives its layer up. */
+  store(): void {
+    if (this.place || this.isFlying) return;
+    this.setStored(true);
+    this.stack(0);
+  }
+
+  private setStored(isStored: boolean): void {
+    if (isStored !== this.isStored) this.element.style.visibility = isStored ? 'hidden' : '';
+    this.isStored = isStored;
   }
 
   /**
-   * Shows it coming to its place. The start and the end of an animation each cost a frame on the
-   * main thread, so those that begin together all last `total`, and hold still outside their flight.
+   * Shows it on its way to a place, even if it is hidden afterwards. The start and the end of an
+   * animation each cost a frame on the main thread, so those that begin together all last `total`.
    */
-  fly(flight: Flight, total: number): void {
-    const { from, delay, duration, otherSide } = flight;
+  fly(flight: Flight, to: Point, total: number): void {
     this.land();
-    const [start, end] = [transformTo(from.x, from.y), this.transform];
-    const animate = (element: HTMLElement, degrees: number): Animation => {
-      const turned = (by: number): string =>
-        otherSide ? ` perspective(500px) rotateY(${by}deg)` : '';
-      const [first, last] = [start + turned(degrees), end + turned(degrees - 180)];
-      const offset = [0, delay / total, (delay + duration) / total, 1];
-      const fill = element === this.element ? 'none' : 'forwards';
-      return element.animate(
-        { transform: [first, first, last, last], offset, easing: EASE },
-        { duration: total, fill },
-      );
+    this.flight = {
+      ...flight,
+      animation: this.element.animate(keyframesOf(flight, to, total), total),
     };
-    this.flight = { ...flight, animation: animate(this.element, 180) };
-    if (!otherSide) return;
-    const { element } = (this.otherSide = new Picture());
-    this.otherSide.draw(otherSide);
-    element.style.zIndex = this.element.style.zIndex;
-    this.element.before(element);
-    animate(element, 0).onfinish = () => element.remove();
   }
 
   /** Ends any flight at once. */
   land(): void {
-    this.flight?.animation.cancel();
-    this.otherSide?.element.remove();
-    this.flight = this.otherSide = undefined;
+    if (this.isFlying) this.flight?.animation.cancel();
+    this.flight = undefined;
   }
 }

@@ -1,12 +1,16 @@
 import type { Card } from '../engine/cards.ts';
-import { pileOf, PILES, type PileId, type Position } from '../engine/position.ts';
+import { targetsOf } from '../engine/moves.ts';
+import { isColumn, pileIndex, pileOf, PILES } from '../engine/position.ts';
+import type { PileId, Position } from '../engine/position.ts';
 import { indexSize, lookFor, type CardLook } from './cards/look.ts';
-import { isSamePoint, layOut, usualCardWidth } from './layout.ts';
-import type { Layout, Point, Room } from './layout.ts';
+import type { Side } from './cards/sides.ts';
+import { boxAround, cardWidthIn, isSamePoint, layOut, pointsIn } from './layout.ts';
+import type { Box, Layout, Point, Room } from './layout.ts';
 import type { Appearance, TableView } from './table-view.ts';
 
 /** Where a card lies. */
-export interface Spot extends Point {
+export interface Spot extends Point, Pick<Side, 'strip'> {
+  readonly card: Card;
   readonly pile: PileId;
   /** From the bottom of the pile. */
   readonly index: number;
@@ -15,8 +19,6 @@ export interface Spot extends Point {
   readonly faceUp: boolean;
   /** Lies exactly on the card below, which casts the shadow for both. */
   readonly stacked: boolean;
-  /** Covered from the side, as in the Draw 3 fan. */
-  readonly fanned: boolean;
 }
 
 /** A view with every card given its place, for pictures, gestures and keys to work on. */
@@ -24,52 +26,86 @@ export interface Scene extends Appearance {
   readonly view: TableView;
   readonly layout: Layout;
   readonly look: CardLook;
-  /** Pile by pile, each from its bottom card up. */
+  /** Each from its bottom card up. A pile that has not changed keeps its array from the last scene. */
+  readonly piles: Readonly<Record<PileId, readonly Spot[]>>;
   readonly spots: ReadonlyMap<Card, Spot>;
-  pile(id: PileId): HTMLElement;
 }
 
-function spotsOf(position: Position, layout: Layout): Map<Card, Spot> {
-  const spots = new Map<Card, Spot>();
-  for (const pile of PILES) {
-    const { down, up } = pileOf(position, pile);
-    const points = layout.piles[pile].cards;
-    points.forEach((point, index) => {
-      const faceUp = index >= down.length;
-      spots.set(faceUp ? up[index - down.length] : down[index], {
-        x: point.x,
-        y: point.y,
-        pile,
-        index,
-        depth: points.length - 1 - index,
-        faceUp,
-        stacked: isSamePoint(point, points[index - 1]),
-        fanned: points[index + 1]?.x > point.x,
-      });
-    });
-  }
-  return spots;
+function spotsIn(layout: Layout, position: Position, pile: PileId): Spot[] {
+  const { down, up } = pileOf(position, pile);
+  const points = pointsIn(layout, position, pile);
+  return points.map(({ x, y }, index) => {
+    const faceUp = index >= down.length;
+    const above = points.at(index + 1) ?? { x, y };
+    const top = above.y > y ? (above.y - y) / layout.card.width : undefined;
+    return {
+      card: faceUp ? up[index - down.length] : down[index],
+      x,
+      y,
+      pile,
+      index,
+      depth: points.length - 1 - index,
+      faceUp,
+      stacked: isSamePoint({ x, y }, points[index - 1]),
+      strip: above.x > x ? 'left' : top,
+    };
+  });
 }
 
+/** A move makes new lists only for the piles that it changes. */
+function listOf(position: Position, pile: PileId): unknown {
+  if (pile === 'stock' || pile === 'waste') return position[pile];
+  return (isColumn(pile) ? position.columns : position.foundations)[pileIndex(pile)];
+}
+
+/** Places a view's cards. Given the scene before it, in the same room, it places only changed piles. */
 export function sceneOf(
   view: TableView,
   appearance: Appearance,
   room: Room,
-  pile: Scene['pile'],
+  before?: Scene,
 ): Scene {
   const { settings } = appearance;
-  const look = lookFor(settings, usualCardWidth(room));
-  const layout = layOut(view.position, room, {
-    index: indexSize(look.face),
-    atBottom: settings.layout === 'bottom',
-    leftHanded: settings.leftHanded,
-    isOpen: !!view.open,
-  });
-  return { ...appearance, view, layout, look, spots: spotsOf(view.position, layout), pile };
+  const { position, open } = view;
+  const { draw } = position.rules;
+  const isAlike = before?.view.position.rules.draw === draw && before.view.open === open;
+  const kept = isAlike ? before : undefined;
+  const look = kept?.look ?? lookFor(settings, cardWidthIn(room));
+  const layout =
+    kept?.layout ??
+    layOut(room, {
+      index: indexSize(look.face),
+      atBottom: settings.layout === 'bottom',
+      leftHanded: settings.leftHanded,
+      isOpen: !!open,
+      draw,
+    });
+  const piles = { ...kept?.piles } as Record<PileId, readonly Spot[]>;
+  const spots = new Map(kept?.spots);
+  for (const pile of PILES) {
+    if (kept && listOf(kept.view.position, pile) === listOf(position, pile)) continue;
+    piles[pile] = spotsIn(layout, position, pile);
+    for (const spot of piles[pile]) spots.set(spot.card, spot);
+  }
+  return { ...appearance, view, layout, look, piles, spots };
 }
 
 /** A face-up card with those that lie on it. */
-export function runOf({ spots, view }: Scene, card: Card | undefined): readonly Card[] {
+export function runOf({ spots, piles }: Scene, card: Card | undefined): readonly Spot[] {
   const spot = card === undefined ? undefined : spots.get(card);
-  return spot?.faceUp ? pileOf(view.position, spot.pile).up.slice(-1 - spot.depth) : [];
+  return spot?.faceUp ? piles[spot.pile].slice(spot.index) : [];
 }
+
+/** The box that a pile's slot and cards cover. */
+export const pileBox = ({ layout, piles }: Scene, pile: PileId): Box =>
+  boxAround(layout, layout.piles[pile], piles[pile].at(-1));
+
+/** Whether a card can be picked up now, even if it has nowhere to go. */
+export function isMovable({ spots, view }: Scene, card: Card | undefined): card is Card {
+  const spot = card === undefined ? undefined : spots.get(card);
+  return view.isInPlay && !!spot?.faceUp && (spot.depth === 0 || isColumn(spot.pile));
+}
+
+/** The piles that would take a card now. */
+export const placesFor = (scene: Scene, card: Card | undefined): readonly PileId[] =>
+  isMovable(scene, card) ? targetsOf(scene.view.position, card) : [];

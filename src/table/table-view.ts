@@ -1,23 +1,28 @@
 import type { Card } from '../engine/cards.ts';
 import type { MoveEffect } from '../engine/moves.ts';
-import type { PileId, Position, Target } from '../engine/position.ts';
+import type { PileId, Position } from '../engine/position.ts';
 import type { Refusal, Tap } from '../engine/tapping.ts';
 import type { Settings } from '../settings/settings.ts';
 
-/** A move that is pointed out: a card and its destination, or just the stock. */
+/**
+ * Something that is pointed out: a card and the pile that it goes to, or one of them alone. A card
+ * that cannot be seen where it lies, as in the stock, is shown there face up.
+ */
 export interface Highlight {
   readonly card?: Card;
-  readonly pile: PileId;
-  /** `loss` marks the move that lost the game. */
-  readonly tone: 'hint' | 'loss';
+  readonly pile?: PileId;
+  /** `loss` marks the move that lost the game, and `named` what some words speak of. */
+  readonly tone: 'hint' | 'loss' | 'named';
 }
 
 export interface TableView {
   readonly position: Position;
   /** The cards are dealt out whenever this changes. */
   readonly dealKey: string;
-  /** Each card that can be picked up now, with the piles that would take it. */
-  readonly targets: ReadonlyMap<Card, readonly Target[]>;
+  /** Whether cards can be picked up. */
+  readonly isInPlay: boolean;
+  /** The points that a recycle would cost now. */
+  readonly recycleCost: number;
   readonly lifted?: Card;
   /** Each new object shakes its card, or the stock. */
   readonly refusal?: Refusal;
@@ -35,11 +40,6 @@ export interface Appearance {
   readonly reducedMotion: boolean;
   readonly photoUrl?: string;
 }
-
-const SLOWNESS = { slow: 1.8, normal: 1, fast: 0.55, instant: 0 };
-
-/** What the usual length of an animation is multiplied by. */
-export const slowness = ({ settings }: Appearance): number => SLOWNESS[settings.speed];
 
 declare global {
   interface HTMLElementEventMap {

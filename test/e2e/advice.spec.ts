@@ -19,8 +19,7 @@ const verdictOf = ({ position }) => solve(position).verdict;
 const linkTo = (start, step) =>
   makeLink({ record: { start, rules: step.position.rules, moves: movesTo(step) } });
 const button = (within, name) => within.getByRole('button', { name, exact: true });
-const marked = (table, tone) =>
-  table.marked(tone).or(table.page.locator(`card-pile .ring.${tone}`));
+const marked = (table, tone) => table.page.locator(`klondike-table .glow.${tone}`);
 
 /** A game that could be won and then could not: its steps, and the last of them that could. */
 function thrownAway() {
@@ -57,7 +56,7 @@ test.describe('offline', () => {
     for (const move of followHints(start).moves) {
       await table.action('Hint').click();
       const { effect } = play(step.position, move);
-      await expect(table.pile(effect.to ?? 'stock').locator('.ring.hint')).toBeVisible();
+      await expect(table.marked('hint', effect.to ?? 'stock')).toBeVisible();
       await table.rush(step.position, [move]);
       step = played(step, [move]);
     }
@@ -251,7 +250,7 @@ test.describe('without a worker', () => {
     await workers.kill();
     await table.action('Hint').click();
     const { effect } = play(step.position, hint(step).move);
-    await expect(table.pile(effect.to ?? 'stock').locator('.ring.hint')).toBeVisible();
+    await expect(table.marked('hint', effect.to ?? 'stock')).toBeVisible();
   });
 });
 

@@ -10,8 +10,8 @@ const faults = (page) =>
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
-    const docked = [...app.table.children];
-    const chrome = [...app.shadowRoot.querySelectorAll('header, action-bar'), ...docked].map(boxOf);
+    const docked = [...app.table.children].map(boxOf);
+    const bars = [...app.shadowRoot.querySelectorAll('header, action-bar')].map(boxOf);
     const cards = [...app.table.shadowRoot.querySelectorAll('.picture')]
       .sort((a, b) => a.style.zIndex - b.style.zIndex)
       .map((picture) => ({ picture, box: boxOf(picture) }));
@@ -20,8 +20,9 @@ const faults = (page) =>
       if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
         found.push(`${name} is off the screen`);
       if (box.width < 24) found.push(`${name} is ${box.width} px wide`);
-      if (chrome.some((part) => overlap(part, box)))
-        found.push(`${name} is under a bar or a notice`);
+      if (bars.some((bar) => overlap(bar, box))) found.push(`${name} is under a bar`);
+      const top = new DOMRect(box.x, box.y, box.width, box.width * 0.3);
+      if (docked.some((part) => overlap(part, top))) found.push(`${name} is under a notice`);
       const above = cards.slice(index + 1).map((later) => later.box);
       if (above.some(({ x, y }) => x === box.x && y === box.y)) return;
       for (const part of picture.querySelectorAll('.rank, .suit')) {
@@ -71,7 +72,7 @@ test('at 360 px the rank is at least 16 px high', async ({ page, table }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await table.open('deal=1');
   const ink = await page
-    .locator('klondike-table .rank')
+    .locator('klondike-table .picture .rank')
     .first()
     .evaluate((rank) => {
       const stroke = Number(rank.getAttribute('stroke-width')) * rank.getScreenCTM().d;

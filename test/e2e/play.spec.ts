@@ -159,10 +159,10 @@ test('after Undo of a run, a drag takes only that card and those on it', async (
   await table.page.mouse.move(x, y);
   await table.page.mouse.down();
   await table.page.mouse.move(x + 40, y + 200, { steps: 2 });
-  await expect(table.marked('dragged')).toHaveCount(2);
+  await expect(table.dragged).toHaveCount(2);
   await table.page.keyboard.press('Control+z');
   await table.page.mouse.up();
-  await expect(table.marked('dragged')).toHaveCount(0);
+  await expect(table.dragged).toHaveCount(0);
   await table.shows(at('s.TS-5'));
 });
 

@@ -90,7 +90,7 @@ async function expectLegible(table, name) {
   const { page } = table;
   const picture = (await page.screenshot()).toString('base64');
   const texts = page.locator('game-figures :is(dt, dd), action-bar button:visible');
-  const slots = page.locator('card-pile[pile^=foundation] .slot');
+  const slots = page.locator('klondike-table [data-slot^=foundation]');
   for (const [elements, properties, least] of [
     [texts, ['color'], 4.5],
     [slots, ['color', 'borderTopColor'], 3],

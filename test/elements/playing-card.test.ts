@@ -1,21 +1,21 @@
 import { expect } from 'chai';
 import { indexSize, lookFor } from '../../src/table/cards/look.ts';
 import '../../src/table/cards/playing-card.ts';
-import { hasFaces, svgOf } from '../../src/table/cards/sides.ts';
-import { usualCardWidth } from '../../src/table/layout.ts';
+import { svgOf } from '../../src/table/cards/sides.ts';
+import { cardWidthIn } from '../../src/table/layout.ts';
 import { cardCode, DECK, isRed, parseCard, rankOf } from '../../src/engine/cards.ts';
 import { CHOICES, DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { contrast } from '../support/contrast.ts';
 
-const FACES = ['compact', 'classic', 'jumbo', 'large', 'night'];
+const FACES = ['compact', 'classic', 'jumbo', 'large'];
 const frame = () => new Promise(requestAnimationFrame);
 
 const LOOK = { face: 'compact', fourColour: false, back: 'lattice' };
 
-function draw(card, look = {}, { fanned = false, width = 100 } = {}) {
+function draw(card, look = {}, { strip, width = 100 } = {}) {
   const element = document.body.appendChild(document.createElement('figure'));
   element.style.cssText = `position:absolute;left:0;top:0;margin:0;width:${width}px`;
-  element.innerHTML = svgOf({ card, fanned }, { ...LOOK, ...look }, () => {});
+  element.innerHTML = svgOf({ card, strip }, { ...LOOK, ...look });
   return element;
 }
 
@@ -34,12 +34,6 @@ function ink(element, name) {
 const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
 describe('the sides of the cards', () => {
-  before(() =>
-    Promise.all([
-      new Promise((loaded) => hasFaces({ face: 'classic' }, loaded)),
-      new Promise((loaded) => svgOf({}, { ...LOOK, back: 'stars' }, loaded)),
-    ]),
-  );
   afterEach(() => document.querySelectorAll('figure').forEach((card) => card.remove()));
 
   for (const face of FACES) {
@@ -49,7 +43,7 @@ describe('the sides of the cards', () => {
       expect(strip.width).to.be.at.most(0.53);
       for (const card of DECK) {
         const inColumn = draw(card, { face });
-        const inFan = draw(card, { face }, { fanned: true });
+        const inFan = draw(card, { face }, { strip: 'left' });
         for (const name of ['rank', 'suit']) {
           expect(ink(inColumn, name).bottom, cardCode(card)).to.be.at.most(strip.height * 100);
           expect(ink(inFan, name).right, cardCode(card)).to.be.at.most(strip.width * 100);
@@ -61,11 +55,23 @@ describe('the sides of the cards', () => {
       }
     });
 
-    it(`inks ${face} suits legibly, two warm and two not`, () => {
+    it(`draws nothing but the ${face} rank and suit on a strip, small enough for a thin one`, () => {
+      for (const card of DECK.filter((card) => card % 5 === 0))
+        for (const strip of ['left', indexSize(face).height, 0.2]) {
+          const element = draw(card, { face }, { strip });
+          expect(element.querySelectorAll('svg :not(g)')).to.have.length(3);
+          for (const name of strip === 'left' ? [] : ['rank', 'suit'])
+            expect(ink(element, name).bottom).to.be.at.most(strip * 100);
+        }
+    });
+  }
+
+  for (const isNight of [false, true]) {
+    it(`inks ${isNight ? 'night' : 'day'} suits legibly, two warm and two not`, () => {
       for (const fourColour of [false, true]) {
         const inks = new Set();
         for (const card of DECK.slice(0, 4)) {
-          const element = draw(card, { face, fourColour });
+          const element = draw(card, { isNight, fourColour });
           const colour = find(element, 'svg').getAttribute('color');
           const paper = find(element, 'rect').getAttribute('fill');
           const [red, , blue] = channels(colour);
@@ -79,11 +85,21 @@ describe('the sides of the cards', () => {
   }
 
   it('has a default rank at least 16 px high on a screen 360 px wide', () => {
-    const width = usualCardWidth({ width: 360, height: 520 });
+    const width = cardWidthIn({ width: 360, height: 520 });
     for (const card of DECK.filter((card) => card % 4 === 0)) {
       const rank = ink(draw(card, lookFor(DEFAULT_SETTINGS, width), { width }), 'rank');
       expect(rank.bottom - rank.top, cardCode(card)).to.be.at.least(16);
     }
+  });
+
+  it('has a larger rank with Large print, for every face that has a larger one', () => {
+    for (const face of ['auto', 'classic', 'night'])
+      for (const width of [50, 110, 150]) {
+        const [usual, large] = [false, true].map((largePrint) =>
+          ink(draw(30, lookFor({ ...DEFAULT_SETTINGS, face, largePrint }, width)), 'rank'),
+        );
+        expect(large.bottom - large.top).to.be.above(1.25 * (usual.bottom - usual.top));
+      }
   });
 
   it('shows as many Classic pips as the rank', () => {
@@ -109,11 +125,11 @@ describe('the sides of the cards', () => {
     expect(large.bottom - large.top).to.be.above(1.5 * (usual.bottom - usual.top));
   });
 
-  it('shows a court by its letter until the figure is ready, and then as an image', async () => {
+  it('shows a court by its index until the figure is ready, and then as an image', async () => {
     const king = Object.assign(document.createElement('playing-card'), { card: parseCard('KS') });
     document.body.appendChild(document.createElement('figure')).append(king);
     await king.updateComplete;
-    const picture = king.shadowRoot.querySelector('.picture');
+    const picture = king.shadowRoot.querySelector('.side');
     expect(find(picture, '.rank')).to.not.equal(null);
     while (picture.childElementCount > 0) await frame();
     expect(decodeURIComponent(picture.style.backgroundImage)).to.contain('<clipPath');

@@ -23,15 +23,26 @@ const all = (selector) =>
   piles().flatMap((each) => [...each.shadowRoot.querySelectorAll(selector)]);
 const pictures = (selector = '') => [...table.shadowRoot.querySelectorAll(`.picture${selector}`)];
 const boxOf = (element) => element.getBoundingClientRect();
-const ringed = (ring) => all(`.ring.${ring}`).map((each) => each.getRootNode().host.pile);
+const glows = (tone) => [...table.shadowRoot.querySelectorAll(`.glow.${tone}`)];
+const lit = (tone) =>
+  glows(tone)
+    .map((each) => each.dataset.pile)
+    .sort();
+const sides = () => [...table.shadowRoot.querySelector('.pictures').children];
+const flights = () => sides().flatMap((each) => each.getAnimations());
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const pictureAt = (element) =>
+  pictures('.face').findLast((each) =>
+    ['x', 'y'].every((side) => Math.abs(boxOf(each)[side] - boxOf(element)[side]) < 1),
+  );
 const card = (code) => all(`[data-card="${code}"]`)[0];
 
 async function show(moves = [], cues = {}, rules = {}) {
   const { value: step } = advanceAll(firstStep(board(MIXED, rules)), moves);
   const state = firstState(createGame('id', MIXED, step), { settings: DEFAULT_SETTINGS });
   table.view = viewOf({ ...state, cues }, { actions: [] }).table;
-  do await frame();
-  while (!table.scene);
+  while (!table.scene) await frame();
+  await table.updateComplete;
 }
 
 function pointer(type, target, { x, y }, more = {}) {
@@ -127,7 +138,7 @@ describe('<card-pile>', () => {
       await show(Array(7).fill('s'), {}, { draw: 3, passes });
       return [
         pile('stock').getAttribute('aria-label'),
-        pile('stock').shadowRoot.querySelector('path').getAttribute('d'),
+        table.shadowRoot.querySelector('[data-slot=stock] path').getAttribute('d'),
       ];
     };
     const [more, spent] = [await stock(3), await stock(1)];
@@ -139,33 +150,74 @@ describe('<card-pile>', () => {
   });
 });
 
-describe('the pictures', () => {
-  const elements = () => [...table.shadowRoot.querySelector('.pictures').children];
-  const flights = () => pictures().flatMap((each) => each.getAnimations());
+describe('the first paint', () => {
+  it('has cards that answer a tap, before any pile has its buttons', async () => {
+    const point = boxOf(card('7H'));
+    const { view, appearance } = table;
+    const fresh = Object.assign(document.createElement('klondike-table'), { view, appearance });
+    fresh.style.cssText = table.style.cssText;
+    table.replaceWith(fresh);
+    table = fresh;
+    // No frame passes, and so no ResizeObserver reports.
+    for (let turns = 0; turns < 20; turns++) await null;
+    expect([pictures().length > 28, piles().length]).to.deep.equal([true, 0]);
+    for (const type of ['pointerdown', 'pointerup'])
+      pointer(type, table.shadowRoot.querySelector('.felt'), point);
+    expect(events).to.deep.equal([['pile-tap', { pile: 'waste', card: parseCard('7H') }]]);
+    await frame();
+    await pause(0);
+    expect(card('7H').getAttribute('aria-label')).to.equal('7 of hearts');
+  });
+});
 
-  it('are the same 52 after moves, and only those that move are touched', async () => {
-    const before = elements();
-    const touched = new Set();
-    const changes = new MutationObserver((all) => all.forEach(({ target }) => touched.add(target)));
-    changes.observe(before[0].parentNode, { attributeFilter: ['style'], subtree: true });
-    await show(['7H-1']);
-    expect(before).to.have.length(52);
-    expect(elements()).to.have.ordered.members(before);
-    expect([...touched].filter((each) => each.querySelector('.rank'))).to.have.length(1);
+describe('the pictures', () => {
+  it('are only moved before the paint of a move, and only those of its cards', async () => {
+    while (sides().filter((each) => each.matches('.face')).length < 52) await pause(50);
+    const { position } = advanceAll(firstStep(table.view.position), ['AC-f']).value;
+    const changes = new MutationObserver((all) => records.push(...all));
+    const records = [];
+    for (const { shadowRoot } of [table, ...piles()])
+      changes.observe(shadowRoot, {
+        attributes: true,
+        childList: true,
+        characterData: true,
+        subtree: true,
+      });
+    table.view = { ...table.view, position };
+    table.performUpdate();
+    records.push(...changes.takeRecords());
+    changes.disconnect();
+    const touched = new Set(records.map(({ target }) => target));
+    // The Ace, and the face and the back of the card that it uncovers.
+    expect([...touched].map((each) => each.classList[1]).sort()).to.deep.equal([
+      'back',
+      'face',
+      'face',
+    ]);
+    expect(records.filter(({ type }) => type !== 'attributes')).to.deep.equal([]);
   });
 
   it('show nothing of a face-down card, even one that was face up', async () => {
     await show(['AC-f', 's']);
     await show();
     for (const flight of flights()) flight.finish();
-    await frame();
-    const spots = [...table.scene.spots.values()];
-    const backs = elements().filter((_, dealt) => !spots[dealt].faceUp);
-    expect(backs).to.have.length(40);
-    for (const back of backs) {
-      expect(back.innerHTML).to.equal('');
-      expect(back.style.backgroundImage).to.be.oneOf(['', 'inherit']);
-    }
+    const faceUp = [...table.scene.spots.values()].filter((spot) => spot.faceUp);
+    expect(pictures('.face')).to.have.length(faceUp.length);
+    await pause(400);
+    const unseen = sides().filter((each) => each.matches('.face:not(.picture)'));
+    expect(new Set(unseen.map(({ style }) => style.transform + style.zIndex)).size).to.equal(1);
+    for (const back of pictures('.back')) expect(back.innerHTML).to.equal('');
+  });
+
+  it('show only the rank and suit of a covered card, and all of it once it is uncovered', async () => {
+    const paths = () => pictureAt(card('8S')).querySelectorAll('path').length;
+    await show(['7H-1']);
+    // The 7 is still on its way.
+    expect(paths()).to.equal(3);
+    while (paths() !== 2) await pause(20);
+    await carry('7H', 'column-3');
+    await table.updateComplete;
+    expect(paths()).to.equal(3);
   });
 
   it('are dealt out for a new game, but not for one in mid-play', async () => {
@@ -174,6 +226,7 @@ describe('the pictures', () => {
       table.view = { ...table.view, position, dealKey: String(counts.length) };
       await table.updateComplete;
       counts.push(flights().length);
+      for (const flight of flights()) flight.finish();
     }
     // A card that turns over has a second picture.
     expect(counts).to.deep.equal([28 + 7, 0]);
@@ -194,34 +247,59 @@ describe('the pictures', () => {
       await table.updateComplete;
       lengths.push(flights()[0]?.effect.getTiming().duration ?? 0);
     }
-    expect(lengths.map(Math.round)).to.deep.equal([324, 180, 99, 0]);
+    expect(lengths.map(Math.round)).to.deep.equal([486, 270, 149, 0]);
   });
 
   it('mark where a lifted card may go, unless that is turned off', async () => {
     await show([], { lifted: parseCard('7H') });
-    expect(ringed('target')).to.deep.equal(['column-1', 'column-3']);
+    expect(lit('target')).to.deep.equal(['column-1', 'column-3']);
     table.appearance = { settings: { ...DEFAULT_SETTINGS, showTargets: false } };
-    await frame();
-    expect([ringed('target'), pictures('.lifted').length]).to.deep.equal([[], 1]);
+    await table.updateComplete;
+    expect([lit('target'), glows('lifted').length]).to.deep.equal([[], 1]);
   });
 
-  it('mark the last move: its card, and the pile that it left', async () => {
+  it('mark the card of the last move', async () => {
     const lastMove = { kind: 'card', card: parseCard('7H'), from: 'waste', to: 'column-1' };
     await show(['7H-1'], { lastMove });
-    for (const flight of flights()) flight.finish();
-    expect(boxOf(pictures('.last')[0]).y).to.be.closeTo(boxOf(card('7H')).y, 0.5);
-    expect(ringed('last')).to.deep.equal(['waste']);
+    expect(boxOf(glows('last')[0]).y).to.be.closeTo(boxOf(card('7H')).y, 0.5);
+  });
+
+  it('tell a hint from a losing move by a sign, and not by colour alone', async () => {
+    const move = (pile, tone) => ({ card: parseCard('7H'), pile, tone });
+    await show([], { highlights: [move('column-1', 'hint'), move('column-3', 'loss')] });
+    const signs = ['hint', 'loss'].map((tone) => glows(`${tone} path`)[0].getAttribute('d'));
+    expect(new Set(signs).size).to.equal(2);
+  });
+
+  it('point out any card: one that shows where it lies, and a hidden one face up at its pile', async () => {
+    const highlights = ['8S', '9D', 'TD', 'JC'].map((code) => ({
+      card: parseCard(code),
+      tone: 'named',
+    }));
+    await show([], { highlights });
+    const isOn = (glow, name) => Math.abs(boxOf(glow).x - boxOf(pile(name)).x) < 10;
+    const homes = ['column-1', 'stock', 'waste', 'column-1'];
+    expect(
+      glows('named').map((glow, at) => [isOn(glow, homes[at]), !!glow.querySelector('.side')]),
+    ).to.deep.equal([
+      [true, false],
+      [true, true],
+      [true, true],
+      [true, true],
+    ]);
+    await show();
+    expect(table.shadowRoot.querySelector('.glows .side')).to.equal(null);
   });
 
   it('show and name the covered cards of an open table', async () => {
     table.view = { ...table.view, open: true };
-    await frame();
+    await table.updateComplete;
     expect(pile('column-1').getAttribute('aria-label')).to.equal(
       'Column 1, 10 of spades face down, jack of clubs face down, 8 of spades',
     );
     const veiled = pictures('.veiled');
     expect(veiled.length).to.be.above(19);
-    expect(veiled.filter(({ style }) => style.backgroundImage === 'inherit')).to.have.length(0);
+    expect(pictures('.back')).to.have.length(0);
   });
 });
 
@@ -238,10 +316,7 @@ describe('dragging on <klondike-table>', () => {
     const [held, target] = [pictures('.dragged')[0], pile('column-3')].map(boxOf);
     expect(held.x - target.x).to.be.closeTo(5, 0.5);
     expect(held.y - target.y).to.be.closeTo(9, 0.5);
-    expect(ringed('target')).to.deep.equal(['column-1', 'column-3']);
-    expect(piles().filter((each) => each.hasAttribute('data-over'))).to.have.ordered.members([
-      pile('column-3'),
-    ]);
+    expect([lit('target'), lit('over')]).to.deep.equal([['column-1'], ['column-3']]);
   });
 
   it('drops on the legal pile that the card overlaps most', async () => {
@@ -279,8 +354,6 @@ describe('dragging on <klondike-table>', () => {
   });
 
   const interruptions = {
-    'a second finger': () =>
-      pointer('pointerdown', card('8S'), { x: 0, y: 0 }, { pointerId: 2, isPrimary: false }),
     'the browser': () => pointer('pointercancel', table, { x: 0, y: 0 }),
     'another app': () => dispatchEvent(new Event('blur')),
     'a change to the game': () => show(['AC-f']),
@@ -300,6 +373,56 @@ describe('dragging on <klondike-table>', () => {
       expect(pictures('.dragged')).to.have.length(0);
     });
   }
+});
+
+describe('two fingers on <klondike-table>', () => {
+  const FELT = { x: 200, y: 580 };
+  const middle = (element) => ({ x: boxOf(element).x + 20, y: boxOf(element).y + 20 });
+  const finger = (pointerId, point) => (type) =>
+    pointer(type, table.shadowRoot.querySelector('.felt'), point, {
+      pointerId,
+      isPrimary: pointerId === 1,
+    });
+  const tapOn = (pile, code) => ['pile-tap', { pile, card: parseCard(code) }];
+
+  for (const [name, place] of [
+    ['the felt', () => FELT],
+    ['a card', () => middle(card('3S'))],
+  ]) {
+    it(`takes taps while another finger rests on ${name}, and nothing from that finger`, () => {
+      const resting = finger(1, place());
+      resting('pointerdown');
+      ['pointerdown', 'pointerup'].forEach(finger(2, middle(card('7H'))));
+      ['pointerdown', 'pointerup'].forEach(finger(3, middle(card('8S'))));
+      resting('pointerup');
+      expect(events).to.deep.equal([tapOn('waste', '7H'), tapOn('column-1', '8S')]);
+    });
+  }
+
+  it('takes both of two taps that overlap, though the first moves a card', async () => {
+    const [first, second] = [finger(1, middle(pile('stock'))), finger(2, middle(card('AC')))];
+    first('pointerdown');
+    second('pointerdown');
+    first('pointerup');
+    await show(['s']);
+    second('pointerup');
+    expect(events).to.deep.equal([tapOn('stock'), tapOn('column-4', 'AC')]);
+  });
+
+  it('drops the second if the first has changed the card under it', async () => {
+    const second = finger(2, middle(card('7H')));
+    second('pointerdown');
+    await show(['s']);
+    second('pointerup');
+    expect(events).to.deep.equal([]);
+  });
+
+  it('goes on with a drag when another finger comes down', async () => {
+    const release = await carry('7H', 'column-3');
+    ['pointerdown', 'pointerup'].forEach(finger(2, middle(card('8S'))));
+    release();
+    expect(events).to.deep.equal([['card-drop', { card: parseCard('7H'), pile: 'column-3' }]]);
+  });
 });
 
 describe('keys on <klondike-table>', () => {

@@ -31,13 +31,13 @@ export async function burst({ seeds, keys, texts }) {
   }
 
   function path() {
-    const { view, spots, pile } = table.scene;
-    const legal = [...view.targets].filter(([, targets]) => targets.length > 0);
-    const [card, targets = []] = pick(pick([legal, legal, [...view.targets]])) ?? [];
-    const spot = spots.get(card);
+    const [{ spots }, lifts] = [table.scene, window.liftsOn(table)];
+    const pile = (id) => table.pile(id);
+    const legal = lifts.filter(([, targets]) => targets.length > 0);
+    const [spot, targets = []] = pick(pick([legal, legal, lifts])) ?? [];
     const anyPile = pile(pick([...spots.values()]).pile);
     return [
-      spot ? window.buttonAt(table.scene, spot) : anyPile,
+      spot ? window.buttonAt(table, spot) : anyPile,
       targets.length > 0 ? pile(pick(targets)) : anyPile,
     ];
   }
@@ -110,7 +110,7 @@ export async function burst({ seeds, keys, texts }) {
     for (const name of ['input', 'change']) field.dispatchEvent(new Event(name, common));
   }
 
-  const stock = () => table.scene.pile('stock').click();
+  const stock = () => table.pile('stock').click();
   const interrupted = () =>
     drag(pick([(to) => pointer('pointerdown', to, to, 2), () => key('Control+z')]));
   const onTable = [

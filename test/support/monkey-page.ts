@@ -42,12 +42,24 @@ export function prepare({ seed, clockShift }) {
   }
 
   /** The buttons of a pile's face-up cards, once any change is drawn. */
-  function buttonsOf(pile) {
-    pile.performUpdate();
-    return [...pile.shadowRoot.querySelectorAll('.card')];
-  }
+  const buttonsOf = (pile) => [...pile.shadowRoot.querySelectorAll('.card')];
 
-  window.buttonAt = ({ pile }, spot) => buttonsOf(pile(spot.pile)).at(-1 - spot.depth);
+  window.buttonAt = (table, spot) => buttonsOf(table.pile(spot.pile)).at(-1 - spot.depth);
+
+  /** Each card that can be picked up, with the piles whose top card it would build on. */
+  window.liftsOn = ({ scene: { view, piles } }) => {
+    const tops = Object.entries(piles).map(([pile, spots]) => [pile, spots.at(-1)?.card]);
+    const takes = (card, [pile, top]) =>
+      pile.startsWith('column')
+        ? top === undefined
+          ? card >= 48
+          : top >> 2 === (card >> 2) + 1 && (top ^ card) & 1
+        : pile.startsWith('foundation') && (top === undefined ? card < 4 : card === top + 4);
+    return Object.values(view.isInPlay ? piles : {})
+      .flat()
+      .filter(({ faceUp, depth, pile }) => faceUp && (depth === 0 || pile.startsWith('column')))
+      .map((spot) => [spot, tops.filter((top) => takes(spot.card, top)).map(([pile]) => pile)]);
+  };
 
   /** The face-up cards of the columns that have no picture where their button is. */
   function withoutPicture(table, piles) {
@@ -59,7 +71,7 @@ export function prepare({ seed, clockShift }) {
       const at = (side) => parseFloat(pile.style[side]) + parseFloat(card.style[side]);
       // A lifted card rises a little.
       const isNear = ([x, y]) =>
-        Math.abs(x - at('left')) < 2 && Math.abs(y - at('top')) < 2 + width / 14;
+        Math.abs(x - at('left')) < 2 && Math.abs(y - at('top')) < 2 + width / 12;
       return corners.some(isNear);
     };
     return piles
@@ -73,8 +85,12 @@ export function prepare({ seed, clockShift }) {
     const [{ table }, figures] = [app, app.shadowRoot.querySelector('game-figures')];
     const piles = [...table.shadowRoot.querySelectorAll('card-pile')];
     const elements = [app, table, figures, ...piles];
+    // The figures would wait for a paint.
+    await app.updateComplete;
+    app.requestUpdate();
     while (elements.some((element) => element.isUpdatePending))
       await Promise.all(elements.map((element) => element.updateComplete));
+    await table.updateComplete;
     const figure = (name) => {
       const text = figures.shadowRoot.querySelector(`[data-stat="${name}"]`).textContent;
       return Number(text.replace(/\D/g, '')) * (/[-−]/.test(text) ? -1 : 1);

@@ -55,7 +55,6 @@ async function look() {
       element,
       ...(element.shadowRoot ? within(element.shadowRoot) : []),
     ]);
-  const { scene } = app.table;
   const piles = [...app.table.shadowRoot.querySelectorAll('card-pile')];
   const dialog = document.querySelector('modal-sheet').shadowRoot.querySelector('dialog[open]');
   const areas = dialog
@@ -77,11 +76,11 @@ async function look() {
     stored: { slot, start: saved?.start, done: saved?.done },
     hasDialog: !!dialog,
     ghosts: app.table.shadowRoot.querySelectorAll('.picture.dragged').length,
-    stock: middle(scene.pile('stock')),
-    lifts: [...scene.view.targets].map(([card, targets]) => {
+    stock: middle(app.table.pile('stock')),
+    lifts: window.liftsOn(app.table).map(([spot, targets]) => {
       return {
-        from: middle(window.buttonAt(scene, scene.spots.get(card))),
-        to: targets.map((to) => middle(scene.pile(to))),
+        from: middle(window.buttonAt(app.table, spot)),
+        to: targets.map((to) => middle(app.table.pile(to))),
       };
     }),
   };

@@ -23,8 +23,9 @@ export function* effectsOf(position, moves) {
 }
 
 /** Runs in the page. */
-function findPoint([name, code]) {
+async function findPoint([name, code]) {
   const table = document.querySelector('klondike-app')?.shadowRoot?.querySelector('klondike-table');
+  await table?.updateComplete;
   for (const pile of table?.shadowRoot.querySelectorAll('card-pile') ?? []) {
     const found = code
       ? pile.shadowRoot.querySelector(`[data-card="${code}"]`)
@@ -86,8 +87,14 @@ export class Table {
   pile = (name) => this.page.locator(`card-pile[pile="${name}"]`);
   card = (code) => this.page.locator(`klondike-table [data-card="${code}"]`);
   stat = (name) => this.page.locator(`game-figures [data-stat="${name}"]`);
-  /** The pictures of the cards that stand out: `lifted`, `dragged`, `hint`, `loss` or `last`. */
-  marked = (mark) => this.page.locator(`klondike-table .picture.${mark}`);
+  /** The glows of a tone, such as `lifted`, `hint` or `loss`: those on cards, or that on a pile. */
+  marked = (tone, pile) =>
+    this.page.locator(
+      `klondike-table .glow.${tone}${pile ? `[data-pile="${pile}"]` : ':not([data-pile])'}`,
+    );
+  get dragged() {
+    return this.page.locator('klondike-table .picture.dragged');
+  }
   /** A button in the bar. */
   action = (name) => this.page.locator('action-bar').getByRole('button', { name, exact: true });
   /** A button in the open sheet. */
@@ -174,8 +181,9 @@ export class Table {
 
   /** The cards on screen, in the form of `cardsOf`. */
   cards() {
-    return this.page.locator('card-pile').evaluateAll((piles) =>
-      Object.fromEntries(
+    return this.page.locator('card-pile').evaluateAll(async (piles) => {
+      await piles[0]?.getRootNode().host.updateComplete;
+      return Object.fromEntries(
         piles.map((pile) => [
           pile.getAttribute('pile'),
           [
@@ -186,8 +194,8 @@ export class Table {
             ),
           ].join(' '),
         ]),
-      ),
-    );
+      );
+    });
   }
 
   async shows(position) {

@@ -6,6 +6,7 @@ import '../../table/backdrop/table-backdrop.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon } from '../../ui/icons.ts';
 import { DISMISS, FINISH, PAUSE, press, type Action } from '../actions.ts';
+import { afterPaint } from '../../ui/on-demand.ts';
 import { dockStyles } from '../../ui/dock-styles.ts';
 import './game-figures.ts';
 import { appStyles } from './klondike-app.styles.ts';
@@ -32,10 +33,19 @@ export class KlondikeApp extends LitElement {
     return this.renderRoot.querySelector('klondike-table');
   }
 
-  /** A tick of the clock goes straight to the figures. It waits out a drag, which then needs no layout. */
+  /**
+   * Cards come first: a change to the table goes straight to it, and the rest follows its paint. A
+   * tick of the clock goes straight to the figures. It waits out a drag, which then needs no layout.
+   */
   override shouldUpdate(changed: PropertyValues): boolean {
+    const { table, view } = this;
+    if (table?.scene && view && view.table !== table.view && !changed.has('appearance')) {
+      table.view = view.table;
+      afterPaint(() => this.requestUpdate());
+      return false;
+    }
     const figures = this.renderRoot.querySelector('game-figures');
-    if (figures && !this.table?.isDragging) figures.seconds = this.seconds;
+    if (figures && !table?.isDragging) figures.seconds = this.seconds;
     return !(figures && changed.size === 1 && changed.has('seconds'));
   }
 

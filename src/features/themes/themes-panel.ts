@@ -8,7 +8,7 @@ import { formatNumber } from '../../text/format.ts';
 import '../../table/backdrop/table-backdrop.ts';
 import { lookFor, type CardLook } from '../../table/cards/look.ts';
 import { emit } from '../../ui/events.ts';
-import { usualCardWidth } from '../../table/layout.ts';
+import { cardWidthIn } from '../../table/layout.ts';
 import { choiceRow, controlStyles, switchRow } from '../../ui/controls.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { undoStyles } from '../../ui/undo-row.ts';
@@ -57,7 +57,7 @@ export class ThemesPanel extends LitElement {
   }
 
   private look(change?: Partial<Settings>): CardLook {
-    const cardWidth = usualCardWidth({ width: innerWidth, height: innerHeight });
+    const cardWidth = cardWidthIn({ width: innerWidth, height: innerHeight });
     return lookFor({ ...this.settings, ...change }, cardWidth);
   }
 

@@ -1,6 +1,21 @@
 import type { Settings } from '../../settings/settings.ts';
-import { border, patternedBack } from './patterned-back.ts';
-import { filled, moved, stroked, type Shape } from './shapes.ts';
+import { box, filled, moved, stroked, type Shape } from './shapes.ts';
+
+/** A back: a ground colour inside a white margin, a tile repeated from the centre, and an emblem. */
+function patternedBack(
+  ground: string,
+  [width, height]: readonly [number, number],
+  tile: Shape,
+  ...emblem: readonly Shape[]
+): Shape {
+  const field = (fill: string): Shape => box(2.8, 2.8, 94.4, 134.4, 5.4, `fill="${fill}"`);
+  return `<pattern id="tile" x="50" y="70" width="${width}" height="${height}" patternUnits="userSpaceOnUse">${tile}</pattern>${field(ground)}${field('url(#tile)')}${moved('translate(50 70)', ...emblem)}`;
+}
+
+/** A plain band that ends the pattern, with a fine line inside it. */
+const border = (ground: string, line: string): Shape =>
+  box(-44.3, -64.3, 88.6, 128.6, 2.6, `fill="none" stroke="${ground}" stroke-width="5.8"`) +
+  box(-41.5, -61.5, 83, 123, 2, `fill="none" stroke="${line}"`);
 
 const GOLD = '#e3c078';
 
@@ -15,6 +30,20 @@ const disc = (radius: number, fill: string, line = 'none'): Shape =>
 
 const sparkle = (x: number, y: number, r: number): string =>
   `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}`;
+
+const STAR = 'M0-38Q11-16 28 0 11 16 0 38-11 16-28 0-11-16 0-38';
+
+const midnight = patternedBack(
+  '#1f3569',
+  [14, 18],
+  stroked('M0 0Q7 2 7 9T14 18M14 0Q7 2 7 9T0 18', '#5470ad', 0.8) +
+    stroked('M0 9h0m14 0h0', '#c9a85c', 1.8),
+  border('#1f3569', '#d9b866'),
+  filled(STAR, '#15254d'),
+  stroked(STAR, '#e8c877', 1.4),
+  moved('scale(.55)', filled(STAR, '#f0c35a')),
+  moved('scale(.26)', filled(STAR, '#15254d')),
+);
 
 const DIAMOND = 'M0-36 26 0 0 36-26 0z';
 
@@ -102,7 +131,8 @@ const tartan = patternedBack(
   border('#122a45', '#f5d778'),
 );
 
-export const BACKS: Record<Exclude<Settings['back'], 'midnight'>, Shape> = {
+export const BACKS: Record<Settings['back'], Shape> = {
+  midnight,
   lattice,
   deco,
   waves,

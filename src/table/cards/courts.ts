@@ -82,11 +82,10 @@ export function wholeFigure(card: Card): Shape {
   return framed([19.5, 17, 61, 106, 2], palette, content);
 }
 
-/** Head and shoulders, to go under a big index, or beside it in a fan. */
-export function portrait(card: Card, night: boolean, fanned: boolean): Shape {
+/** Head and shoulders, to go under a big index. */
+export function portrait(card: Card, night: boolean): Shape {
   const palette = paletteOf(card, night);
-  const left = fanned ? 50 : 5;
   const scale = 0.082;
-  const place = `translate(${(left + 95) / 2 - 650 * scale} 45)scale(${scale})`;
-  return framed([left, 45, 95 - left, 90, 4], palette, moved(place, figure(card, palette, 7)));
+  const place = `translate(${50 - 650 * scale} 45)scale(${scale})`;
+  return framed([5, 45, 90, 90, 4], palette, moved(place, figure(card, palette, 7)));
 }

@@ -47,6 +47,10 @@ export function rankGlyph(
 export const suitGlyph = (card: Card, x: number, y: number, size: number): Shape =>
   `<path transform="translate(${x} ${y})scale(${size / 100})" d="${suitPath(suitOf(card))}"/>`;
 
-/** Names the rank and the suit by which an overlapped card is read. */
-export const indexOf = (rank: Shape, suit: Shape): Shape =>
-  rank.replace(' ', ' class="rank" ') + suit.replace(' ', ' class="suit" ');
+/** A face in three parts. Under another card, only the rank and the suit are drawn. */
+export interface Face {
+  readonly rank: Shape;
+  /** At the top right, or under the rank in a fan. */
+  readonly suit: Shape;
+  readonly body: Shape;
+}

@@ -28,11 +28,9 @@ export class PlayingCard extends LitElement {
     fourColour: false,
     back: 'midnight',
   };
-  /** Whether only a strip down the left may be showing. */
-  @property({ type: Boolean }) fanned = false;
 
   private readonly picture = Object.assign(document.createElement('div'), {
-    className: 'picture',
+    className: 'side',
     ariaHidden: 'true',
   });
 

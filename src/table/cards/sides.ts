@@ -1,12 +1,9 @@
 import { rankOf, suitOf, type Card } from '../../engine/cards.ts';
-import { onDemand } from '../../ui/on-demand.ts';
-import { indexOf, rankGlyph, suitGlyph } from './glyphs.ts';
-import { MIDNIGHT } from './patterned-back.ts';
-import type { CardLook } from './look.ts';
-import { box, type Shape } from './shapes.ts';
-
-const backs = onDemand(() => import('./backs.ts'));
-const classic = onDemand(() => import('./classic-face.ts'));
+import { BACKS } from './backs.ts';
+import { classicFace, jumboFace } from './classic-face.ts';
+import { rankGlyph, suitGlyph, type Face } from './glyphs.ts';
+import { indexSize, type CardLook, type Strip } from './look.ts';
+import { box, moved, type Shape } from './shapes.ts';
 
 /** Inks by suit. With two colours, clubs are inked as spades and diamonds as hearts. */
 const DAY = {
@@ -24,55 +21,53 @@ const NIGHT = {
 export interface Side {
   /** Without one, it is the back. */
   readonly card?: Card;
-  /** Whether only a strip down the left may be showing. */
-  readonly fanned?: boolean;
+  /** What shows of it, if it is covered. */
+  readonly strip?: Strip;
 }
 
 export function coloursOf(card: Card, look: CardLook): Record<'paper' | 'edge' | 'ink', string> {
-  const { paper, edge, inks } = look.face === 'night' ? NIGHT : DAY;
+  const { paper, edge, inks } = look.isNight ? NIGHT : DAY;
   return { paper, edge, ink: inks[look.fourColour ? suitOf(card) : 2 - (suitOf(card) & 1)] };
 }
 
 /** A face that is mostly index. A figure takes the place of the big suit below it. */
-const compactFace = (card: Card, fanned: boolean, figure?: Shape): Shape =>
-  indexOf(
-    rankGlyph(card, 5.5, 5, 36),
-    fanned ? suitGlyph(card, 23, 64, 33) : suitGlyph(card, 78, 23, 33),
-  ) + (figure ?? (fanned ? suitGlyph(card, 74, 113, 40) : suitGlyph(card, 50, 91, 68)));
+const compactFace = (card: Card, fanned: boolean, figure?: Shape): Face => ({
+  rank: rankGlyph(card, 5.5, 5, 36),
+  suit: fanned ? suitGlyph(card, 23, 64, 33) : suitGlyph(card, 78, 23, 33),
+  body: figure ?? suitGlyph(card, 50, 94, 66),
+});
 
 /** A rank as tall as a column and the Draw 3 fan allow. */
-const largeFace = (card: Card, fanned: boolean): Shape =>
-  indexOf(
-    rankGlyph(card, 5, 5, 59, 46),
-    fanned ? suitGlyph(card, 28, 98, 46) : suitGlyph(card, 75, 34, 45),
-  ) + (fanned ? '' : suitGlyph(card, 50, 101, 64));
+const largeFace = (card: Card, fanned: boolean): Face => ({
+  rank: rankGlyph(card, 5, 5, 59, 46),
+  suit: fanned ? suitGlyph(card, 28, 98, 46) : suitGlyph(card, 75, 34, 45),
+  body: suitGlyph(card, 50, 102, 60),
+});
+
+const FACES = { classic: classicFace, jumbo: jumboFace, compact: compactFace, large: largeFace };
 
 export const isClassic = ({ face }: CardLook): boolean => face === 'classic' || face === 'jumbo';
 
 export const hasFigure = (card: Card, { face }: CardLook): boolean =>
   rankOf(card) > 10 && face !== 'large';
 
-function print(side: Side, look: CardLook, onArrival: () => void, figure?: Shape): Shape {
-  const { card, fanned = false } = side;
-  if (card === undefined)
-    return (look.back !== 'midnight' && backs(onArrival)?.BACKS[look.back]) || MIDNIGHT;
-  if (look.face === 'large') return largeFace(card, fanned);
-  const real = isClassic(look) ? classic(onArrival) : undefined;
-  const draw = (look.face === 'jumbo' ? real?.jumboFace : real?.classicFace) ?? compactFace;
-  const letter = (): Shape => rankGlyph(card, fanned && !real ? 46 : 29, real ? 42 : 62, 56);
-  return draw(card, fanned, hasFigure(card, look) ? (figure ?? letter()) : undefined);
+function print({ card, strip }: Side, look: CardLook, figure?: Shape): Shape {
+  if (card === undefined) return BACKS[look.back];
+  const face = FACES[look.face](card, strip === 'left', figure);
+  // The classes name what a covered card is read by.
+  const rank = face.rank.replace(' ', ' class="rank" ');
+  const suit = face.suit.replace(' ', ' class="suit" ');
+  if (typeof strip !== 'number') return (strip ? '' : face.body) + rank + suit;
+  const scale = Math.min(strip / indexSize(look.face).height, 1);
+  // A smaller index keeps its distance from the card's sides.
+  const shrunk = (shape: Shape, x: number): Shape =>
+    moved(`matrix(${scale} 0 0 ${scale} ${x * (1 - scale)} 0)`, shape);
+  return shrunk(rank, 5) + shrunk(suit, 95);
 }
 
-/** Whether a look's faces have loaded. If not, `onArrival` is called when they have. */
-export const hasFaces = (look: CardLook, onArrival: () => void): boolean =>
-  !isClassic(look) || !!classic(onArrival);
-
-/**
- * A side as an SVG document. A court without its `figure` shows a large letter. A style that has
- * yet to load gets a stand-in too, and `onArrival` is called when it has.
- */
-export function svgOf(side: Side, look: CardLook, onArrival: () => void, figure?: Shape): string {
+/** A side as an SVG document. A court without its `figure` shows one large pip. */
+export function svgOf(side: Side, look: CardLook, figure?: Shape): string {
   const { paper, edge, ink } = coloursOf(side.card ?? 0, look);
   const blank = box(0.5, 0.5, 99, 139, 7.5, `fill="${paper}" stroke="${edge}"`);
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140" color="${ink}" fill="currentColor" stroke-linecap="round" stroke-linejoin="round">${blank}${print(side, look, onArrival, figure)}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140" color="${ink}" fill="currentColor" stroke-linecap="round" stroke-linejoin="round">${blank}${print(side, look, figure)}</svg>`;
 }

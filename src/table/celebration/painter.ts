@@ -17,9 +17,7 @@ async function spriteOf(
 ): Promise<HTMLCanvasElement> {
   const [height, margin] = [width * CARD_HEIGHT, width * MARGIN];
   const svg =
-    card !== undefined && hasFigure(card, look)
-      ? courtSvg({ card, fanned: false, look })
-      : svgOf({ card }, look, () => undefined);
+    card !== undefined && hasFigure(card, look) ? courtSvg({ card, look }) : svgOf({ card }, look);
   const image = new Image();
   // Firefox draws no SVG that lacks a size.
   image.src = imageUrl(svg.replace(' ', ` width="${width}" height="${height}" `));
