@@ -7,6 +7,7 @@ import { expect, test } from './fixtures.ts';
 
 const START = stepOf('deal=1').position;
 const VEGAS = 'deal=1&draw=3&scoring=vegas&passes=3';
+const DEAD_END = 'deal=10431&draw=3&moves=AC-f.9D-6.KH-1.TC-2.AS-f.s.5S-3.4D-3.s.9C-5.3S-3.s.s.s';
 const CONTROLS = 'button, summary, [role=switch], [role=radiogroup], [type=range]';
 
 const labelsOf = async (buttons) => (await buttons.allInnerTexts()).map((text) => text.trim());
@@ -118,6 +119,16 @@ test('Settings shows at most twelve controls, and no rule', async ({ page, table
   await table.unfold('More');
   await expect(panel.getByRole('switch', { name: 'Show the clock' })).toBeVisible();
   await expect(panel).not.toContainText(/Passes|Scoring|Winnable/);
+});
+
+test('a lost game that could have been won is one tap from its Review', async ({ page, table }) => {
+  await table.open(DEAD_END);
+  await table.notice.getByRole('button', { name: 'Dismiss' }).click();
+  const ways = table.notice.locator('.ways button');
+  await expect(ways).toHaveText(['Review', 'Back to my mistake']);
+  await ways.first().click();
+  await expect(page.locator('klondike-app').getByRole('button', { name: 'Close' })).toBeVisible();
+  await expect(table.dialog).toBeHidden();
 });
 
 test('Pause stops the clock and covers the cards, from screen readers too', async ({

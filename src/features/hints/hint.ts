@@ -1,7 +1,7 @@
 import { isOpen } from '../../engine/kinds.ts';
-import { verdictOnDeal } from './dealt-verdict.ts';
+import { quickVerdictOnDeal } from './dealt-verdict.ts';
 import { REWIND } from './index.ts';
-import { noMovesNotice } from './no-moves.ts';
+import { tellNoMoves } from './no-moves.ts';
 import type { Notice } from '../../app/app-view.ts';
 import { hasEnded, recordOf, type Game } from '../../engine/game.ts';
 import { splitMoves, TURN } from '../../engine/moves.ts';
@@ -63,14 +63,12 @@ export const hinterOf = onePerApp((services) => {
     if (!answer) return;
     const { move, plan } = answer;
     const advice = { type: 'advise', step, aid: 'hint', plan } as const;
-    if (move === undefined) {
-      const stuck = await noMovesNotice(services, game);
-      return controller.send({ ...advice, stuck });
-    }
+    if (move === undefined)
+      return tellNoMoves(services, game, (stuck) => controller.send({ ...advice, stuck }));
     // A hint's search is short. A longer one may already have shown that the game is lost.
     if (answer.verdict !== 'unknown') solver.proofs.add(step, answer.verdict);
     const isLost = !isFair(game) && solver.proofs.verdictOf(step) === 'lost';
-    const hasMistake = isLost && (await verdictOnDeal(services, game)) !== 'lost';
+    const hasMistake = isLost && (await quickVerdictOnDeal(services, game)) !== 'lost';
     const notice: Notice = {
       text: () => describeHint(isLost ? { ...answer, verdict: 'lost' } : answer),
       spoken: () => (move === TURN ? '' : describeMove(step.position, move)),

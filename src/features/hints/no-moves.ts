@@ -1,5 +1,6 @@
 // What is said when no useful move is left, and which way on is the main one.
 import { msg } from '@lit/localize';
+import type { Action } from '../../app/actions.ts';
 import type { Notice } from '../../app/app-view.ts';
 import type { Services } from '../../app/feature.ts';
 import { canCashOut, type Game } from '../../engine/game.ts';
@@ -7,10 +8,10 @@ import { isSideGame } from '../../engine/kinds.ts';
 import type { Verdict } from '../../solver/verdict.ts';
 import { CASH_OUT, NEW_GAME, RESTART } from '../new-game/index.ts';
 import { REVIEW } from '../review/index.ts';
-import { verdictOnDeal } from './dealt-verdict.ts';
+import { quickVerdictOnDeal, verdictOnDeal } from './dealt-verdict.ts';
 import { REWIND } from './index.ts';
 
-function waysOn(game: Game, verdict: Verdict): Notice['buttons'] {
+function waysOn(game: Game, verdict: Verdict): Action[] {
   if (canCashOut(game)) return verdict === 'lost' ? [CASH_OUT] : [CASH_OUT, REVIEW];
   if (verdict === 'winnable') return isSideGame(game) ? [REWIND, RESTART] : [REVIEW, REWIND];
   return verdict === 'lost' ? [NEW_GAME] : [NEW_GAME, REVIEW];
@@ -23,14 +24,18 @@ const describeEnd = (verdict: Verdict): string =>
     unknown: msg('No useful moves left.'),
   })[verdict];
 
-export async function noMovesNotice(
+const WAITING: Notice = { text: () => describeEnd('unknown') };
+
+/** Gives `show` the notice. If the verdict is slow, one with no buttons comes first. */
+export async function tellNoMoves(
   services: Services,
   game: Game,
-  signal?: AbortSignal,
-): Promise<Notice> {
-  // Turning the stock changes nothing, and the buttons must not change under a finger.
+  show: (notice: Notice) => void,
+): Promise<void> {
+  if (!(await quickVerdictOnDeal(services, game))) show(WAITING);
+  const verdict = await verdictOnDeal(services, game);
+  const buttons = waysOn(game, verdict);
+  // The same notice again would be read out again, at every turn of the stock.
   const shown = services.controller.state.stuck?.notice;
-  if (shown && shown.buttons?.includes(CASH_OUT) === canCashOut(game)) return shown;
-  const verdict = await verdictOnDeal(services, game, signal);
-  return { text: () => describeEnd(verdict), buttons: waysOn(game, verdict) };
+  show(shown?.buttons?.[0] === buttons[0] ? shown : { text: () => describeEnd(verdict), buttons });
 }

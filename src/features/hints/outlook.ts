@@ -1,16 +1,19 @@
 // Keeps true what the table says unasked: Finish it, the no-moves notice and the warning.
+import type { Notice } from '../../app/app-view.ts';
 import type { Services } from '../../app/feature.ts';
 import { gameOnTable } from '../../app/state.ts';
 import type { Game } from '../../engine/game.ts';
-import { noMovesNotice } from './no-moves.ts';
+import { tellNoMoves } from './no-moves.ts';
 import { warnOfLosingMoves } from './warning.ts';
 
 async function look(services: Services, game: Game, signal: AbortSignal): Promise<void> {
   const { controller, solver } = services;
   const { step } = game;
   const answer = await solver.ask('outlook', { position: step.position }, signal);
-  const stuck = answer?.stuck ? await noMovesNotice(services, game, signal) : undefined;
-  if (!signal.aborted) controller.send({ type: 'outlook', step, finish: answer?.finish, stuck });
+  const show = (stuck?: Notice): unknown =>
+    signal.aborted || controller.send({ type: 'outlook', step, finish: answer?.finish, stuck });
+  if (answer?.stuck) await tellNoMoves(services, game, show);
+  else show();
 }
 
 export function start(services: Services): void {

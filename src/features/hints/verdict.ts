@@ -1,7 +1,7 @@
 // "Can this still be won?" and "Back to my mistake".
 import { NEW_GAME } from '../new-game/index.ts';
 import { REVIEW, SOLUTION } from '../review/index.ts';
-import { verdictOnDeal } from './dealt-verdict.ts';
+import { quickVerdictOnDeal } from './dealt-verdict.ts';
 import { HINT, REWIND } from './index.ts';
 import type { Action } from '../../app/actions.ts';
 import type { Notice } from '../../app/app-view.ts';
@@ -39,8 +39,7 @@ export async function tellVerdict(services: Services, game: Game): Promise<void>
     const answered = await askVerdict(services, game, step, signal);
     if (!answered.ok) return answered;
     const { verdict } = answered.value;
-    const isBlameless =
-      verdict === 'lost' && (await verdictOnDeal(services, game, signal)) === 'lost';
+    const isBlameless = verdict === 'lost' && (await quickVerdictOnDeal(services, game)) === 'lost';
     return succeed(isBlameless ? ('never-winnable' as const) : verdict);
   });
   if (verdict)

@@ -33,7 +33,7 @@ export function warnOfLosingMoves(services: Services): void {
     if (answered.value.verdict === 'winnable') [hasWarned, lastWinnable] = [false, step];
     if (answered.value.verdict !== 'lost' || hasWarned || !step.last) return;
     const wasLastMove = step.last.from === lastWinnable;
-    if (!wasLastMove && (await verdictOnDeal(services, game, signal)) !== 'winnable') return;
+    if (!wasLastMove && (await verdictOnDeal(services, game)) !== 'winnable') return;
     if (signal.aborted) return;
     hasWarned = true;
     const text = (): string =>
