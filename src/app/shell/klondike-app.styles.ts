@@ -115,6 +115,10 @@ export const appStyles = css`
     padding: 0;
     color: var(--ink-soft);
   }
+  :is(.notice, .finish) .icon {
+    width: 1.375em;
+    height: 1.375em;
+  }
   .notice:has(.ways:not([hidden])) .dismiss {
     margin-top: 0.375em;
   }

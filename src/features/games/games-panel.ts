@@ -34,6 +34,7 @@ export class GamesPanel extends LitElement {
     css`
       :host {
         gap: var(--space-2);
+        container-type: inline-size;
       }
       .way {
         display: flex;
@@ -89,6 +90,22 @@ export class GamesPanel extends LitElement {
       input,
       .row {
         scroll-margin-bottom: 6rem;
+      }
+      /* With large text, or little height, the choices need the room. */
+      @container (max-width: 14rem) {
+        .way .row > svg {
+          display: none;
+        }
+        .deal {
+          position: static;
+          box-shadow: none;
+        }
+      }
+      @media (max-height: 500px) {
+        .deal {
+          position: static;
+          box-shadow: none;
+        }
       }
     `,
   ];

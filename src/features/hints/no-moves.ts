@@ -19,7 +19,7 @@ function waysOn(game: Game, verdict: Verdict): Action[] {
 
 const describeEnd = (verdict: Verdict): string =>
   ({
-    winnable: msg('No useful moves left. This game could have been won.'),
+    winnable: msg('No useful moves left. A win was possible.'),
     lost: msg('No useful moves left. This deal had no way to win.'),
     unknown: msg('No useful moves left.'),
   })[verdict];

@@ -33,7 +33,7 @@ const buttonsOf = (app) => app.screen.view.notice.buttons.map(({ label }) => lab
 describe('with no moves left', () => {
   it('Review leads if the game could have been won', async () => {
     const app = await stuck();
-    expect(app.notice).toContain('could have been won');
+    expect(app.notice).toContain('A win was possible');
     expect(buttonsOf(app)).toEqual(['Review', 'Back to my mistake']);
   });
 
