@@ -1,5 +1,6 @@
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defaultStrategy } from '@lit-labs/rollup-plugin-minify-html-literals/lib/strategy.js';
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Plugin, UserConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
@@ -27,11 +28,16 @@ const POLICY = [
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
-  transformIndexHtml: (page) =>
-    page.replace(
+  transformIndexHtml(page) {
+    // The one inline script gives the page its table's colour before the first paint.
+    const script = /<script>(.*?)<\/script>/s.exec(page)?.[1] ?? '';
+    const hash = createHash('sha256').update(script).digest('base64');
+    const policy = `${POLICY}; script-src 'self' 'sha256-${hash}'`;
+    return page.replace(
       '<title>',
-      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
-    ),
+      `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`,
+    );
+  },
 };
 
 const browsers = Object.entries(OLDEST_BROWSERS);

@@ -33,7 +33,7 @@ async function lookOf({ page }) {
 
 test('each choice applies at once, and is there after a reload', async ({ table }) => {
   await table.open('deal=2');
-  await table.menu('Settings', 'Themes');
+  await table.act('Themes');
   const radio = (name) => table.dialog.getByRole('radio', { name, exact: true });
   const toggle = (name) => table.dialog.getByRole('switch', { name });
   let expected = await lookOf(table);
@@ -53,6 +53,30 @@ test('each choice applies at once, and is there after a reload', async ({ table 
   await table.saved();
   await table.reload();
   await expect.poll(() => lookOf(table)).toEqual(expected);
+});
+
+test('a reload shows the chosen table’s colour before any of the app has loaded', async ({
+  table,
+  page,
+}) => {
+  await table.open('deal=2');
+  await table.set({ table: 'blue' });
+  await expect.poll(() => page.evaluate(() => localStorage['klondike-table'])).toBe('#17507f');
+  await page.route('**/assets/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
+  await page.reload();
+  await expect(page.locator('klondike-app')).toHaveCount(0);
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(23, 80, 127)');
+});
+
+test('an earned back is drawn once it is chosen, and after a reload', async ({ table, page }) => {
+  const hasRoyal = async () => (await hasColours(page, ['#3a1a6b']))[0];
+  await table.open('deal=2');
+  expect(await hasRoyal()).toBe(false);
+  await table.set({ back: 'royal' });
+  await expect.poll(hasRoyal).toBe(true);
+  await table.saved();
+  await table.reload();
+  await expect.poll(hasRoyal).toBe(true);
 });
 
 test('a court is drawn again when its art arrives', async ({ table, page }) => {

@@ -6,7 +6,7 @@ const CONTROLS = 'button, a, label, summary, input, select, textarea, dialog';
 function controlOf(event: Event): Element | string | null | undefined {
   const path = event.composedPath().filter((target) => target instanceof Element);
   const table = path.find(({ localName }) => localName === 'klondike-table');
-  const isOnFelt = path[0] === table || path.some((each) => each.matches('.felt'));
+  const isOnFelt = path[0] === table || (table && path.some((each) => each.matches('.felt')));
   const control = isOnFelt ? table : path.find((each) => each.matches(CONTROLS));
   // One notice hands its buttons on to the next, so these are told apart by their words.
   return control?.closest('.notice') ? control.textContent : control;

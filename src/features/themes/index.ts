@@ -12,4 +12,8 @@ const THEMES = panelAction(
   () => import('./themes-sheet.ts'),
 );
 
-export const themes: Feature = { actions: [THEMES], start: keepAppearance };
+export const themes: Feature = {
+  actions: [THEMES],
+  start: keepAppearance,
+  later: () => import('./trimmings.ts'),
+};

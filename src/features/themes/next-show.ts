@@ -1,9 +1,9 @@
 import type { Settings } from '../../settings/settings.ts';
 import { inLocalStorage } from '../../storage/backlog.ts';
 import type { Show } from '../../table/celebration/show.ts';
-import { SHOWS, type ShowName } from '../../table/celebration/shows.ts';
+import { SHOWS } from '../../table/celebration/shows.ts';
+import { ownedOf } from './rewards.ts';
 
-const FREE: readonly ShowName[] = ['cascade', 'wheel', 'fireworks', 'peacock', 'ribbons'];
 const KEY = 'klondike-shows-played';
 
 let played = Number(inLocalStorage((storage) => storage.getItem(KEY))) >>> 0;
@@ -11,7 +11,8 @@ let played = Number(inLocalStorage((storage) => storage.getItem(KEY))) >>> 0;
 /** The chosen show, or else the next in turn of all that the player has. */
 export async function nextShow({ show }: Settings): Promise<Show> {
   if (show !== 'in-turn') return SHOWS[show];
-  const name = FREE[played++ % FREE.length];
+  const owned = ownedOf('show', []).filter((each) => each !== 'in-turn');
+  const name = owned[played++ % owned.length];
   inLocalStorage((storage) => storage.setItem(KEY, String(played)));
   return SHOWS[name];
 }

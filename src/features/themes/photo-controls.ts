@@ -1,7 +1,6 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { emit } from '../../ui/events.ts';
-import { PHOTO_LIMITS } from '../../storage/photos.ts';
 import { onFirstClick, undoRow } from '../../ui/undo-row.ts';
 import { sliderRow, takeFile } from '../../ui/controls.ts';
 import { failureTexts, type PhotoFailure } from './words.ts';
@@ -39,7 +38,6 @@ export function photoControls(host: LitElement, state: PhotoState): TemplateResu
     emit(host, 'photo-undo', null);
   }
 
-  const { count, megabytes } = PHOTO_LIMITS;
   const change = (photoDim: number): void => emit(host, 'settings-change', { photoDim });
   const dimmer = sliderRow({ label: msg('Dim the photo'), value: dim, change });
   return html`
@@ -61,9 +59,7 @@ export function photoControls(host: LitElement, state: PhotoState): TemplateResu
     ${
       failure
         ? html`<p class="problem" role="alert">${failureTexts()[failure]}</p>`
-        : html`<p class="soft">
-            ${msg(str`Your photos stay on this device: up to ${count} of them, and ${megabytes} MB in all.`)}
-          </p>`
+        : html`<p class="soft note">${msg('Your photos stay on this device.')}</p>`
     }
   `;
 }

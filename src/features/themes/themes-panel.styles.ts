@@ -1,29 +1,40 @@
 import { css } from 'lit';
 
 export const themesStyles = css`
-  .preview,
-  .picture {
+  .preview {
     position: relative;
     display: flex;
-    align-items: center;
     justify-content: center;
+    height: 7.5rem;
+    overflow: hidden;
     border-radius: var(--radius);
-  }
-  table-backdrop {
-    border-radius: inherit;
+    box-shadow: var(--shadow);
     forced-color-adjust: none;
   }
   playing-card {
     position: relative;
+    height: fit-content;
     border-radius: 8% / 5.7%;
     box-shadow: 0 1px 3px #0006;
   }
-  .preview {
-    gap: 2%;
-    padding: var(--space-4) 0;
-  }
+  /* A hand, spread in an arc. */
   .preview playing-card {
-    width: min(16.5%, 72px);
+    width: min(16.5%, 3.875rem);
+    margin: 0.75rem 0.125rem 0;
+    rotate: calc(var(--place, 0) * 6deg);
+    translate: 0 calc(var(--place, 0) * var(--place, 0) * 0.19rem);
+  }
+  .preview playing-card:nth-of-type(1) {
+    --place: -2;
+  }
+  .preview playing-card:nth-of-type(2) {
+    --place: -1;
+  }
+  .preview playing-card:nth-of-type(4) {
+    --place: 1;
+  }
+  .preview playing-card:nth-of-type(5) {
+    --place: 2;
   }
   /* It stays in view while the choices scroll, where the screen has the height to spare. */
   @media (min-height: 40em) {
@@ -37,7 +48,7 @@ export const themesStyles = css`
     }
     input,
     button {
-      scroll-margin-top: 160px;
+      scroll-margin-top: 9rem;
     }
   }
 
@@ -45,18 +56,22 @@ export const themesStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(5rem, 28%), 1fr));
     gap: var(--space-3);
+    margin: 0;
+    padding: var(--space-1) var(--space-1) 0;
   }
-  .tiles.face {
-    grid-template-columns: repeat(auto-fill, minmax(max(6rem, 40%), 1fr));
+  .tiles:is(.back, .face, .locked) {
+    grid-template-columns: repeat(auto-fill, minmax(max(4rem, 20%), 1fr));
+    column-gap: var(--space-2);
   }
   .tile {
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 6px;
+    gap: 0.375rem;
     color: var(--ink-soft);
-    font-size: 0.875rem;
+    font-size: var(--text-small);
+    line-height: 1.2;
     text-align: center;
   }
   .tile input {
@@ -69,49 +84,76 @@ export const themesStyles = css`
     appearance: none;
   }
   .picture {
-    height: 84px;
-    background: var(--surface-raised);
+    position: relative;
+    border-radius: 0.625rem;
   }
-  .picture playing-card {
-    width: 48px;
-  }
-  .picture playing-card + playing-card {
-    margin-left: 6px;
-  }
-  .table .picture {
-    height: 68px;
+  :is(.tiles.back, .face) .picture {
+    justify-self: center;
+    width: min(100%, 4.25rem);
+    border-radius: 0.375rem;
   }
   .picture img {
     width: 100%;
-    height: 100%;
-    border-radius: inherit;
     object-fit: cover;
   }
   .tile :checked + .picture {
-    outline: 3px solid var(--accent);
-    outline-offset: 1px;
+    outline: 3px solid var(--good);
+    outline-offset: 2px;
   }
   .tile :checked ~ span {
     color: var(--ink);
-    font-weight: 650;
+    font-weight: 700;
+  }
+  .locked .tile {
+    gap: 2px;
+  }
+  .locked .picture {
+    display: grid;
+    place-items: center;
+    height: 4rem;
+  }
+  .locked .theme {
+    width: min(100%, 4.25rem);
+    opacity: 0.8;
+  }
+  .locked .back {
+    width: 2.625rem;
+  }
+  .locked b {
+    font-weight: 600;
+  }
+  .locked .icon {
+    position: absolute;
+    bottom: 0;
+    left: calc(50% + 0.625rem);
+    width: 1.375rem;
+    height: 1.375rem;
+    padding: 3px;
+    border-radius: 50%;
+    background: var(--surface);
+    stroke-width: 2.2;
+  }
+  .note {
+    margin-top: calc(-1 * var(--space-1));
+    text-align: center;
   }
   /* A tick, so that the choice does not rest on colour. */
   .tile :checked + .picture::before,
   .tile :checked + .picture::after {
     content: '';
     position: absolute;
-    top: -7px;
-    right: -7px;
+    top: -0.5rem;
+    right: -0.5rem;
     z-index: 1;
-    width: 22px;
-    height: 22px;
+    width: 1.375rem;
+    height: 1.375rem;
     border-radius: 50%;
-    background: var(--accent);
+    background: var(--good);
     pointer-events: none;
     forced-color-adjust: none;
   }
   .tile :checked + .picture::after {
-    background: var(--on-accent);
+    background: var(--on-good);
     clip-path: polygon(22% 54%, 30% 46%, 43% 58%, 70% 29%, 79% 37%, 43% 75%);
   }
   .problem {

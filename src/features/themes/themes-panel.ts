@@ -1,7 +1,8 @@
 import { localized, msg, str } from '@lit/localize';
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { CLUBS, DIAMONDS, HEARTS, makeCard, SPADES, type Card } from '../../engine/cards.ts';
+import { guard } from 'lit/directives/guard.js';
+import { CLUBS, DIAMONDS, HEARTS, makeCard, SPADES } from '../../engine/cards.ts';
 import { isDark } from '../../platform/preferences.ts';
 import { CHOICES, DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
 import { formatNumber } from '../../text/format.ts';
@@ -11,11 +12,21 @@ import { emit } from '../../ui/events.ts';
 import { cardWidthIn } from '../../table/layout.ts';
 import { choiceRow, controlStyles, switchRow } from '../../ui/controls.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
+import { icon } from '../../ui/parts.ts';
 import { undoStyles } from '../../ui/undo-row.ts';
 import { photoControls } from './photo-controls.ts';
 import { themesStyles } from './themes-panel.styles.ts';
-import { sampleCards, tile, tileGroup } from './tiles.ts';
-import { appearanceNames, backNames, faceNames, tableNames, type PhotoFailure } from './words.ts';
+import { backPicture, pictureStyles, sampleCards, showPicture, tablePicture } from './pictures.ts';
+import { ownedOf, REWARDS } from './rewards.ts';
+import { tile, tileGroup } from './tiles.ts';
+import {
+  appearanceNames,
+  backNames,
+  faceNames,
+  showNames,
+  tableNames,
+  type PhotoFailure,
+} from './words.ts';
 
 interface KeptPhoto {
   readonly id: string;
@@ -29,7 +40,7 @@ const PREVIEW = [
   makeCard(13, CLUBS),
   makeCard(10, DIAMONDS),
 ];
-const FACE_SAMPLE = [makeCard(7, SPADES), makeCard(12, HEARTS)];
+const FACE_SAMPLE = [makeCard(7, HEARTS)];
 
 /**
  * The look of the cards and the table, with a preview. Each choice applies at once.
@@ -42,10 +53,12 @@ const FACE_SAMPLE = [makeCard(7, SPADES), makeCard(12, HEARTS)];
 @customElement('themes-panel')
 @localized()
 export class ThemesPanel extends LitElement {
-  static override styles = [panelStyles, controlStyles, undoStyles, themesStyles];
+  static override styles = [panelStyles, controlStyles, undoStyles, pictureStyles, themesStyles];
 
   @property({ attribute: false }) settings = DEFAULT_SETTINGS;
   @property({ attribute: false }) photos: readonly KeptPhoto[] = [];
+  /** The finished chapters of the Journey, once they are known. */
+  @property({ attribute: false }) chapters?: readonly number[];
   /** Whether a photo is being added. */
   @property({ type: Boolean }) busy = false;
   /** Whether a photo was removed, and can be put back. */
@@ -61,49 +74,62 @@ export class ThemesPanel extends LitElement {
     return lookFor({ ...this.settings, ...change }, cardWidth);
   }
 
-  private backdrop(table: Settings['table'], photoUrl?: string): TemplateResult {
-    const { appearance, photoDim } = this.settings;
-    return html`<table-backdrop
-      .table=${table}
-      .photoUrl=${photoUrl}
-      .dim=${photoDim}
-      .dark=${isDark(appearance)}
-    ></table-backdrop>`;
-  }
-
-  private cardTiles<Name extends 'face' | 'back'>(
-    name: Name,
-    labels: Record<Settings[Name], string>,
-    cards: readonly (Card | undefined)[],
-  ): TemplateResult[] {
-    return (Object.keys(labels) as Settings[Name][]).map((value) =>
+  private faceTiles(): TemplateResult[] {
+    return CHOICES.face.map((face) =>
       tile({
-        group: name,
-        label: labels[value],
-        picture: html`${sampleCards(this.look({ [name]: value }), cards)}`,
-        checked: this.settings[name] === value,
-        choose: () => this.change({ [name]: value }),
+        group: 'face',
+        label: faceNames()[face],
+        picture: sampleCards(this.look({ face }), FACE_SAMPLE),
+        checked: this.settings.face === face,
+        choose: () => this.change({ face }),
       }),
     );
   }
 
+  /** The one in use is shown even if its chapter is not finished on this device. */
+  private ownedTiles<Name extends 'back' | 'table' | 'show'>(
+    name: Name,
+    labels: Record<Settings[Name], string>,
+    pictureOf: (value: Settings[Name]) => TemplateResult,
+    isCovered = false,
+  ): TemplateResult[] {
+    const chosen = this.settings[name];
+    return [...new Set([...ownedOf(name, this.chapters ?? []), chosen])].map((value) =>
+      tile({
+        group: name,
+        label: labels[value],
+        picture: guard([value], () => pictureOf(value)),
+        checked: !isCovered && chosen === value,
+        choose: () => this.change({ [name]: value, ...(name === 'table' && { photo: '' }) }),
+      }),
+    );
+  }
+
+  private toEarn(chapters: readonly number[]): TemplateResult | typeof nothing {
+    const locked = REWARDS.flatMap(({ name, preview }, at) => {
+      const chapter = formatNumber(at + 1);
+      if (chapters.includes(at + 1)) return [];
+      return html`<li class="tile">
+        <span class="picture">${guard([at], preview)}${icon('lock')}</span>
+        <b>${name()}</b>
+        <span>${msg(str`Chapter ${chapter}`)}</span>
+      </li>`;
+    });
+    if (locked.length === 0) return nothing;
+    return html`<h3>${msg('To earn on the Journey')}</h3>
+      <ul class="tiles locked">
+        ${locked}
+      </ul>`;
+  }
+
   private tableTiles(photo?: KeptPhoto): TemplateResult[] {
-    const names = tableNames();
     return [
-      ...CHOICES.table.map((table) =>
-        tile({
-          group: 'table',
-          label: names[table],
-          picture: this.backdrop(table),
-          checked: !photo && this.settings.table === table,
-          choose: () => this.change({ table, photo: '' }),
-        }),
-      ),
+      ...this.ownedTiles('table', tableNames(), tablePicture, !!photo),
       ...this.photos.map(({ id, url }, index) =>
         tile({
           group: 'table',
           label: msg(str`Photo ${formatNumber(index + 1)}`),
-          picture: html`<img src=${url} alt="" loading="lazy" decoding="async" />`,
+          picture: html`<img class="theme" src=${url} alt="" loading="lazy" decoding="async" />`,
           checked: photo?.id === id,
           choose: () => this.change({ photo: id }),
         }),
@@ -122,10 +148,19 @@ export class ThemesPanel extends LitElement {
     return html`
       <div class="stage">
         <div class="preview" role="img" aria-label=${msg('A preview of the cards and the table')}>
-          ${this.backdrop(settings.table, photo?.url)} ${sampleCards(this.look(), PREVIEW)}
+          <table-backdrop
+            .table=${settings.table}
+            .photoUrl=${photo?.url}
+            .dim=${settings.photoDim}
+            .dark=${isDark(settings.appearance)}
+          ></table-backdrop>
+          ${sampleCards(this.look(), PREVIEW)}
         </div>
       </div>
-      ${tileGroup('face', msg('Card faces'), this.cardTiles('face', faceNames(), FACE_SAMPLE))}
+      ${tileGroup('back', msg('Card back'), this.ownedTiles('back', backNames(), backPicture))}
+      ${tileGroup('table', msg('Table'), this.tableTiles(photo))}
+      ${photoControls(this, { chosen: photo?.id, dim: settings.photoDim, busy, failure, canUndo })}
+      ${tileGroup('face', msg('Card faces'), this.faceTiles())}
       <div class="group">
         ${switchRow({
           label: msg('Four-colour suits'),
@@ -134,18 +169,17 @@ export class ThemesPanel extends LitElement {
           change: (fourColour) => this.change({ fourColour }),
         })}
       </div>
-      ${tileGroup('back', msg('Card backs'), this.cardTiles('back', backNames(), [undefined]))}
-      ${tileGroup('table', msg('Table'), this.tableTiles(photo))}
-      ${photoControls(this, { chosen: photo?.id, dim: settings.photoDim, busy, failure, canUndo })}
+      ${tileGroup('show', msg('When you win'), this.ownedTiles('show', showNames(), showPicture))}
       <div class="group">
         ${choiceRow({
           name: 'appearance',
-          label: msg('Appearance'),
+          label: msg('Light or dark'),
           value: settings.appearance,
           options: CHOICES.appearance.map((value) => [value, appearanceNames()[value]]),
           change: (appearance) => this.change({ appearance }),
         })}
       </div>
+      ${this.chapters && this.toEarn(this.chapters)}
     `;
   }
 }

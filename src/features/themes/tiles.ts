@@ -1,14 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Card } from '../../engine/cards.ts';
-import type { CardLook } from '../../table/cards/look.ts';
-import '../../table/cards/playing-card.ts';
 
 interface Tile {
   /** The name of the radio group. */
   readonly group: string;
   readonly label: string;
-  readonly picture: TemplateResult;
+  readonly picture: unknown;
   readonly checked: boolean;
   readonly choose: () => void;
 }
@@ -21,13 +18,6 @@ export const tile = ({ group, label, picture, checked, choose }: Tile): Template
     <span>${label}</span>
   </label>
 `;
-
-/** `undefined` stands for a card that is face down. */
-export const sampleCards = (
-  look: CardLook,
-  cards: readonly (Card | undefined)[],
-): TemplateResult[] =>
-  cards.map((card) => html`<playing-card .card=${card} .look=${look}></playing-card>`);
 
 export const tileGroup = (
   name: string,

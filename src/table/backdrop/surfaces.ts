@@ -8,10 +8,17 @@ const COLOURS: Record<Settings['table'], string> = {
   slate: '#333b44',
   walnut: '#553420',
   dusk: '#3a2c63',
+  lagoon: '#0b5c6b',
+  leather: '#5e2f1a',
+  marble: '#1c2a2c',
+  aurora: '#0d2338',
 };
 
 /** The one colour that stands for a table, as in the browser's own bars. */
 export const tableColour = (table: Settings['table']): string => COLOURS[table];
+
+/** What shows until a photo is drawn. */
+export const UNDER_PHOTO = '#222';
 
 /** A CSS image that is a square tile of SVG. */
 export const tile = (size: number, content: string): string =>

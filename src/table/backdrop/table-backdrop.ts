@@ -2,7 +2,7 @@ import { css, LitElement, type PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Settings } from '../../settings/settings.ts';
 import { onDemand } from '../../ui/on-demand.ts';
-import { felt, tableColour } from './surfaces.ts';
+import { felt, tableColour, UNDER_PHOTO } from './surfaces.ts';
 
 const moreSurfaces = onDemand(() => import('./more-surfaces.ts'));
 
@@ -41,7 +41,7 @@ export class TableBackdrop extends LitElement {
 
   private surface(): string {
     const { table, photoUrl } = this;
-    if (photoUrl) return `url("${photoUrl}") center/cover ${tableColour(table)}`;
+    if (photoUrl) return `url("${photoUrl}") center/cover ${UNDER_PHOTO}`;
     if (table === 'green') return felt('#1b8050', '#0c4a2e');
     return moreSurfaces(() => this.requestUpdate())?.SURFACES[table] ?? tableColour(table);
   }
