@@ -1,6 +1,6 @@
-// Renders every scene at every size, and each theme, into test-results/contact-sheet.
+// Renders every scene at every size, and each theme and win's show, into test-results/contact-sheet.
 // With --publish it renders only the pictures of the README and the manifest, in their places.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { chromium } from 'playwright';
 import { launchOptions } from '../chromium.js';
 import { CHOICES } from '../../src/settings/settings.ts';
@@ -48,19 +48,21 @@ async function everyScene(table, take) {
   await table.rush(start, moves.slice(0, MID_GAME));
   await table.action('Hint').click();
   await take('mid-game, fan and hint');
-  await table.menu('Show solution', 'From here');
-  await take('solution', 1300);
-  await table.page.keyboard.press('Escape');
   await table.rush(steps[MID_GAME].position, moves.slice(MID_GAME));
-  await take('cascade', 1500);
-  await take('win', 2000);
+  await take('cascade', 2000);
+  await table.dialog.waitFor();
+  await take('win', 3000);
+  await table.choice('Details').click();
+  await take('details of a win');
   await table.closeSheet();
   await table.paste(LONGEST_COLUMN);
   await table.pile('stock').click();
   await take('19-card column', 1200);
   await table.set({ layout: 'bottom' });
   await take('bottom layout');
-  await table.set({ layout: 'top' });
+  await table.set({ layout: 'top', largePrint: true });
+  await take('large print');
+  await table.set({ largePrint: false });
   for (const [name, open] of Object.entries(SHEETS)) {
     await open(table);
     await take(name, 400);
@@ -71,8 +73,8 @@ async function everyScene(table, take) {
 async function everyTheme(table, take) {
   await midGame(table);
   for (const [index, back] of CHOICES.back.entries()) {
-    const [face, surface] = [CHOICES.face[index % CHOICES.face.length], CHOICES.table[index]];
-    await table.set({ back, face, table: surface, fourColour: index > 3, leftHanded: index === 5 });
+    const [face, surface] = [CHOICES.face, CHOICES.table].map((all) => all[index % all.length]);
+    await table.set({ back, face, table: surface, fourColour: index === 4, leftHanded: index === 5 });
     await take(`${face}, ${back}, ${surface}`);
   }
   await table.set({ appearance: 'dark' });
@@ -81,6 +83,29 @@ async function everyTheme(table, take) {
     await take(`${name}, dark`, 400);
     await table.closeSheet();
   }
+}
+
+/** Wins a game, and waits until its show starts. */
+async function win(table, show) {
+  await table.open(`${link}&moves=${moves.slice(0, -1).join('.')}`);
+  await table.set({ show });
+  await table.rush(steps.at(-2).position, moves.slice(-1));
+  await table.page.locator('canvas.celebration').first().waitFor();
+}
+
+/** Each show in its middle and at its end. */
+async function everyShow(viewport) {
+  const taken = [];
+  for (const show of CHOICES.show.slice(1)) {
+    const visit = async (table, take) => {
+      await win(table, show);
+      await take(show, 1800);
+      await table.page.keyboard.press('Shift');
+      await take(`${show}, at its end`, 3000);
+    };
+    taken.push(...(await pictures(viewport, visit)));
+  }
+  return taken;
 }
 
 /** Lays pictures out on one sheet. */
@@ -98,20 +123,35 @@ async function sheet(path, taken, width, columns) {
   console.log(path);
 }
 
+async function hinted(table) {
+  await midGame(table);
+  await table.action('Hint').dispatchEvent('click');
+  await table.page.waitForTimeout(3000);
+}
+
+/** A first win, with a believable time, as its show comes to rest. */
+async function won(table) {
+  await table.page.clock.install();
+  await table.open(link);
+  await table.set({ show: 'peacock' });
+  for (let at = 0; at < moves.length; at += 22) {
+    if (at > 0) await table.page.clock.fastForward(71_000);
+    await table.rush(steps[at].position, moves.slice(at, at + 22));
+  }
+  await table.dialog.waitFor();
+  await table.page.waitForTimeout(8000);
+}
+
 async function publish() {
   mkdirSync('public/screenshots', { recursive: true });
-  for (const [name, width, height, deviceScaleFactor] of [
-    ['phone', 390, 700, 2],
-    ['desktop', 1280, 800, 1],
+  for (const [name, scene, width, height, deviceScaleFactor] of [
+    ['phone', hinted, 390, 700, 2],
+    ['win', won, 390, 700, 2],
+    ['desktop', hinted, 1280, 800, 1],
   ]) {
     const visit = async (table) => {
-      await midGame(table);
-      await table.action('Hint').dispatchEvent('click');
-      await table.page.waitForTimeout(3000);
-      writeFileSync(
-        `public/screenshots/${name}.jpg`,
-        await table.page.screenshot({ type: 'jpeg', quality: 85 }),
-      );
+      await scene(table);
+      await table.page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 85 });
     };
     await pictures({ width, height }, visit, { deviceScaleFactor });
   }
@@ -128,6 +168,8 @@ else {
   }
   await sheet(`${FOLDER}/themes-phone.png`, await pictures(SIZES[1], everyTheme), 390, 5);
   await sheet(`${FOLDER}/themes-desktop.png`, await pictures(SIZES[4], everyTheme), 640, 3);
+  await sheet(`${FOLDER}/shows-phone.png`, await everyShow(SIZES[1]), 240, 8);
+  await sheet(`${FOLDER}/shows-desktop.png`, await everyShow(SIZES[4]), 480, 4);
 }
 await browser.close();
 server.close();
