@@ -74,7 +74,13 @@ async function everyTheme(table, take) {
   await midGame(table);
   for (const [index, back] of CHOICES.back.entries()) {
     const [face, surface] = [CHOICES.face, CHOICES.table].map((all) => all[index % all.length]);
-    await table.set({ back, face, table: surface, fourColour: index === 4, leftHanded: index === 5 });
+    await table.set({
+      back,
+      face,
+      table: surface,
+      fourColour: index === 4,
+      leftHanded: index === 5,
+    });
     await take(`${face}, ${back}, ${surface}`);
   }
   await table.set({ appearance: 'dark' });
