@@ -32,7 +32,9 @@ const felt = (box: string): string =>
 const laid = (place: string, picture: string): string =>
   `<g transform="${place}translate(-50 -70)"><rect x="-1.5" width="103" height="144" rx="10" opacity=".25"/>${picture}</g>`;
 
-const inset = (svg: string): string => svg.replace(' ', ' width="100" height="140" ');
+/** Makes a card's document part of another. Its ids get a prefix, since each court has the same. */
+const inset = (svg: string, prefix = 0): string =>
+  svg.replace(' ', ' width="100" height="140" ').replace(/id="|href="#|url\(#/g, `$&c${prefix}-`);
 
 /** Bolder than the game's, so that it reads at 16 px. */
 const ace =
@@ -62,7 +64,7 @@ const preview =
   felt('x="-240" y="-126" width="480" height="252"') +
   `<rect x="-231" y="-117" width="462" height="234" rx="8" fill="none" stroke="${GOLD}" stroke-opacity=".6" stroke-width=".8"/>` +
   FAN.map((svg, at) =>
-    laid(`translate(0 -42)rotate(${(at - 2) * 11} 0 210)scale(.8)`, inset(svg)),
+    laid(`translate(0 -42)rotate(${(at - 2) * 11} 0 210)scale(.8)`, inset(svg, at)),
   ).join('') +
   `<g transform="translate(0 50)scale(.125)translate(${-WORDMARK.width / 2})">` +
   `<path d="${WORDMARK.letters}" fill="${PAINT.paper}"/><path d="${WORDMARK.diamond}" fill="${GOLD}"/></g>` +

@@ -104,7 +104,7 @@ export const sheetStyles = css`
     animation: rise var(--slow) var(--ease);
   }
   dialog:has(result-panel)::backdrop {
-    background: none;
+    background: linear-gradient(#0000 calc(100% - 14rem), #04120ce6 calc(100% - 3rem));
   }
   dialog:has(result-panel) h2 {
     margin: 0;

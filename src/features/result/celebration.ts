@@ -6,11 +6,11 @@ import { nextShow } from '../themes/for-sheets.ts';
 import { RESULT } from './index.ts';
 
 /** About how much of the screen's foot the result's panel covers, in rem. */
-const PANEL = { upright: 20, wide: 13 };
+const PANEL = { upright: 21, wide: 14.5 };
 
 function panelHeight(): number {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  return Math.min(rem * PANEL[innerWidth > innerHeight ? 'wide' : 'upright'], innerHeight * 0.55);
+  return Math.min(rem * PANEL[innerWidth > innerHeight ? 'wide' : 'upright'], innerHeight * 0.6);
 }
 
 async function playShow({ app, controller }: Services, signal: AbortSignal): Promise<void> {

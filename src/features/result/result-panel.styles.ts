@@ -89,9 +89,15 @@ export const resultStyles = css`
   .record {
     animation: stamp var(--slow) calc(var(--slow) * (2 + var(--place, 0) * 0.7)) backwards;
   }
-  .medals li:has(.unseen) {
-    flex: none;
+  .medals:has(.unseen) li {
+    display: block;
+    max-width: 3rem;
     padding: 0;
+  }
+  .medals:has(.unseen) .prize {
+    display: block;
+    width: 100%;
+    min-width: 1.75rem;
   }
   .medals li > span {
     animation-name: appear;
