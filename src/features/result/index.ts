@@ -16,7 +16,7 @@ const hasResult = (state: State): boolean =>
   hasEnded(gameOnShow(state)) && !!gameOnShow(state).startedOn;
 
 export const RESULT = panelAction(
-  { label: () => msg('See result') },
+  { label: () => msg('See result'), icon: 'M6 21V4h12l-3 4.5 3 4.5H6' },
   () => import('./result-sheet.ts'),
 );
 

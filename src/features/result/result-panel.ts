@@ -87,7 +87,11 @@ export class ResultPanel extends LitElement {
       formatNumber(achievements.length),
       achievements.length <= MOST_NAMED,
     ];
-    return html`<ul class="medals" aria-label=${msg('New medals')} ?hidden=${!achievements.length}>
+    return html`<ul
+        class="medals"
+        aria-label=${msg('New achievements')}
+        ?hidden=${!achievements.length}
+      >
         ${achievements.map(
           (id, place) =>
             html`<li .style=${`--place:${place}`}>
@@ -97,7 +101,7 @@ export class ResultPanel extends LitElement {
             </li>`,
         )}
       </ul>
-      ${areNamed ? nothing : html`<p class="line">${msg(str`${count} new medals`)}</p>`}`;
+      ${areNamed ? nothing : html`<p class="line">${msg(str`${count} new achievements`)}</p>`}`;
   }
 
   private details(game: Game, { caption, others }: Ending): TemplateResult {

@@ -9,7 +9,7 @@ import { formatMoney, formatNumber, formatTime, nameDaily } from '../../text/for
 import { ruleNames, streakAtRisk } from '../../text/records.ts';
 import { PLAY_DAY_AGAIN, playDay, YESTERDAY } from '../daily/index.ts';
 import { SHARE } from '../friends/index.ts';
-import { beginGame, gameOnDeal, NEW_GAME } from '../new-game/index.ts';
+import { beginGame, gameOnDeal, NEW_GAME, RESTART } from '../new-game/index.ts';
 import { NEXT_PUZZLE } from '../puzzles/index.ts';
 import { REVIEW } from '../review/index.ts';
 import type { Ending, Figure } from './ending.ts';
@@ -42,7 +42,8 @@ function figuresOf(game: Game, bank: number | undefined): Figure[] {
   const { count, position } = game.step;
   const time: Figure = [msg('Time'), formatTime(secondsOf(game)), 'seconds'];
   const moves: Figure = [msg('Moves'), formatNumber(count), 'moves'];
-  const counted = (part: number): number => Math.round(scoreOf(game) * part);
+  // Only a win counts up.
+  const counted = (part: number): number => Math.round(scoreOf(game) * (hasWon(game) ? part : 1));
   if (game.kind.name === 'puzzle') return [time, moves];
   if (position.rules.scoring === 'standard')
     return [time, moves, [msg('Score'), (part) => formatNumber(counted(part)), 'score']];
@@ -72,7 +73,7 @@ function waysOn(game: Game, state: State, { isStreakAtRisk }: Tidings): Action[]
   const { kind } = game;
   if (kind.name === 'puzzle') return kind.number ? [NEXT_PUZZLE, onward, SHARE] : [onward];
   if (!hasEnded(game)) return [REVIEW, SAME_DEAL];
-  if (!hasWon(game)) return [onward, REVIEW, SAME_DEAL];
+  if (!hasWon(game)) return [onward, REVIEW, { ...SAME_DEAL, label: RESTART.label }];
   if (game.id !== gameOnTable(state).id)
     return kind.name === 'daily' ? [SHARE, REVIEW, PLAY_DAY_AGAIN] : [SHARE, REVIEW];
   if (isStreakAtRisk) return [YESTERDAY, SHARE, onward, REVIEW];
