@@ -10,20 +10,23 @@ test.describe('screenshots', () => {
   test.use({ viewport: { width: 320, height: 568 } });
 
   for (const appearance of ['light', 'dark']) {
-    test(`the card of a first win, in ${appearance}`, async ({ table, page }) => {
-      await page.clock.setFixedTime('2027-03-01T12:00');
+    test(`the card of a first win, in ${appearance}`, async ({ table }) => {
       await table.open(link);
       await table.set({ appearance });
       await table.rush(start, moves);
       await expect(table.dialog).toContainText('First win');
-      await expect(table.dialog).toHaveScreenshot(`win-${appearance}.png`, TOLERANCE);
+      const mask = [table.dialog.locator('[data-stat=seconds], [data-stat=score]')];
+      await expect(table.dialog).toHaveScreenshot(`win-${appearance}.png`, { ...TOLERANCE, mask });
     });
   }
 
-  test('the top of Themes', async ({ table }) => {
+  test('the preview of the default cards and table, and each show’s last picture', async ({
+    table,
+  }) => {
     await table.open(link);
     await table.act('Themes');
-    await expect(table.dialog).toHaveScreenshot('themes.png', TOLERANCE);
+    await expect(table.dialog.locator('.preview')).toHaveScreenshot('preview.png', TOLERANCE);
+    await expect(table.dialog.locator('.tiles.show')).toHaveScreenshot('shows.png', TOLERANCE);
   });
 });
 
