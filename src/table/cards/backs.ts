@@ -2,7 +2,7 @@ import type { Settings } from '../../settings/settings.ts';
 import { box, filled, moved, stroked, type Shape } from './shapes.ts';
 
 /** A back: a ground colour inside a white margin, a tile repeated from the centre, and an emblem. */
-function patternedBack(
+export function patternedBack(
   ground: string,
   [width, height]: readonly [number, number],
   tile: Shape,
@@ -13,19 +13,19 @@ function patternedBack(
 }
 
 /** A plain band that ends the pattern, with a fine line inside it. */
-const border = (ground: string, line: string): Shape =>
+export const border = (ground: string, line: string): Shape =>
   box(-44.3, -64.3, 88.6, 128.6, 2.6, `fill="none" stroke="${ground}" stroke-width="5.8"`) +
   box(-41.5, -61.5, 83, 123, 2, `fill="none" stroke="${line}"`);
 
 const GOLD = '#e3c078';
 
 /** `count` copies of a path, turned evenly about the origin, the first by `from` degrees. */
-const around = (count: number, d: string, colour: string, from = 0): Shape =>
+export const around = (count: number, d: string, colour: string, from = 0): Shape =>
   Array.from({ length: count }, (_, turn) =>
     moved(`rotate(${from + (turn * 360) / count})`, filled(d, colour)),
   ).join('');
 
-const disc = (radius: number, fill: string, line = 'none'): Shape =>
+export const disc = (radius: number, fill: string, line = 'none'): Shape =>
   `<circle r="${radius}" fill="${fill}" stroke="${line}" stroke-width="1.2"/>`;
 
 const sparkle = (x: number, y: number, r: number): string =>
@@ -131,7 +131,8 @@ const tartan = patternedBack(
   border('#122a45', '#f5d778'),
 );
 
-export const BACKS: Record<Settings['back'], Shape> = {
+/** earned-backs.ts adds the rest, when one of those is wanted. */
+export const BACKS: Partial<Record<Settings['back'], Shape>> = {
   midnight,
   lattice,
   deco,

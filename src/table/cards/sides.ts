@@ -52,7 +52,7 @@ export const hasFigure = (card: Card, { face }: CardLook): boolean =>
   rankOf(card) > 10 && face !== 'large';
 
 function print({ card, strip }: Side, look: CardLook, figure?: Shape): Shape {
-  if (card === undefined) return BACKS[look.back];
+  if (card === undefined) return BACKS[look.back] ?? '';
   const face = FACES[look.face](card, strip === 'left', figure);
   // The classes name what a covered card is read by.
   const rank = face.rank.replace(' ', ' class="rank" ');
