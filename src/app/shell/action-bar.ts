@@ -1,12 +1,13 @@
 import { localized, msg } from '@lit/localize';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, unsafeCSS, type CSSResult, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { icon } from '../../ui/icons.ts';
 import { actionsIn, press, type Action } from '../actions.ts';
 
-/** Where the bar has room for its `wide-bar` actions, which Menu then leaves out. */
-export const WIDE_BAR = css`(min-width: 60em) and (min-height: 501px)`;
+/** Styles for where the bar has room for its `wide-bar` actions, which Menu then leaves out. */
+export const withWideBar = ({ cssText }: CSSResult): CSSResult =>
+  unsafeCSS(`@media (min-width: 60em) and (min-height: 501px) { ${cssText} }`);
 
 /** The main buttons. Sends `game-action`. */
 @customElement('action-bar')
@@ -62,17 +63,17 @@ export class ActionBar extends LitElement {
           background-color: #ffffff1f !important;
         }
       }
-      @media ${WIDE_BAR} {
-        .extra {
-          display: grid;
-        }
-        button {
-          flex: none;
-          min-width: calc(4 * var(--unit));
-          padding-inline: 0.7em;
-        }
-      }
     `,
+    withWideBar(css`
+      .extra {
+        display: grid;
+      }
+      button {
+        flex: none;
+        min-width: calc(4 * var(--unit));
+        padding-inline: 0.7em;
+      }
+    `),
   ];
 
   // aria-disabled, because a button that becomes `disabled` under the keyboard drops the focus.

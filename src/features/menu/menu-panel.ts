@@ -2,7 +2,7 @@ import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { press, type Action } from '../../app/actions.ts';
-import { WIDE_BAR } from '../../app/shell/action-bar.ts';
+import { withWideBar } from '../../app/shell/action-bar.ts';
 import { tileStyles } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import { illustration } from '../../ui/illustrations.ts';
@@ -33,12 +33,12 @@ export class MenuPanel extends LitElement {
         flex: 1 1 0;
         overflow-wrap: normal;
       }
-      @media ${WIDE_BAR} {
-        .wide-bar {
-          display: none;
-        }
-      }
     `,
+    withWideBar(css`
+      .wide-bar {
+        display: none;
+      }
+    `),
   ];
 
   private button(action: Action, look: string): TemplateResult {
