@@ -140,8 +140,12 @@ async function withTabs(newDist, act) {
   }
 }
 
-async function restore(player, backup) {
+async function restore(player, backup, isOld = false) {
   await player.choose(backup);
+  await player.button('Restore').waitFor();
+  const settings = player.dialog.getByRole('switch', { name: /settings/ });
+  // Release 1.0.0 does not preset it.
+  if (isOld && (await settings.isVisible())) await settings.check();
   await player.button('Restore').click();
   await expect(player.dialog).toContainText(/is restored|Not all/);
   await player.close();
@@ -160,7 +164,10 @@ export const restoreOldBackup = (newDist, { before, device }) =>
 export const playInOldTab = (oldDist, newDist, { before, device, backup }) =>
   withTabs(newDist, async (tabOf) => {
     const old = await tabOf(oldDist);
-    await restore(old, device.backup);
+    await restore(old, device.backup, true);
+    // That release's backup does not say which game was on the table.
+    if (isFirstRelease(oldDist)) await old.press('Back to your other game');
+    await expect(old.stat('moves')).toHaveText('3');
     const current = await tabOf(newDist);
     expect(await figuresOf(current)).toEqual(before.figures);
     const { url, page } = current;
@@ -174,20 +181,20 @@ export const playInOldTab = (oldDist, newDist, { before, device, backup }) =>
     await old.button('New game').click();
     await old.dialog.getByRole('button', { name: 'New game', exact: true }).click();
     await old.closed();
-    await restore(old, device.backup);
+    await restore(old, { ...device.backup, games: device.backup.games.slice(0, 1) }, true);
     await reset(old, isFirstRelease(oldDist));
     await old.choose(backup);
     await expect(old.dialog).toContainText('from a newer version');
 
     const after = await databasesOf(old);
     await old.page.close();
-    // The old tab may add entries of its own, which are never read, and note what it has told.
-    const isKept = ([key]) => key !== 'backup-reminder';
+    // The old tab may add entries, which are never read, and note a backup or the slot on show.
+    const isKept = ([key]) => key !== 'backup-reminder' && key !== 'active';
     for (const name of DATABASES) {
       expect(after[name], name).toEqual(expect.arrayContaining(migrated[name].filter(isKept)));
     }
     const again = await tabOf(newDist);
     expect(await lookAround(again)).toEqual(before);
     await expectAllOf(again, device.backup);
-    console.log('An old tab that stays open says that it cannot save, and changes nothing.');
+    console.log('An old tab that stays open says that it cannot save, and harms nothing.');
   });
