@@ -5,6 +5,7 @@ import { firstState } from './app/state.ts';
 import { achievements } from './features/achievements/index.ts';
 import { backup } from './features/backup/index.ts';
 import { daily } from './features/daily/index.ts';
+import { flourishes } from './features/flourishes/index.ts';
 import { friends } from './features/friends/index.ts';
 import { games } from './features/games/index.ts';
 import { help } from './features/help/index.ts';
@@ -34,6 +35,7 @@ const FEATURES = [
   saving,
   speech,
   sound,
+  flourishes,
   // It reads the page's link, which `openDeal` clears.
   install,
   menu,

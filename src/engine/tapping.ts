@@ -27,6 +27,9 @@ export interface Refusal {
   readonly pile?: PileId;
 }
 
+/** The move that a hint is pointing out. */
+type Hinted = Partial<Tap>;
+
 export type TapOutcome =
   | { readonly kind: 'move'; readonly move: Move }
   | { readonly kind: 'lift'; readonly card: Card }
@@ -59,8 +62,9 @@ function autoMoves(position: Position, card: Card, setting: AutoMove): boolean {
   return new Set(kinds).size === 1;
 }
 
-function toBestPlace(position: Position, card: Card): TapOutcome {
-  const best = placesFor(position, card).at(0);
+function toBestPlace(position: Position, card: Card, hint?: Hinted): TapOutcome {
+  const places = placesFor(position, card);
+  const best = places.find((to) => hint?.card === card && hint.pile === to) ?? places.at(0);
   return best ? { kind: 'move', move: makeMove(position, card, best) } : { kind: 'refuse', card };
 }
 
@@ -77,21 +81,27 @@ export function sendUp(position: Position, card: Card): TapOutcome {
   return place(position, card, targetsOf(position, card).find(isFoundation) ?? FOUNDATIONS[0]);
 }
 
-/** Decides what a tap does, given the card that is lifted. */
+/** Decides what a tap does, given the card that is lifted. A hinted card that it sends goes as hinted. */
 export function resolveTap(
   position: Position,
   lifted: Card | undefined,
   { pile, card }: Tap,
   autoMove: AutoMove,
+  hint?: Hinted,
 ): TapOutcome {
   if (pile === 'stock')
     return canTurn(position) ? { kind: 'move', move: TURN } : { kind: 'refuse' };
   if (card !== undefined && card === lifted) {
-    return isFoundation(pile) ? { kind: 'drop' } : toBestPlace(position, card);
+    return isFoundation(pile) ? { kind: 'drop' } : toBestPlace(position, card, hint);
   }
   const placed = lifted === undefined ? undefined : place(position, lifted, pile);
   if (placed?.kind === 'move') return placed;
   if (card === undefined || !sourceOf(position, card)) return placed ?? { kind: 'drop' };
+  // Lifting a card that cannot move would make the next tap a lift too.
+  const choices = isFoundation(pile)
+    ? targetsOf(position, card).filter(isColumn)
+    : placesFor(position, card);
+  if (autoMove === 'always' && choices.length === 0) return { kind: 'refuse', card };
   const isSent = lifted === undefined && autoMoves(position, card, autoMove);
-  return isSent ? toBestPlace(position, card) : { kind: 'lift', card };
+  return isSent ? toBestPlace(position, card, hint) : { kind: 'lift', card };
 }

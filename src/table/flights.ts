@@ -5,9 +5,6 @@ import { MS, slowness, waitToGoUp } from './motion.ts';
 import type { Flight } from './picture.ts';
 import type { Scene, Spot } from './scene.ts';
 
-/** A card that was turned up waits for the one that covered it to get clear. */
-const UNCOVER_MS = 70;
-
 /** Spreads out the cards that change pile together, so that the eye can follow each. */
 function delayOf(to: Spot, moved: readonly Spot[]): number {
   if (isFoundation(to.pile)) {
@@ -35,7 +32,7 @@ export function flightOf(
   const isTravelling = !wasHeld && moved.includes(to);
   return timed(scene, {
     from,
-    delay: isTravelling ? delayOf(to, moved) : flips && to.faceUp ? UNCOVER_MS : 0,
+    delay: isTravelling ? delayOf(to, moved) : flips && to.faceUp ? MS.uncover : 0,
     duration: flips ? MS.flip : isTravelling ? MS.move : MS.move * 0.7,
     // Between the stock and the waste, turning over is movement enough.
     path: (flips ? isColumn(to.pile) : isTravelling) ? 'arc' : 'straight',

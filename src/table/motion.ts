@@ -2,7 +2,18 @@
 import { rankOf, type Card } from '../engine/cards.ts';
 import type { Appearance } from './table-view.ts';
 
-export const MS = { move: 270, flip: 300, reduced: 70, deal: 22, trail: 14, turn: 40, up: 90 };
+export const MS = {
+  move: 270,
+  flip: 300,
+  reduced: 70,
+  /** A card that is turned up waits for the one that covered it to get clear. */
+  uncover: 70,
+  // From one card to the next: of a deal, a run, a turn of the stock, and of those going up.
+  deal: 22,
+  trail: 14,
+  turn: 40,
+  up: 90,
+};
 
 /** The share of a flight after which the card is there. In the rest, it settles. */
 export const ARRIVAL = 0.75;

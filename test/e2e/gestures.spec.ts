@@ -130,6 +130,28 @@ test.describe('by touch', () => {
     await table.shows(at('deal=1&moves=s.TS-5.AS-f.AH-f'));
   });
 
+  test('taps count beside a resting finger, and when they overlap', async ({ page, table }) => {
+    await table.open('deal=1');
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const rest = { x: 30, y: 620, id: 0 };
+    const stock = { ...(await table.pointOf('stock')), id: 1 };
+    await touch('touchStart', rest);
+    await touch('touchStart', rest, stock);
+    await touch('touchEnd', stock);
+    await table.shows(at('deal=1&moves=s'));
+    await touch('touchEnd', rest);
+
+    const ten = { ...(await table.pointOf(parseCard('TS'))), id: 2 };
+    const jack = { ...(await table.pointOf(parseCard('JH'))), id: 3 };
+    await touch('touchStart', ten);
+    await touch('touchStart', ten, jack);
+    await touch('touchEnd', ten);
+    await touch('touchEnd', jack);
+    await table.shows(at('deal=1&moves=s.TS-5'));
+  });
+
   test('a double tap does not press what its first tap opened, but Undo takes both', async ({
     page,
     table,

@@ -53,9 +53,10 @@ export function finishGame(state: State, tell: Tell): State {
 
 export const moveCommands = {
   tap(state: State, { tap }: { tap: Tap }, tell: Tell): State {
-    const { lifted } = state.cues;
+    const { lifted, highlights } = state.cues;
     const { position } = gameOnTable(state).step;
-    const outcome = resolveTap(position, lifted, tap, state.settings.autoMove);
+    const hint = highlights?.find(({ tone }) => tone === 'hint');
+    const outcome = resolveTap(position, lifted, tap, state.settings.autoMove, hint);
     return apply(
       state,
       outcome,

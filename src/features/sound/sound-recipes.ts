@@ -1,4 +1,12 @@
-export type SoundName = 'deal' | 'flip' | 'place' | 'foundation' | 'refuse' | 'recycle' | 'win';
+import type { Beat } from '../../app/beats.ts';
+
+/** A sound, and how long after the move it falls. */
+export interface Cue {
+  readonly name: Beat['name'] | 'refuse' | 'win';
+  readonly ms: number;
+  /** Of the card that goes up. */
+  readonly rank?: number;
+}
 
 /** One part of a sound. Times are in seconds, and pitches in hertz. */
 export interface Voice {
@@ -49,17 +57,21 @@ function bell(at: number, length: number, level: number, semitones: number): Voi
 const repeat = (count: number, voice: (index: number) => Voice): Voice[] =>
   Array.from({ length: count }, (_, index) => voice(index));
 
-/** Any of these notes sounds well after any other, however fast they come. */
-const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16];
+/** A foundation climbs the major scale, from its Ace to the keynote at its King. */
+const SCALE = [-8, -7, -5, -3, -1, 0, 2, 4, 5, 7, 9, 11, 12];
 
-/** `streak` counts the times that the same sound has just been played. */
-export const RECIPES: Record<SoundName, (streak: number) => Voice[]> = {
+export const RECIPES: Record<Cue['name'], (cue: Cue) => Voice[]> = {
   deal: () => repeat(14, (card) => tick(card * 0.055, 0.5 - card * 0.015, 2300 + (card % 3) * 300)),
   flip: () => [swish(0, 0.09, 0.35, 1400, 3600), tick(0.06, 0.35, 2800)],
   place: () => [tick(0, 0.7, 1700), tone(0, 0.08, 0.25, 240, 130)],
-  foundation: (streak) => [
+  foundation: ({ rank = 1 }) => [tick(0, 0.45, 1900), ...bell(0.01, 0.4, 0.15, SCALE[rank - 1])],
+  suit: () => [
     tick(0, 0.45, 1900),
-    ...bell(0.01, 0.45, 0.15, PENTATONIC[streak % PENTATONIC.length]),
+    ...[12, 16, 19].flatMap((note, beat) => bell(0.01 + beat * 0.07, 0.6, 0.12, note)),
+  ],
+  'last-flip': () => [
+    tick(0, 0.35, 2800),
+    ...[7, 12, 14, 19].flatMap((note, beat) => bell(0.02 + beat * 0.05, 0.35, 0.07, note)),
   ],
   // Pitched high enough for a phone's speaker, which gives little below 250 Hz.
   refuse: () => [tone(0, 0.1, 0.25, 330, 270), tone(0.1, 0.14, 0.22, 280, 220)],

@@ -1,13 +1,9 @@
-import { RECIPES, type SoundName, type Voice } from './sound-recipes.ts';
-
-export type { SoundName };
+import { RECIPES, type Cue, type Voice } from './sound-recipes.ts';
 
 /** A running context keeps the audio hardware awake, so it is suspended after this much silence. */
 const REST_AFTER_MS = 8000;
 /** A sound that cannot start this soon after its move is dropped. */
 const LATE_MS = 300;
-/** The same sound again within this time carries on a streak. */
-const STREAK_MS = 2500;
 const SILENT = 0.001;
 
 interface Output {
@@ -34,8 +30,8 @@ function createOutput(): Output {
   return { context, master, noise };
 }
 
-function sing({ context, master, noise }: Output, voice: Voice): void {
-  const start = context.currentTime + 0.005 + voice.at;
+function sing({ context, master, noise }: Output, voice: Voice, after: number): void {
+  const start = context.currentTime + 0.005 + after + voice.at;
   const end = start + voice.length;
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
@@ -68,7 +64,6 @@ export class Sound {
   private gain = 0;
   private output?: Output;
   private restTimer?: ReturnType<typeof setTimeout>;
-  private last?: { name: SoundName; time: number; streak: number };
 
   constructor() {
     // On iOS a context that has been in the background may stay silent for good, whatever its
@@ -100,15 +95,14 @@ export class Sound {
     void this.wake(this.output);
   }
 
-  play(name: SoundName): void {
-    const { output, last } = this;
+  play(cues: readonly Cue[]): void {
+    const { output } = this;
     if (!output || this.gain === 0) return;
     const time = performance.now();
-    const streak = last?.name === name && time - last.time < STREAK_MS ? last.streak + 1 : 0;
-    this.last = { name, time, streak };
     void this.wake(output).then((isAwake) => {
       if (!isAwake || performance.now() - time > LATE_MS) return;
-      for (const voice of RECIPES[name](streak)) sing(output, voice);
+      for (const cue of cues)
+        for (const voice of RECIPES[cue.name](cue)) sing(output, voice, cue.ms / 1000);
     });
   }
 

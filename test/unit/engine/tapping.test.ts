@@ -61,7 +61,9 @@ describe('Auto-Move', () => {
     ['single', 'column-4', 'AC', 'AC-f'],
     ['single', 'waste', '7H', 'lift'],
     ['always', 'waste', '7H', '7H-1'],
-    ['always', 'column-1', '8S', 'lift'],
+    ['always', 'column-1', '8S', 'refuse'],
+    ['single', 'column-1', '8S', 'lift'],
+    ['always', 'foundation-2', 'AS', 'refuse'],
     ['single', 'foundation-1', '2H', 'lift'],
     ['always', 'foundation-1', '2H', 'lift'],
   ])('when %s, on %s %s', (setting, pile, card, outcome) =>
