@@ -37,7 +37,7 @@ const SIGNS: Partial<Record<Glow['tone'], string>> = {
 
 export const glowStyles = css`
   .glows {
-    --line: calc(max(2.5px, var(--card) * 0.035) * var(--print, 1) * var(--print, 1));
+    --line: calc(max(3px, var(--card) * 0.035) * var(--print, 1) * var(--print, 1));
     --sign: calc(max(20px, var(--card) * 0.26) * var(--print, 1));
     --tone: var(--lift);
     display: contents;

@@ -60,10 +60,17 @@ test.describe('with animations', () => {
   });
 });
 
-test('a hint is the one cyan thing on a blurred screenshot of any table', async ({ page, table }) => {
+test('a hint is the one cyan thing on a blurred screenshot of any table', async ({
+  page,
+  table,
+}) => {
   /** How far green and blue both stand above red, at the most. */
   async function cyanOf() {
-    const pixels = await sharp(await page.screenshot()).blur(6).removeAlpha().raw().toBuffer();
+    const pixels = await sharp(await page.screenshot())
+      .blur(6)
+      .removeAlpha()
+      .raw()
+      .toBuffer();
     let most = 0;
     for (let at = 0; at < pixels.length; at += 3)
       if (pixels[at + 1] > 170)
