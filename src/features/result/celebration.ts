@@ -2,7 +2,6 @@
 import type { Services } from '../../app/feature.ts';
 import { has } from '../../app/happenings.ts';
 import { gameOnTable } from '../../app/state.ts';
-import { nextShow } from '../themes/for-sheets.ts';
 import { RESULT } from './index.ts';
 
 /** About how much of the screen's foot the result's panel covers, in rem. */
@@ -17,7 +16,7 @@ async function playShow({ app, controller }: Services, signal: AbortSignal): Pro
   if (app.appearance?.reducedMotion) return;
   const [{ celebrate }, show] = await Promise.all([
     import('../../table/celebration/celebrate.ts'),
-    nextShow(controller.state.settings),
+    import('../themes/for-sheets.ts').then(({ nextShow }) => nextShow(controller.state.settings)),
   ]);
   const { table } = app;
   if (!table?.scene) return;
@@ -40,7 +39,7 @@ async function celebrate(services: Services, signal: AbortSignal): Promise<void>
     RESULT.run(services, gameOnTable(controller.state));
 }
 
-export function start(services: Services): void {
+export function celebrateWins(services: Services): void {
   let show: AbortController | undefined;
   services.controller.subscribe((change) => {
     const { mode } = change.after;

@@ -1,15 +1,8 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { panelAction } from '../../app/actions.ts';
-import type { Notice } from '../../app/app-view.ts';
 import type { Feature } from '../../app/feature.ts';
-import type { GameController } from '../../app/game-controller.ts';
-import { all } from '../../app/happenings.ts';
-import { gameOnShow, gameOnTable, type State } from '../../app/state.ts';
-import { noticeOnShow } from '../../app/view.ts';
-import { hasEnded, hasWon, type Game } from '../../engine/game.ts';
-import { isPractice } from '../../engine/kinds.ts';
-import { describeCardsUp } from '../../text/records.ts';
-import { REVIEW } from '../review/index.ts';
+import { gameOnShow, type State } from '../../app/state.ts';
+import { hasEnded } from '../../engine/game.ts';
 
 /** A challenge that is being watched is not the player's own result. */
 const hasResult = (state: State): boolean =>
@@ -20,30 +13,7 @@ export const RESULT = panelAction(
   () => import('./result-sheet.ts'),
 );
 
-const WON: Notice = { text: () => msg('You won this game.'), buttons: [RESULT, REVIEW] };
-const CASHED_OUT: Notice = { ...WON, text: () => msg('You cashed out.') };
-
-/** A loss comes with the next deal, so its card waits behind a notice that a move clears. */
-function offerResult(controller: GameController, game: Game): void {
-  const { state } = controller;
-  if (isPractice(game) || game.challenge || noticeOnShow(state) || state.mode.kind !== 'playing')
-    return;
-  const text = (): string => msg(str`Last game: ${describeCardsUp(game.step.position)}`);
-  controller.send({ type: 'notify', notice: { text, buttons: [{ ...RESULT, game }] } });
-}
-
 export const result: Feature = {
   actions: [{ ...RESULT, place: ['game-menu', 20], isEnabled: hasResult }],
-  later: () => import('./celebration.ts'),
-  start(services) {
-    const { controller } = services;
-    controller.subscribe((change) => {
-      for (const { game } of all(change, 'lost'))
-        if (game.cashedOut) RESULT.run(services, game);
-        else offerResult(controller, game);
-      const game = gameOnTable(controller.state);
-      if (hasEnded(game) && !controller.state.cues.ending)
-        controller.send({ type: 'say-ending', notice: hasWon(game) ? WON : CASHED_OUT });
-    });
-  },
+  later: () => import('./offering.ts'),
 };

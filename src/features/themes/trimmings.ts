@@ -1,5 +1,6 @@
 // What the table can do without until it is painted.
-import { render } from 'lit';
+import { css, LitElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
 import type { Services } from '../../app/feature.ts';
 import { inLocalStorage } from '../../storage/backlog.ts';
 import { wordmark } from '../../ui/wordmark.ts';
@@ -8,18 +9,33 @@ import { groundOf } from './appearance.ts';
 /** index.html paints the page in this colour before anything else has loaded. */
 const GROUND_KEY = 'klondike-table';
 
-/** The game's name, pressed into the cloth. */
-function feltMark(): HTMLElement {
-  const mark = document.createElement('div');
-  mark.ariaHidden = 'true';
-  mark.style.cssText =
-    'position:absolute;inset:auto 0 15%;color:#fff;opacity:.13;font-size:clamp(30px,6vmin,56px);text-align:center';
-  render(wordmark(), mark);
-  return mark;
+/** The game's name, pressed into the cloth where cards and notices seldom lie. */
+@customElement('felt-mark')
+class FeltMark extends LitElement {
+  static override styles = css`
+    :host {
+      position: absolute;
+      inset: auto 0 11rem;
+      color: #fff;
+      font-size: 2rem;
+      text-align: center;
+      opacity: 0.13;
+    }
+    @media (orientation: landscape) {
+      :host {
+        inset: auto auto 0.75rem 1.25rem;
+        font-size: min(1.5rem, 4vh);
+      }
+    }
+  `;
+
+  override render(): TemplateResult {
+    return wordmark();
+  }
 }
 
 export function start({ app, controller }: Services): void {
-  const mark = feltMark();
+  const mark = Object.assign(new FeltMark(), { ariaHidden: 'true' });
   app.renderRoot.querySelector('table-backdrop')?.renderRoot.append(mark);
   let shown: unknown;
   controller.subscribe(({ after: { settings } }) => {

@@ -254,7 +254,7 @@ describe('Review', () => {
 
 describe('at the end of a game', () => {
   it('the next deal comes at once, with a notice that leads to the result', async () => {
-    const app = open({ features: [result] });
+    const app = open({ features: [await result.later()] });
     const ending = app.game;
     app.send('begin', { game: dealOf(3), ending });
     expect([app.game.start, app.state.sheet]).toEqual([3, undefined]);
