@@ -30,12 +30,12 @@ test.describe('screenshots', () => {
   });
 });
 
-test('a tap skips the show, and then nothing runs', async ({ table, page }) => {
+test('a key skips the show, and then nothing runs', async ({ table, page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await table.open(`${link}&moves=${moves.slice(0, -1).join('.')}`);
   await table.tap(steps.at(-2).position, moves.slice(-1));
   await page.locator('canvas.celebration').first().waitFor();
-  await page.mouse.click(195, 400);
+  await page.keyboard.press('Shift');
   await expect(table.dialog.locator('[data-stat=score]')).toHaveText(String(WON_GAME.end.score));
   const framesAsked = () =>
     page.evaluate(async () => {
