@@ -77,7 +77,7 @@ test('the table is one tab stop, and focus survives a move, an Undo, a notice an
   await after('Escape');
   await press(page, 'h');
   await expect(table.notice).toBeVisible();
-  await after('Tab', 'Tab');
+  await after('Tab');
   await after('Enter');
   const [full, turned, four] = ['Stock, 24 face down', 'Stock, 23 face down', '4 of clubs'];
   expect(trail).toEqual([full, 'Menu', turned, four, 'ace of spades', four, four, 'Dismiss', four]);
