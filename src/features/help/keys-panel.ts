@@ -2,6 +2,7 @@ import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Action } from '../../app/actions.ts';
+import { emit } from '../../ui/events.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { READINGS } from '../speech/index.ts';
 
@@ -48,7 +49,7 @@ const groups = (actions: readonly Action[]): (readonly [string, readonly Row[]])
   [msg('With a screen reader'), READINGS.map(rowOf)],
 ];
 
-/** The list of keys. */
+/** The list of keys. Its button lets the keyboard reach the end of it. */
 @customElement('keys-panel')
 @localized()
 export class KeysPanel extends LitElement {
@@ -101,6 +102,9 @@ export class KeysPanel extends LitElement {
         ([heading, rows]) =>
           html`<h3>${heading}</h3>
             <dl class="group">${rows.map((row) => this.row(row))}</dl>`,
-      )}`;
+      )}
+      <button class="button" @click=${() => emit(this, 'close-panel', null)}>
+        ${msg('Done')}
+      </button>`;
   }
 }
