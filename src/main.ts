@@ -15,6 +15,7 @@ import { lesson } from './features/lesson/index.ts';
 import { menu } from './features/menu/index.ts';
 import { firstGame, newGame } from './features/new-game/index.ts';
 import { openDeal } from './features/open-deal/index.ts';
+import { practice } from './features/practice/index.ts';
 import { puzzles } from './features/puzzles/index.ts';
 import { result } from './features/result/index.ts';
 import { review } from './features/review/index.ts';
@@ -46,6 +47,7 @@ const FEATURES = [
   hints,
   result,
   review,
+  practice,
   puzzles,
   friends,
   achievements,

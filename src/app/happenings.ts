@@ -1,5 +1,7 @@
 import type { Card } from '../engine/cards.ts';
 import type { Game } from '../engine/game.ts';
+import type { Move } from '../engine/moves.ts';
+import type { Step } from '../engine/record.ts';
 import type { TapOutcome } from '../engine/tapping.ts';
 import type { Question } from './shell/question-panel.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -17,6 +19,8 @@ export type Happening =
   | { readonly type: 'lifted'; readonly card?: Card }
   | { readonly type: 'refused'; readonly refusal: Extract<TapOutcome, { kind: 'refuse' }> }
   | { readonly type: 'played'; readonly by: Gesture }
+  /** A move on a timeline that takes moves. No game is changed. */
+  | { readonly type: 'tried'; readonly step: Step; readonly move: Move }
   /** The table has another position or another game, for whatever cause. */
   | { readonly type: 'moved'; readonly from: Game; readonly to: Game }
   /** It follows the `moved` that brought another game to the table. */

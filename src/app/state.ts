@@ -118,6 +118,10 @@ export const isStuck = (state: State, game: Game): boolean =>
 export const isInPlay = (state: State): boolean =>
   state.mode.kind === 'playing' && !hasEnded(gameOnTable(state));
 
+/** Whether the table shows a timeline that asks the player for a move. */
+export const isAsking = ({ mode }: State): boolean =>
+  mode.kind === 'replaying' && !!mode.timeline.takesMoves;
+
 /** Whether moves can be made now. The clock runs only then. */
 export const isPlayable = (state: State): boolean =>
   isInPlay(state) && !state.sheet && !state.isHidden;

@@ -9,6 +9,8 @@ export interface Timeline {
   readonly steps: readonly Step[];
   readonly caption: (index: number) => string;
   readonly highlights?: ReadonlyMap<number, readonly Highlight[]>;
+  /** The player can move the cards. Each move is only told, as `tried`. */
+  readonly takesMoves?: boolean;
   /** Closing it returns to whatever led to it, such as Review or a sheet, so Back has one more step. */
   readonly leadsBack?: boolean;
   /** A template for the foot of the table. */

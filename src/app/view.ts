@@ -6,7 +6,7 @@ import { advance } from '../engine/record.ts';
 import type { TableView } from '../table/table-view.ts';
 import { isEnabled, type Action } from './actions.ts';
 import type { AppView, Figures, Notice } from './app-view.ts';
-import { gameOnShow, gameOnTable, isInPlay, stepOnShow, type State } from './state.ts';
+import { gameOnShow, gameOnTable, isAsking, isInPlay, stepOnShow, type State } from './state.ts';
 
 /** What the app and its features offer between them. */
 export interface Offered extends Pick<Figures, 'nameGame'> {
@@ -39,7 +39,7 @@ function tableView(state: State): TableView {
   return {
     position: stepOnShow(state).position,
     dealKey: String(game.start),
-    isInPlay: isInPlay(state),
+    isInPlay: isInPlay(state) || isAsking(state),
     recycleCost: recycleCost(state),
     lifted: cues.lifted,
     refusal: cues.refusal,

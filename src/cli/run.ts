@@ -5,12 +5,13 @@ import { daily } from './commands/daily.ts';
 import { deal } from './commands/deal.ts';
 import { hint } from './commands/hint.ts';
 import { puzzle } from './commands/puzzle.ts';
+import { review } from './commands/review.ts';
 import { serve } from './commands/serve.ts';
 import { show } from './commands/show.ts';
 import { solve } from './commands/solve.ts';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, show, solve, hint, deal, puzzle, daily }),
+  Object.entries({ serve, show, solve, hint, review, deal, puzzle, daily }),
 );
 
 function twoColumns(rows: readonly (readonly [string, string])[]): string {

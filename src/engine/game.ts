@@ -66,6 +66,8 @@ export interface Game {
   readonly plan?: readonly Move[];
   /** Lines from the start, joined, each ending in a move that the player was told loses. */
   readonly losing?: readonly string[];
+  /** The hints that were given, as hinted.ts writes them. */
+  readonly hinted?: string;
 }
 
 const pushed = (rest: Turns | undefined, top: readonly Move[]): Turns => ({

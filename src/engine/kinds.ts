@@ -27,6 +27,7 @@ const KINDS = {
   lesson: { slot: 'practice' },
   /** Played beside another game, which it leaves as it was. */
   tryout: { slot: 'practice' },
+  'open-tryout': { slot: 'practice', isOpen: true },
 } as const satisfies Record<string, Row>;
 
 type Name = keyof typeof KINDS;

@@ -112,6 +112,8 @@ export interface Counts {
   /** Deals won that the fair player lost. */
   readonly upsets: number;
   readonly pars: number;
+  /** Games won with no help and no mistake. */
+  readonly flawlessWins: number;
   readonly puzzles: number;
   readonly challengesWon: number;
 }
@@ -122,6 +124,7 @@ const COUNTED = {
   'reviews-10': { of: 'reviews', goal: 10 },
   upset: { of: 'upsets', goal: 1 },
   par: { of: 'pars', goal: 1 },
+  accuracy: { of: 'flawlessWins', goal: 1 },
   'first-puzzle': { of: 'puzzles', goal: 1 },
   'puzzles-25': { of: 'puzzles', goal: 25 },
   'puzzles-100': { of: 'puzzles', goal: 100 },
@@ -129,21 +132,17 @@ const COUNTED = {
 
 type CountedId = keyof typeof COUNTED;
 
-/** These can no longer be earned, and are listed only for those who have them. */
-const RETIRED = { accuracy: { goal: 1 } };
-
 /** No achievement needs a count beyond this. */
 export const MOST_COUNTED = Math.max(...Object.values(COUNTED).map(({ goal }) => goal));
 
-/** An achievement of any kind. */
-export type MedalId = AchievementId | CountedId | keyof typeof RETIRED;
+/** An achievement of either kind. */
+export type MedalId = AchievementId | CountedId;
 
 /** The achievements that the counts have earned. */
 export const earnedBy = (counts: Counts): MedalId[] =>
   medalsOf({}, counts).earned.map(({ id }) => id);
 
-export const goalOf = (id: MedalId): number =>
-  ({ ...ACHIEVEMENTS, ...COUNTED, ...RETIRED })[id].goal;
+export const goalOf = (id: MedalId): number => ({ ...ACHIEVEMENTS, ...COUNTED })[id].goal;
 
 /** An achievement as it is listed. */
 export interface Medal extends Progress {
@@ -171,9 +170,6 @@ export function medalsOf(
       count: dates.has(id) ? goal : Math.min(goal, counts[of]),
       earnedOn: dates.get(id),
     })),
-    ...Object.entries(RETIRED)
-      .filter(([id]) => dates.has(id))
-      .map(([id, { goal }]) => ({ id: id as MedalId, goal, count: goal, earnedOn: dates.get(id) })),
   ];
   const open = medals.filter(({ count, goal }) => count < goal);
   const nearest = open

@@ -30,6 +30,8 @@ export interface Result {
   readonly challenge?: Challenge;
   /** The moves themselves, joined. Empty if they were not kept. */
   readonly line: string;
+  /** The hints that were given, as the game kept them. */
+  readonly hinted?: string;
 
   // What the result stood for on its device, kept when a restore put other results before it.
   /** Its deal had not been played before. */
@@ -84,6 +86,7 @@ export function resultOf(game: Game, at: number, date: LocalDate): Result | unde
     aids,
     challenge,
     line: joinMoves(movesTo(step)),
+    ...(game.hinted && { hinted: game.hinted }),
   };
 }
 

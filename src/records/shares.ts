@@ -9,10 +9,10 @@ export const dealOnly = ({ record }: Link): Link => ({ record: { ...record, move
 
 /** A finished game, as it stood at its end. There is none if its moves cannot be played. */
 export function gameOf(result: Result): Game | undefined {
-  const { id, deal, seconds, startedOn, daily, aids, challenge } = result;
+  const { id, deal, seconds, startedOn, daily, aids, challenge, hinted } = result;
   const end = replay(linkOf(result).record);
   if (!end.ok) return undefined;
   const kind: Kind = daily ? { name: 'daily', date: daily } : { name: 'ordinary' };
-  const facts = { kind, elapsedMs: seconds * 1000, startedOn, aids, challenge };
+  const facts = { kind, elapsedMs: seconds * 1000, startedOn, aids, challenge, hinted };
   return { ...createGame(id, deal, end.value), ...facts };
 }

@@ -38,6 +38,7 @@ const GameSchema = v.object({
   challenge: v.optional(ChallengeSchema),
   plan: v.optional(v.string()),
   losing: v.optional(v.pipe(v.array(v.string()), v.readonly())),
+  hinted: v.optional(v.string()),
 } satisfies Record<Exclude<keyof Game, 'step'> | 'rules', v.GenericSchema>);
 
 /** Version 1 has flags in place of a kind, and its aids in two lists. */

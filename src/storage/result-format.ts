@@ -33,6 +33,7 @@ export const ResultSchema = v.object({
   aids: v.array(v.picklist(AIDS)),
   challenge: v.optional(ChallengeSchema),
   line: v.string(),
+  hinted: v.optional(v.string()),
   first: v.optional(v.literal(true)),
   inRow: v.optional(CountSchema),
   earned: v.optional(v.array(v.string())),

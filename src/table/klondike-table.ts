@@ -88,7 +88,7 @@ export class KlondikeTable extends LitElement {
         display: flex;
         flex-direction: column;
         align-items: center;
-        max-height: 42%;
+        max-height: var(--dock-share, 42%);
         margin: auto;
         pointer-events: none;
       }

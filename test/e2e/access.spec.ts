@@ -142,6 +142,7 @@ test('axe finds no violation on the table, a notice, the playback or the win', a
   await expect(table.notice).toBeVisible();
   await expectNoViolation(page, 'a hint');
   await table.menu('Review');
+  await page.getByRole('button', { name: 'Graph' }).click();
   await expect(page.getByRole('slider')).toBeFocused();
   await expectNoViolation(page, 'the playback');
   await press(page, 'Escape');

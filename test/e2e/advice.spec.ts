@@ -162,38 +162,6 @@ test('a lost game is told on request, the way back shows what lost it, and Redo 
   await table.shows(end.position);
 });
 
-test('Review charts the game, follows a press on the graph, and leaves the game', async ({
-  table,
-  page,
-}) => {
-  const { game, steps, end, lastChance } = thrownAway();
-  const bar = page.locator('playback-bar');
-  await table.open(game);
-  await table.menu('Review');
-  await expect(bar).toContainText('lost the game');
-  await expect(bar.getByRole('progressbar')).toBeHidden();
-  await table.shows(lastChance.position);
-  await expect(marked(table, 'loss').first()).toBeVisible();
-  await expect(marked(table, 'hint').first()).toBeVisible();
-  await expect(bar.getByRole('slider')).toHaveAttribute('aria-valuetext', /Chance \d+%/);
-
-  await button(bar, 'Watch the better line').click();
-  await expect(button(bar, 'Pause')).toBeVisible();
-  await page.goBack();
-  await expect(bar).toContainText('lost the game');
-  await page.keyboard.press('ArrowRight');
-  await table.shows(steps[lastChance.count + 1].position);
-  await page.keyboard.press('Home');
-  await table.pile('stock').click();
-  await table.shows(steps[0].position);
-  const { x, y, height } = await bar.locator('.moment').last().boundingBox();
-  await page.mouse.click(x + height / 2, y + height / 2 + 1);
-  await table.shows(lastChance.position);
-
-  await button(bar, 'Close').click();
-  await table.shows(end.position);
-});
-
 test('a cash-out shows the hand and the bank as money, and one press deals the next', async ({
   table,
 }) => {

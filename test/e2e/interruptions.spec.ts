@@ -5,7 +5,7 @@ import { expect, test } from './fixtures.ts';
 test('during a review, Menu offers no advice that it could not give', async ({ table, page }) => {
   await table.open('deal=2&moves=s');
   await table.menu('Review');
-  await expect(page.locator('playback-bar')).toBeVisible();
+  await expect(page.locator('coach-panel')).toBeVisible();
   await table.menu();
   await expect(table.choice('Statistics')).toBeVisible();
   await expect(table.choice('Can this still be won?')).toHaveCount(0);

@@ -90,9 +90,10 @@ test.describe('at 320 px, all text is translated and fits', () => {
     await expect(table.notice).toContainText('No useful moves left');
     await inspect(table, 'a dead end');
     await table.menu('Review');
-    await expect(page.locator('playback-bar')).toContainText('lost the game');
+    await page.locator('coach-panel').getByRole('button', { name: 'Show me' }).click();
+    await expect(page.locator('coach-panel')).toContainText('lost the game');
     await inspect(table, 'a review');
-    await page.locator('playback-bar').getByRole('button', { name: 'Close' }).click();
+    await page.locator('coach-panel').getByRole('button', { name: 'Close' }).click();
     await table.menu('Back to my mistake');
     await expect(table.notice).toContainText('The move that lost it');
     await inspect(table, 'a rewind');

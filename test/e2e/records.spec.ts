@@ -131,7 +131,7 @@ test('Statistics filters, ranks and lists games, which can be played again or re
   await expect(rowsOf(table)).toHaveText([/Won/, /Won/, /Lost/, /Lost/]);
   await rowsOf(table).nth(1).getByRole('button').click();
   await table.choice('Review').click();
-  await expect(table.page.locator('playback-bar')).toBeVisible();
+  await expect(table.page.locator('coach-panel')).toBeVisible();
   await expect(table.stat('deal')).toHaveText('42');
 });
 

@@ -18,7 +18,8 @@ describe('the solver in a real worker', () => {
     const nearlyWon = record(2, shorten(deal(2, rules), line).slice(0, -12));
     const order = { rules, fair: false, difficulty: 'any', seed: 1, exclude: [] };
     const query = { record: nearlyWon, position: replay(nearlyWon).value.position, ...order };
-    query.course = ANSWERERS.course(query);
+    query.review = ANSWERERS.review(query);
+    Object.assign(query, { tried: [], deals: [{ deal: 2, rules }] });
 
     const client = new SolverClient();
     const names = Object.keys(ANSWERERS);

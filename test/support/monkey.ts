@@ -59,7 +59,7 @@ async function look() {
   const dialog = document.querySelector('modal-sheet').shadowRoot.querySelector('dialog[open]');
   const areas = dialog
     ? [dialog]
-    : [...app.shadowRoot.querySelectorAll('action-bar, playback-bar, .plate')].map(
+    : [...app.shadowRoot.querySelectorAll('action-bar, playback-bar, coach-panel, .plate')].map(
         (each) => each.shadowRoot ?? each.parentNode,
       );
   window.pressable = areas

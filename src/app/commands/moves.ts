@@ -7,7 +7,15 @@ import type { PileId } from '../../engine/position.ts';
 import { stepsBetween } from '../../engine/record.ts';
 import { place, resolveTap, sendUp, type Tap, type TapOutcome } from '../../engine/tapping.ts';
 import type { Gesture, Tell } from '../happenings.ts';
-import { gameOnTable, isInPlay, isPlayable, type Mode, type State } from '../state.ts';
+import {
+  gameOnTable,
+  isAsking,
+  isInPlay,
+  isPlayable,
+  stepOnShow,
+  type Mode,
+  type State,
+} from '../state.ts';
 import { put } from './games.ts';
 
 const CELEBRATING: Mode = { kind: 'celebrating' };
@@ -25,10 +33,14 @@ function playMoves(state: State, moves: readonly Move[], by: Gesture, tell: Tell
 }
 
 function apply(state: State, outcome: TapOutcome, by: Gesture, tell: Tell): State {
-  if (!isPlayable(state)) return state;
+  if (!isPlayable(state) && !isAsking(state)) return state;
   const { cues, settings } = state;
   if (outcome.kind === 'move') {
     const { move } = outcome;
+    if (isAsking(state)) {
+      tell({ type: 'tried', step: stepOnShow(state), move });
+      return state;
+    }
     const moves = settings.autoPlay ? withAutoPlay(gameOnTable(state).step, move) : [move];
     return playMoves(state, moves, by, tell);
   }
@@ -54,7 +66,7 @@ export function finishGame(state: State, tell: Tell): State {
 export const moveCommands = {
   tap(state: State, { tap }: { tap: Tap }, tell: Tell): State {
     const { lifted, highlights } = state.cues;
-    const { position } = gameOnTable(state).step;
+    const { position } = stepOnShow(state);
     const hint = highlights?.find(({ tone }) => tone === 'hint');
     const outcome = resolveTap(position, lifted, tap, state.settings.autoMove, hint);
     return apply(
@@ -66,10 +78,10 @@ export const moveCommands = {
   },
 
   drop: (state: State, { card, pile }: { card: Card; pile: PileId }, tell: Tell): State =>
-    apply(state, place(gameOnTable(state).step.position, card, pile), 'drag', tell),
+    apply(state, place(stepOnShow(state).position, card, pile), 'drag', tell),
 
   'send-up': (state: State, { card }: { card: Card }, tell: Tell): State =>
-    apply(state, sendUp(gameOnTable(state).step.position, card), 'send-up', tell),
+    apply(state, sendUp(stepOnShow(state).position, card), 'send-up', tell),
 
   'put-back': (state: State, _: unknown, tell: Tell): State =>
     apply(state, { kind: 'drop' }, 'tap', tell),

@@ -1,7 +1,7 @@
 // The commands that step, scrub and play a timeline. The games themselves are never touched.
 import type { Tell } from '../happenings.ts';
 import { PLAYING, type State } from '../state.ts';
-import type { Playhead, Timeline } from '../timeline.ts';
+import type { Playhead } from '../timeline.ts';
 import { closeSheet } from './sheets.ts';
 
 const SPEEDS = [1, 2, 4];
@@ -25,17 +25,6 @@ const closeReplay = (state: State): State =>
 export const replayCommands = {
   'open-replay': (state: State, { timeline, index, playing }: Omit<Playhead, 'speed'>): State =>
     withPlayhead({ ...state, cues: {} }, { timeline, index, playing, speed: SPEEDS[0] }),
-
-  /** Adds what has been learned about a timeline, and goes to `to` if the player is at `from`. */
-  'amend-replay': (
-    state: State,
-    { timeline, from, to }: { timeline: Timeline; from: number; to: number },
-  ): State =>
-    changed(state, (now) =>
-      now.timeline.steps === timeline.steps
-        ? { timeline, index: now.index === from ? to : now.index }
-        : {},
-    ),
 
   'seek-replay': (state: State, { index }: { index: number }): State =>
     changed(state, () => ({ index, playing: false })),

@@ -64,6 +64,9 @@ export const appStyles = css`
     padding: 3px calc(2px + var(--right)) calc(3px + var(--bottom)) calc(2px + var(--left));
     background: var(--bar);
   }
+  klondike-table:has(coach-panel) {
+    --dock-share: 56%;
+  }
   playback-bar,
   stock-order {
     display: flex;

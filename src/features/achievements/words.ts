@@ -44,7 +44,7 @@ export function achievementText(id: MedalId): [name: string, task: string] {
       msg('On par'),
       msg('Without hints, win in as few moves as the shortest win that the computer finds.'),
     ],
-    accuracy: [msg('Sharp eye'), msg('Earned in an earlier version of the game.')],
+    accuracy: [msg('Sharp eye'), msg('Win without help, and with no mistake in Review.')],
     'first-puzzle': [msg('Puzzled no more'), msg('Solve a puzzle.')],
     'puzzles-25': [msg('Problem solver'), puzzles],
     'puzzles-100': [msg('Puzzle master'), puzzles],

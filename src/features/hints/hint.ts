@@ -4,6 +4,7 @@ import { REWIND } from './index.ts';
 import { tellNoMoves } from './no-moves.ts';
 import type { Notice } from '../../app/app-view.ts';
 import { hasEnded, recordOf, type Game } from '../../engine/game.ts';
+import { withHint } from '../../engine/hinted.ts';
 import { splitMoves, TURN } from '../../engine/moves.ts';
 import type { Answered } from '../../solver/worker/client.ts';
 import { describeHint } from '../../text/hints.ts';
@@ -65,6 +66,7 @@ export const hinterOf = onePerApp((services) => {
     const advice = { type: 'advise', step, aid: 'hint', plan } as const;
     if (move === undefined)
       return tellNoMoves(services, game, (stuck) => controller.send({ ...advice, stuck }));
+    controller.send({ type: 'amend', game, change: (kept) => withHint(kept, move) });
     // A hint's search is short. A longer one may already have shown that the game is lost.
     if (answer.verdict !== 'unknown') solver.proofs.add(step, answer.verdict);
     const isLost = !isFair(game) && solver.proofs.verdictOf(step) === 'lost';

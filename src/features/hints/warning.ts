@@ -1,14 +1,23 @@
 // The setting "Warn me when a move loses".
 import { msg } from '@lit/localize';
+import { UNDO } from '../../app/actions.ts';
+import type { Notice } from '../../app/app-view.ts';
 import { askVerdict } from '../../app/asking.ts';
 import type { Services } from '../../app/feature.ts';
 import { has } from '../../app/happenings.ts';
 import { gameOnTable } from '../../app/state.ts';
-import { hasEnded, withAid, type Game } from '../../engine/game.ts';
+import { hasEnded, undo, withAid, type Game } from '../../engine/game.ts';
 import type { Step } from '../../engine/record.ts';
 import { describeFailure, describeVerdict } from '../../text/verdicts.ts';
 import { verdictOnDeal } from './dealt-verdict.ts';
 import { REWIND } from './index.ts';
+
+const JUST_LOST: Notice = {
+  text: () => msg('That move loses the game.'),
+  buttons: [{ ...UNDO, label: () => msg('Take it back') }],
+};
+/** The player has moved on before the search had its answer. */
+const LOST: Notice = { text: () => describeVerdict('lost'), buttons: [REWIND] };
 
 /** Says so once when a game that could be won no longer can. Its silence is help too. */
 export function warnOfLosingMoves(services: Services): void {
@@ -32,13 +41,12 @@ export function warnOfLosingMoves(services: Services): void {
     controller.send({ type: 'amend', game, change: (kept) => withAid(kept, 'verdict') });
     if (answered.value.verdict === 'winnable') [hasWarned, lastWinnable] = [false, step];
     if (answered.value.verdict !== 'lost' || hasWarned || !step.last) return;
-    const wasLastMove = step.last.from === lastWinnable;
+    // Safe cards may have gone up by themselves after it.
+    const wasLastMove = undo(game).step === lastWinnable;
     if (!wasLastMove && (await verdictOnDeal(services, game)) !== 'winnable') return;
     if (signal.aborted) return;
     hasWarned = true;
-    const text = (): string =>
-      wasLastMove ? msg('That move loses the game.') : describeVerdict('lost');
-    controller.send({ type: 'advise', step, notice: { text, buttons: [REWIND] } });
+    controller.send({ type: 'advise', step, notice: wasLastMove ? JUST_LOST : LOST });
   }
 
   controller.subscribe((change) => {
@@ -48,6 +56,8 @@ export function warnOfLosingMoves(services: Services): void {
     judging.abort();
     if (has(change, 'other-game')) hasWarned = false;
     const game = gameOnTable(after);
-    if (isOn && !hasEnded(game)) void judge(game, (judging = new AbortController()).signal);
+    // A puzzle says so itself.
+    if (isOn && !hasEnded(game) && game.kind.name !== 'puzzle')
+      void judge(game, (judging = new AbortController()).signal);
   });
 }

@@ -33,11 +33,6 @@ export const NEXT_PUZZLE: Action = {
   run: async (services, game) => (await import('./opening.ts')).openNext(services, game),
 };
 
-export const MAKE_PUZZLE: Action = {
-  label: () => msg('Make a puzzle'),
-  run: async ({ controller }) => (await import('./opening.ts')).openOwnPuzzle(controller),
-};
-
 const WRONG_MOVE: Notice = {
   text: () => msg('Good try, but there is no win from here.'),
   buttons: [REWIND],

@@ -2,7 +2,6 @@ import { msg, str } from '@lit/localize';
 import type { Notice } from '../../app/app-view.ts';
 import type { Services } from '../../app/feature.ts';
 import type { GameController } from '../../app/game-controller.ts';
-import { gameOnShow, stepOnShow } from '../../app/state.ts';
 import { createGame, hasEnded, type Game } from '../../engine/game.ts';
 import { puzzleOf } from '../../engine/kinds.ts';
 import { replay } from '../../engine/replay.ts';
@@ -13,10 +12,6 @@ import { beginGame } from '../new-game/index.ts';
 import { PUZZLES, solvedPuzzles } from './index.ts';
 import { describeIdea } from './words.ts';
 
-const OWN_PUZZLE: Notice = {
-  text: () => msg('Every card is shown, and this can still be won. Can you find the way?'),
-};
-
 type Moment = Pick<Game, 'start' | 'step'>;
 
 function begin(controller: GameController, moment: Moment, puzzle: number, notice: Notice): void {
@@ -26,12 +21,6 @@ function begin(controller: GameController, moment: Moment, puzzle: number, notic
   const kind = { name: 'puzzle', number: puzzle } as const;
   const game = { ...createGame(randomId(), record.start, step.value), kind };
   void beginGame(controller, game, notice);
-}
-
-/** Plays the moment on show, the last at which the player's game could be won, as a puzzle. */
-export function openOwnPuzzle(controller: GameController): void {
-  const { state } = controller;
-  begin(controller, { start: gameOnShow(state).start, step: stepOnShow(state) }, 0, OWN_PUZZLE);
 }
 
 /** Opens a numbered puzzle, or goes back to it if it is under way. */

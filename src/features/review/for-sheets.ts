@@ -1,3 +1,11 @@
+export { analysisOf } from './analysis.ts';
+export { ask } from './asking.ts';
+export type { Button, Page } from './coach-panel.ts';
 export { parOf } from './feats.ts';
+export { readPlayFigures, type PlayFigures } from './play-report.ts';
 export { watch } from './replay.ts';
+export { countAid, countAsShown } from './solution.ts';
+export { Stage } from './stage.ts';
 export { coachCounts, watchedDeals } from './store.ts';
+export { tell } from './telling.ts';
+export { whyItLoses } from './why.ts';

@@ -1,5 +1,5 @@
-import { playbackBar } from './playback-view.ts';
 import { msg } from '@lit/localize';
+import { html } from 'lit';
 import { listen } from '../../ui/events.ts';
 import './playback-bar.ts';
 import type { Game } from '../../engine/game.ts';
@@ -11,14 +11,14 @@ import type { Playhead } from '../../app/timeline.ts';
 
 const STEP_MS = 800;
 /** Time to read the words that a replay opens with. */
-const OPENING_MS = 2000;
+const OPENING_MS = 1400;
 
 /** The caption of a step that has no other: the move that led to it. */
-export const lastMoveOf = ({ last }: Step): string =>
+const lastMoveOf = ({ last }: Step): string =>
   last ? nameMove(last.from.position, last.move) : msg('The cards as they were dealt.');
 
 /** Hears the replay's controls, and moves it on while it plays. */
-const drive = onePerApp(({ controller, root }) => {
+export const drive = onePerApp(({ controller, root }) => {
   let timer: ReturnType<typeof setTimeout> | undefined;
   listen(root, 'playback-seek', ({ index }) => controller.send({ type: 'seek-replay', index }));
   listen(root, 'playback-toggle', () => controller.send({ type: 'toggle-replay' }));
@@ -34,10 +34,7 @@ const drive = onePerApp(({ controller, root }) => {
 });
 
 /** Resolves when the replay ends: true if the player closed it, false if something took its place. */
-export function openReplay(
-  services: Services,
-  playhead: Omit<Playhead, 'speed'>,
-): Promise<boolean> {
+function openReplay(services: Services, playhead: Omit<Playhead, 'speed'>): Promise<boolean> {
   const { controller } = services;
   drive(services);
   return new Promise((resolve) => {
@@ -65,7 +62,9 @@ export function playSteps(
 ): Promise<boolean> {
   const caption = (index: number): string =>
     opening && index === 0 ? opening() : lastMoveOf(steps[index]);
-  const timeline = { game, steps, caption, leadsBack, controls: playbackBar };
+  const controls = (playhead: Playhead): unknown =>
+    html`<playback-bar .playhead=${playhead}></playback-bar>`;
+  const timeline = { game, steps, caption, leadsBack, controls };
   return openReplay(services, { timeline, index: 0, playing: true });
 }
 

@@ -11,11 +11,17 @@ export const upsets = factsOf('upset', v.literal(true));
 /** Won without hints, in par or fewer moves. */
 export const pars = factsOf('par', v.literal(true));
 
+/** By a game's id: the kind of each mistake, if it had any. A later release may know more kinds. */
+export const mistakesMade = factsOf('mistakes', v.array(v.string()));
+/** The ids of the games won with no help and no mistake. */
+export const flawlessWins = factsOf('flawless-win', v.literal(true));
+
 /** What achievements count, each up to `most`. */
 export const coachCounts = async (
   most?: number,
-): Promise<Record<'reviews' | 'upsets' | 'pars', number>> => ({
+): Promise<Record<'reviews' | 'upsets' | 'pars' | 'flawlessWins', number>> => ({
   reviews: (await reviewedDeals.ids(most)).length,
   upsets: (await upsets.ids(most)).length,
   pars: (await pars.ids(most)).length,
+  flawlessWins: (await flawlessWins.ids(most)).length,
 });

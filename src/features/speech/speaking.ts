@@ -7,7 +7,7 @@ import { describeEffect, describeLift, describeRefusal, describeStep } from '../
 import { readOut, type Reading } from './readings.ts';
 import { has, type Change, type Happening } from '../../app/happenings.ts';
 import type { Services } from '../../app/feature.ts';
-import { gameOnShow, gameOnTable, stepOnShow, type State } from '../../app/state.ts';
+import { gameOnShow, stepOnShow, type State } from '../../app/state.ts';
 import { canFinish, noticeOnShow } from '../../app/view.ts';
 
 /** Of a longer turn, such as a Rewind, only the outcome is told. */
@@ -33,7 +33,7 @@ function describeChange(before: Game, after: Game, isFull: boolean): string {
 
 function describeHappening(happening: Happening, state: State): string | undefined {
   const isFull = state.settings.verbosity === 'full';
-  const { position } = gameOnTable(state).step;
+  const { position } = stepOnShow(state);
   if (happening.type === 'moved') return describeChange(happening.from, happening.to, isFull);
   if (happening.type === 'refused') return describeRefusal(position, happening.refusal);
   if (happening.type !== 'lifted') return undefined;

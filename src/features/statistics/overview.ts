@@ -6,6 +6,7 @@ import { formatRate } from '../../text/records.ts';
 import { illustration } from '../../ui/illustrations.ts';
 import { figures } from '../../ui/parts.ts';
 import { crown, star, trophy } from '../../ui/prizes.ts';
+import type { PlayFigures } from '../review/for-sheets.ts';
 import { rateChart, timesChart } from './charts.ts';
 
 const orDash = (value: number | undefined, format: (value: number) => string): string =>
@@ -15,6 +16,7 @@ const orDash = (value: number | undefined, format: (value: number) => string): s
 interface Unfiltered {
   readonly bank?: number;
   readonly dailyStreak: number;
+  readonly play?: PlayFigures;
 }
 
 /** A figure in a row of its own, with a picture. */
@@ -50,7 +52,7 @@ function wins(tally: Tally): TemplateResult | typeof nothing {
   `;
 }
 
-export function overview(tally: Tally, { bank, dailyStreak }: Unfiltered): TemplateResult {
+export function overview(tally: Tally, { bank, dailyStreak, play }: Unfiltered): TemplateResult {
   const { played, won, streak, bestStreak } = tally;
   const rates = winRates(tally);
   const days = html`<span data-stat="daily-streak">${formatNumber(dailyStreak)}</span>`;
@@ -68,7 +70,7 @@ export function overview(tally: Tally, { bank, dailyStreak }: Unfiltered): Templ
       ${pictured(crown(dailyStreak > 0), msg('Daily deal streak'), days)}
       ${bank === undefined ? nothing : pictured(illustration('vegas'), msg('Vegas bank'), formatMoney(bank))}
     </dl>
-    ${wins(tally)}
+    ${play ? html`<play-report .figures=${play}></play-report>` : nothing} ${wins(tally)}
     ${
       rates.length > 1
         ? html`<h3>${msg('Win rate over time')}</h3>

@@ -18,6 +18,7 @@ import { remarkLine, remarkStyles, type Remark } from '../../ui/remark.ts';
 import { undoStyles } from '../../ui/undo-row.ts';
 import '../achievements/for-sheets.ts';
 import '../backup/for-sheets.ts';
+import type { PlayFigures } from '../review/for-sheets.ts';
 import { chartStyles, lineStyles } from './charts.ts';
 import { describeFilter, isFiltered, rankingControls, ruleFilters } from './filters.ts';
 import { overview, overviewStyles } from './overview.ts';
@@ -60,6 +61,7 @@ export class StatisticsPanel extends LitElement {
   @property({ attribute: false }) log?: Log;
   /** The last games, oldest first, with which the history begins. */
   @property({ attribute: false }) recent?: readonly Placed[];
+  @property({ attribute: false }) play?: PlayFigures;
   @property() today: LocalDate = '';
   /** Says what of the log could not be read. */
   @property() warning = '';
@@ -160,7 +162,7 @@ export class StatisticsPanel extends LitElement {
     const tally = needsLog && results ? tallyOf(results) : summary.tally;
     const dailyStreak = streakOn(summary.dailyRuns, this.today);
     return html`
-      ${overview(tally, { bank: summary.bank, dailyStreak })}
+      ${overview(tally, { bank: summary.bank, dailyStreak, play: needsLog ? undefined : this.play })}
       <h3>${msg('Your records')}</h3>
       <backup-row></backup-row>
       ${resetControls(this, summary)} ${remarkLine(this.remark)}

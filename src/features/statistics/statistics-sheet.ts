@@ -2,10 +2,12 @@ import { msg } from '@lit/localize';
 import { emit } from '../../ui/events.ts';
 import { randomId } from '../../platform/random.ts';
 import { toLog } from '../../records/log.ts';
+import type { Summary } from '../../records/summary.ts';
 import { makeReset, readLog, readOverview, readRecent, undoReset } from '../../storage/results.ts';
 import { describeUnread, noStorage } from '../../text/records.ts';
 import { briefly, type OpenPanel, type Panel, type PanelContext } from '../../app/panel.ts';
 import { showRemark } from '../../ui/remark.ts';
+import { readPlayFigures } from '../review/for-sheets.ts';
 import { keepingPlace } from './place.ts';
 import { StatisticsPanel, type Tab } from './statistics-panel.ts';
 
@@ -37,6 +39,13 @@ async function openAt(tab: Tab, context: PanelContext): Promise<Panel> {
     if (turn !== loads || signal.aborted) return;
     Object.assign(element, records ?? { summary: undefined, warning: noStorage() });
     if (!records) setTimeout(() => void (turn === loads && load()), RETRY_MS);
+    else if (records.summary) void loadPlay(records.summary, turn);
+  }
+
+  /** It needs the worker, so the other figures do not wait for it. */
+  async function loadPlay(summary: Summary, turn: number): Promise<void> {
+    const play = await readPlayFigures(context.solver, await readRecent(summary).catch(() => []));
+    if (turn === loads) element.play = play;
   }
 
   function want(part: keyof typeof wanted): void {

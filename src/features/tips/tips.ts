@@ -99,7 +99,7 @@ export function start({ controller }: Services): void {
     const game = gameOnTable(change.after);
     if (settings.autoMove !== 'off') withdrawOffer();
     // The guide has the table's notice for its own prompts.
-    if (game.kind.name === 'lesson') return;
+    if (game.kind.name === 'lesson' || change.after.mode.kind === 'replaying') return;
     for (const { refusal } of all(change, 'refused')) answerRefusal(game, refusal);
     if (all(change, 'played').length === 0) return;
     if (warning === ONE_TAP && ++movesSinceOffer > OFFER_MOVES) withdrawOffer();

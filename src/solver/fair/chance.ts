@@ -23,7 +23,8 @@ export function chanceAt(known: KnownPosition, rules: Rules, banned?: readonly A
 export const chanceOf = ({ position }: Step): number =>
   chanceAt(KnownPosition.of(position), position.rules);
 
-function knownAfter(position: Position, move: Move): KnownPosition {
+/** What is known once a legal move is made, before any card that it turns is seen. */
+export function knownAfter(position: Position, move: Move): KnownPosition {
   const played = play(position, move);
   if (!played) throw new Error(`${move} is not legal here`);
   const { effect } = played;

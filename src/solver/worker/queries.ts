@@ -7,10 +7,12 @@ import type { Known, Plan } from '../advice/answers.ts';
 import { hint, judgeGame } from '../advice/hint.ts';
 import { outlook } from '../advice/outlook.ts';
 import type { Proved } from '../advice/proofs.ts';
-import { review, type LosingMove } from '../advice/review.ts';
+import { review, type Review } from '../advice/review.ts';
 import { hasUsefulMove } from '../advice/useful-moves.ts';
-import { courseOf, type Course } from '../coach/course.ts';
-import { betterLine, momentsOf } from '../coach/moments.ts';
+import { markAnswer } from '../coach/answer.ts';
+import { casualWins, type DealPlayed } from '../coach/casual-wins.ts';
+import { judgeMoves, type Circumstances } from '../coach/judge.ts';
+import type { Slip } from '../coach/moment.ts';
 import { pickDeal } from '../deals/pick.ts';
 import { hintWithoutPeeking, playFairly, type Told } from '../fair/hint.ts';
 import { findPar } from '../par.ts';
@@ -45,12 +47,13 @@ export const ANSWERERS = {
   },
   /** Which move lost the game? */
   review: (query: OfGame & { proved?: Proved }) => review(endOf(query), query.plan, query.proved),
-  /** How did the chance of winning go? */
-  course: (query: OfGame) => courseOf(endOf(query)),
-  moments: (query: OfGame & { course: Course; loss?: LosingMove }) =>
-    momentsOf(endOf(query), query.course, query.loss),
-  'better-line': (query: OfGame & { move?: Move }) =>
-    betterLine(endOf(query), query.move, query.plan),
+  /** Which moves mattered, and why? */
+  judge: (query: OfGame & Circumstances & { review: Review }) =>
+    judgeMoves(endOf(query), query.review, query),
+  /** Has the player found a better move? The record leads to the position that was asked about. */
+  'mark-answer': (query: OfGame & { slip: Slip; tried: readonly Move[]; isOpen: boolean }) =>
+    markAnswer(endOf(query), query.slip, query.tried, query.isOpen),
+  'casual-wins': ({ deals }: { deals: readonly DealPlayed[] }) => casualWins(deals),
   /** How does the fair player do from a game's first position? */
   'fair-game': (query: OfPosition) => {
     const { position, score, count } = playFairly(firstStep(query.position)).end;

@@ -13,7 +13,7 @@ import {
   readDailyWin,
 } from '../../../src/features/daily/opening.ts';
 import { calendarSheet, DAILY, launch } from '../../../src/features/daily/index.ts';
-import { review } from '../../../src/features/review/index.ts';
+import * as review from '../../../src/features/review/feats.ts';
 import { streakOn } from '../../../src/records/daily.ts';
 import { all } from '../../../src/app/happenings.ts';
 import { addDays } from '../../../src/engine/dates.ts';
@@ -39,7 +39,8 @@ function record(change) {
 const recording = { start: ({ controller }) => controller.subscribe(record) };
 
 /** It never answers, so no feat is counted. */
-const solver = { askOnce: () => new Promise(() => undefined) };
+const never = () => new Promise(() => undefined);
+const solver = { askOnce: never, attempt: never, proofs: { about: () => undefined } };
 
 function openOn(today = TODAY, settings = {}) {
   const app = openApp({ features: [recording, friends, review], settings, solver });

@@ -51,7 +51,7 @@ describe('achievements', () => {
 });
 
 describe('the list of achievements', () => {
-  const NONE = { reviews: 0, upsets: 0, pars: 0, puzzles: 0, challengesWon: 0 };
+  const NONE = { reviews: 0, upsets: 0, pars: 0, flawlessWins: 0, puzzles: 0, challengesWon: 0 };
   const earned = (counts) => earnedBy({ ...NONE, ...counts });
 
   test.each([
@@ -59,6 +59,7 @@ describe('the list of achievements', () => {
     ['reviews-10', 'reviews', 10],
     ['upset', 'upsets', 1],
     ['par', 'pars', 1],
+    ['accuracy', 'flawlessWins', 1],
     ['first-puzzle', 'puzzles', 1],
     ['puzzles-25', 'puzzles', 25],
     ['puzzles-100', 'puzzles', 100],
@@ -75,10 +76,10 @@ describe('the list of achievements', () => {
       ['wins-10', 2],
     ]);
     const ids = Object.values(groups).flatMap((medals) => medals.map(({ id }) => id));
-    expect([ids.length, new Set(ids).size]).toEqual([29, 29]);
+    expect([ids.length, new Set(ids).size]).toEqual([30, 30]);
   });
 
-  test('has Sharp eye only for those who earned it, and keeps what they were told of', () => {
+  test('keeps what was earned, whatever the counts', () => {
     const { earned } = medalsOf({}, NONE, new Map([['accuracy'], ['par', '2027-03-10']]));
     expect(earned.map(({ id }) => id)).toEqual(['par', 'accuracy']);
   });

@@ -1,26 +1,22 @@
 import 'fake-indexeddb/auto';
-import { describe, expect, it, vi } from 'vitest';
-import { HINT, hints, REWIND, VERDICT } from '../../../src/features/hints/index.ts';
-import { MAKE_PUZZLE } from '../../../src/features/puzzles/index.ts';
+import { describe, expect, it } from 'vitest';
+import { HINT, REWIND, VERDICT } from '../../../src/features/hints/index.ts';
 import { result } from '../../../src/features/result/index.ts';
-import { review, SOLUTION } from '../../../src/features/review/index.ts';
+import * as feats from '../../../src/features/review/feats.ts';
+import { SOLUTION } from '../../../src/features/review/index.ts';
 import { watch } from '../../../src/features/review/replay.ts';
-import { showBetterLine, tryFromHere } from '../../../src/features/review/review.ts';
-import { isPractice } from '../../../src/engine/kinds.ts';
 import { stepOnShow } from '../../../src/app/state.ts';
 import { TURN } from '../../../src/engine/moves.ts';
-import { isWon } from '../../../src/engine/position.ts';
 import { movesTo, stepsTo } from '../../../src/engine/record.ts';
 import { followHints, hint } from '../../../src/solver/advice/hint.ts';
 import { review as findLoss } from '../../../src/solver/advice/review.ts';
 import { playAsBeginner } from '../../support/beginner.ts';
-import { answer } from '../../../src/solver/worker/queries.ts';
-import { SolverClient } from '../../../src/solver/worker/client.ts';
 import { coachCounts } from '../../../src/features/review/store.ts';
 import { describeHint } from '../../../src/text/hints.ts';
 import { WON_GAME } from '../../support/won-game.ts';
 import { dealt, wins } from '../advice/games.ts';
-import { dealOf, openApp, settled } from '../controller/app.ts';
+import { dealOf, settled } from '../controller/app.ts';
+import { openWithSolver } from './app.ts';
 
 const ADVICE = { hint: HINT, verdict: VERDICT, rewind: REWIND };
 const DRAW_3 = { draw: 3 };
@@ -37,70 +33,14 @@ function thrownAway() {
 }
 const LOST = thrownAway();
 
-/** Many tests ask the same of the same game. */
-const answers = new Map();
-function answerOnce(request) {
-  const key = JSON.stringify(request);
-  if (!answers.has(key)) answers.set(key, answer(structuredClone(request)));
-  return answers.get(key);
-}
-
-/** The app with the real solver, whose workers answer on this thread. `canned` answers for it. */
-function open({
-  game = dealOf(LOST.number, DRAW_3),
-  moves = LOST.moves,
-  features = [],
-  settings,
-  canned = {},
-} = {}) {
-  const asked = [];
-  const workers = { fail: false };
-  class Worker {
-    postMessage(request) {
-      asked.push(request);
-      setTimeout(() => {
-        if (workers.fail) return this.onerror?.();
-        this.onmessage?.({ data: 'started' });
-        const given = canned[request.name] ?? answerOnce(request);
-        this.onmessage?.({ data: { answer: structuredClone(given) } });
-      });
-    }
-    terminate() {}
-  }
-  const solver = new SolverClient(() => new Worker());
-  const app = openApp({
-    game,
-    settings,
-    solver,
-    features: [{ actions: hints.actions }, review, ...features],
-  });
-  app.play(...moves);
-  const until = (isDone) => vi.waitUntil(isDone, { interval: 1, timeout: 60_000 });
-  return Object.assign(app, {
-    asked,
-    workers,
-    until,
-    view: () => app.screen.view,
-    caption: () => app.state.mode.timeline?.caption(app.state.mode.index),
-    analysis: () => app.state.mode.timeline?.analysis,
-    async ask(action) {
-      app.act('Dismiss');
-      app.act(ADVICE[action]);
-      await until(() => app.notice && app.notice !== 'Thinking…' && app.state.cues.notice);
-      return app.notice;
-    },
-    async review() {
-      app.act('Review');
-      await until(() => app.analysis() && app.analysis().progress === undefined);
-    },
-  });
-}
+const open = (options) =>
+  openWithSolver({ game: dealOf(LOST.number, DRAW_3), moves: LOST.moves, ...options });
 
 describe('advice', () => {
   it('rewinds to the move that lost, names its cards, and Redo returns', async () => {
     const app = open();
     const { step } = app.game;
-    expect(await app.ask('rewind')).toMatch(/The move that lost it: \w+ of \w+ (on|to) /);
+    expect(await app.ask(ADVICE.rewind)).toMatch(/The move that lost it: \w+ of \w+ (on|to) /);
     expect(app.game.step.count).toBe(LOST.index);
     expect(wins(stepsTo(step)[0].position, app.game.plan)).toBe(true);
     app.act('Redo');
@@ -115,7 +55,7 @@ describe('advice', () => {
       app.send('begin', { game: { ...real, id: 'try', kind: { name: 'tryout' } } });
       app.act(ADVICE[action]);
       app.act('Back to your other game');
-      await app.ask('verdict');
+      await app.ask(ADVICE.verdict);
       expect([app.game.id, app.game.step, app.game.aids]).toEqual([
         real.id,
         real.step,
@@ -126,8 +66,8 @@ describe('advice', () => {
 
   it('tells the fair hint of the move that Rewind named', async () => {
     const app = open({ settings: { hints: 'fair' } });
-    await app.ask('rewind');
-    await app.ask('hint');
+    await app.ask(ADVICE.rewind);
+    await app.ask(ADVICE.hint);
     expect(app.asked.at(-1).query.told.losing).toEqual([LOST.moves.slice(0, LOST.index + 1)]);
   });
 
@@ -135,10 +75,10 @@ describe('advice', () => {
     const app = open({ game: dealOf(2), moves: [TURN] });
     const askedAt = () =>
       app.asked.flatMap(({ name, query }) => (name === 'hint' ? query.record.moves.length : []));
-    await app.ask('hint');
+    await app.ask(ADVICE.hint);
     app.play(TURN);
     await app.until(() => askedAt().length === 2);
-    const early = await app.ask('hint');
+    const early = await app.ask(ADVICE.hint);
     expect(askedAt()).toEqual([1, 2]);
     expect(early).toBe(describeHint(hint(app.game.step, app.asked.at(-1).query.plan)));
     for (let turn = 0; turn < 5; turn++) {
@@ -159,7 +99,7 @@ describe('advice', () => {
 
   it('keeps the win that a verdict found, for the hints', async () => {
     const app = open({ moves: [TURN] });
-    expect(await app.ask('verdict')).toBe('This game can still be won.');
+    expect(await app.ask(ADVICE.verdict)).toBe('This game can still be won.');
     expect(app.game.plan[0]).toBe(TURN);
     expect(wins(stepsTo(app.game.step)[0].position, app.game.plan)).toBe(true);
   });
@@ -170,7 +110,7 @@ describe('advice', () => {
       const app = open({ moves: [TURN] });
       app.act(ADVICE[action]);
       app.play(TURN);
-      await app.ask('verdict').then(() => app.act('Dismiss'));
+      await app.ask(ADVICE.verdict).then(() => app.act('Dismiss'));
       expect([app.notice, app.view().table.highlights, app.game.aids]).toEqual([
         undefined,
         undefined,
@@ -183,70 +123,18 @@ describe('advice', () => {
     const app = open({ moves: [TURN] });
     app.workers.fail = true;
     for (const action of ['hint', 'verdict', 'rewind'])
-      expect(await app.ask(action)).toContain('could not be loaded');
+      expect(await app.ask(ADVICE[action])).toContain('could not be loaded');
     await app.review();
-    expect(app.caption()).toContain('could not be loaded');
+    expect(app.page().text).toContain('could not be loaded');
   });
 });
 
-describe('Review', () => {
-  it('opens before any answer, fills in, and goes to the losing move', async () => {
-    const app = open({ settings: { liveVerdict: true } });
-    app.act('Review');
-    await new Promise((resolve) => app.controller.subscribe(() => app.analysis() && resolve()));
-    expect([app.state.mode.index, app.analysis()]).toEqual([LOST.moves.length, { progress: 0.1 }]);
-    await app.until(() => app.analysis()?.moments);
-    expect(app.state.mode.index).toBe(LOST.index);
-    expect(app.caption()).toMatch(/lost the game/);
-    expect(app.view().table.highlights.map(({ tone }) => tone)).toEqual(['hint', 'loss']);
-    expect(app.view().figures).toMatchObject({ moves: LOST.index });
-    expect(app.game.aids).toEqual(['review']);
-  });
-
-  it('stays where the player has gone in the meantime', async () => {
-    const app = open();
-    app.act('Review');
-    await new Promise((resolve) => app.controller.subscribe(() => app.analysis() && resolve()));
-    app.send('seek-replay', { index: 1 });
-    await app.until(() => app.analysis()?.moments);
-    expect(app.state.mode.index).toBe(1);
-  });
-
-  it('plays the better line to a win, and comes back with nothing asked again', async () => {
-    const app = open();
-    await app.review();
-    app.act({ run: showBetterLine });
-    await app.until(() => !app.analysis());
-    expect(isWon(app.state.mode.timeline.steps.at(-1).position)).toBe(true);
-    const count = app.asked.length;
-    app.send('back');
-    await app.until(() => app.analysis()?.moments);
-    expect([app.state.mode.index, app.asked.length]).toEqual([LOST.index, count]);
-  });
-
-  it.each([
-    ['practice', { run: ({ controller }, game) => tryFromHere(controller, game) }],
-    ['puzzle', MAKE_PUZZLE],
-  ])('leaves the game as it was for %s', async (slot, action) => {
-    const app = open();
-    await app.review();
-    const [{ position }, before] = [stepOnShow(app.state), app.game];
-    app.act(action);
-    await vi.dynamicImportSettled();
-    expect(app.state).toMatchObject({ slot, mode: { kind: 'playing' } });
-    expect([isPractice(app.game), app.game.step.position.columns]).toEqual([
-      true,
-      position.columns,
-    ]);
-    expect(app.state.games.ordinary).toMatchObject({ id: before.id, done: before.done });
-    expect(app.heard('lost')).toEqual([]);
-  });
-
+describe('Show solution', () => {
   it('shows the solution of the game on show, not of the one on the table', async () => {
     const app = open({ game: dealOf(2), moves: [TURN] });
     void watch(app.services, { ...dealOf(26, DRAW_3), step: WON_GAME.end });
     app.act(SOLUTION);
-    await app.until(() => app.caption() === 'Here is one way to win.');
+    await app.until(() => app.state.mode.timeline.caption(0) === 'Here is one way to win.');
     expect(stepOnShow(app.state).position).toEqual(WON_GAME.start);
     expect(app.game.aids).toEqual([]);
   });
@@ -277,8 +165,9 @@ describe('at the end of a game', () => {
         game: dealOf(26, DRAW_3, { aids }),
         moves: WON_GAME.moves,
         canned,
+        features: [feats],
       });
-    expect(win(['hint']).asked).toEqual([]);
+    expect(win(['hint']).asked.map(({ name }) => name)).toEqual(['review']);
     const app = win(['undo']);
     await app.until(async () => (await coachCounts()).pars > 0);
     expect(await coachCounts()).toMatchObject({ upsets: 1, pars: 1 });
