@@ -66,8 +66,9 @@ export async function readRecent({ recent }: Summary): Promise<Placed[]> {
   return resultsIn(log).filter((result) => recent.some(({ id }) => id === result.id));
 }
 
-/** It is one stored value, unless results are unsaved. */
+/** It is one stored value. Only a result that cannot be stored makes this read the whole log. */
 async function currentCache(): Promise<Cache> {
+  await flushResults().catch(() => undefined);
   const cache = unsavedResults().length === 0 ? await storedCache() : undefined;
   return cache ?? cacheOf(await readLog());
 }

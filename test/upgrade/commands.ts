@@ -27,8 +27,9 @@ export function compareCommands(oldDist, newDist) {
       .map(({ game }) => game),
     ...['deal=0', 'deal=1&draw=2', 'deal=1&moves=KS-f', 'nonsense'],
   ].join('\n');
+  // These lie within the table of Daily deals, which is frozen.
   const dates = Array.from({ length: 400 }, (_, at) =>
-    new Date(Date.UTC(2025, 0, 1 + at * 33)).toISOString().slice(0, 10),
+    new Date(Date.UTC(2026, 0, 1 + at * 31)).toISOString().slice(0, 10),
   );
   const board = run(oldDist, 'show deal=1&moves=s.AS-f.AH-f.s').lines[0].board;
   const COMMANDS = [

@@ -31,7 +31,8 @@ describe('the log of results', () => {
     await tab.mergeEntries(earlier);
     const getAll = vi.spyOn(IDBObjectStore.prototype, 'getAll');
     const result = win();
-    await play(result);
+    // The overview is asked for before the win has been stored.
+    tab.addResult(result);
     const { summary, playedDeals } = await tab.readOverview();
     expect(getAll.mock.results.flatMap(({ value }) => value.result)).toMatchObject([result]);
     getAll.mockRestore();
