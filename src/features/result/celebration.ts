@@ -2,10 +2,12 @@
 import type { Services } from '../../app/feature.ts';
 import { has } from '../../app/happenings.ts';
 import { gameOnTable } from '../../app/state.ts';
+import { isWon } from '../../engine/position.ts';
 import { RESULT } from './index.ts';
 
 /** About how much of the screen's foot the result's panel covers, in rem. */
 const PANEL = { upright: 21, wide: 14.5 };
+const LANDING_MS = 700;
 
 function panelHeight(): number {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -14,6 +16,9 @@ function panelHeight(): number {
 
 async function playShow({ app, controller }: Services, signal: AbortSignal): Promise<void> {
   if (app.appearance?.reducedMotion) return;
+  // A show starts from full foundations. A game that ends sooner only lets its last card land.
+  if (!isWon(gameOnTable(controller.state).step.position))
+    return new Promise((resolve) => setTimeout(resolve, LANDING_MS));
   const [{ celebrate }, show] = await Promise.all([
     import('../../table/celebration/celebrate.ts'),
     import('../themes/for-sheets.ts').then(({ nextShow }) => nextShow(controller.state.settings)),
