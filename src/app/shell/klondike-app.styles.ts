@@ -98,12 +98,12 @@ export const appStyles = css`
   .notice button {
     min-width: 2.75em;
     min-height: 2.75em;
-    padding: 0 0.75em;
+    padding: 0 0.5em;
     border-radius: 1.375em;
     line-height: 1.1;
   }
   .notice .ways :first-child {
-    padding-inline: 1.125em;
+    padding-inline: 1em;
   }
   .notice .ways :first-child,
   .finish {

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
 import { DEFAULT_RULES } from '../../../src/engine/rules.ts';
+import { Dealer } from '../../../src/features/new-game/dealer.ts';
 import { beginGame, newGame } from '../../../src/features/new-game/index.ts';
 import { dealWith } from '../../../src/features/new-game/for-sheets.ts';
 import { starterDeals } from '../../../src/solver/deals/starters.ts';
@@ -91,7 +92,9 @@ describe('New game', () => {
     const starters = starterDeals({ ...DEFAULT_RULES, passes: 1 }, 'easy');
     const [left, ...played] = starters.filter((deal) => deal !== first.start);
     await lose(played);
+    const recall = vi.spyOn(Dealer.prototype, 'recall');
     app.controller.report({ type: 'records-changed' });
+    await recall.mock.results[0].value;
     expect((await dealtBy(app, () => app.act('New game'))).start).toBe(left);
   });
 
