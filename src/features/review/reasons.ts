@@ -29,12 +29,21 @@ export function describePlayed(position: Position, move: Move): string {
     : msg(str`You put the ${card} in the empty column.`);
 }
 
-export function describeHarm(played: Move, { kind, harm = 'place', card: harmed }: Lesson): string {
+/** Whether a move puts its card straight on another. */
+function covers(position: Position, move: Move, card: Card): boolean {
+  const effect = play(position, move)?.effect;
+  return effect?.kind === 'card' && pileOf(position, effect.to).up.at(-1) === card;
+}
+
+export function describeHarm(position: Position, played: Move, lesson: Lesson): string {
+  const { kind, harm = 'place', card: harmed } = lesson;
   const [card, other] = [cardIn(played), harmed].map(nameOf);
   const cost = {
     place: msg(str`The ${card} took the place that the ${other} needed.`),
     column: msg(str`The ${card} took the empty column that the ${other} needed.`),
-    up: msg(str`With the ${card} there, the ${other} could not go up.`),
+    up: covers(position, played, harmed)
+      ? msg(str`With the ${card} on it, the ${other} could not go up.`)
+      : msg(str`The ${card} took the place that was needed to clear the ${other} and send it up.`),
     down: msg(str`With the ${card} up, the ${other} could not come back down.`),
     parent: msg(str`The ${card} went up while the ${other} still needed it.`),
     order: msg(str`Taking the ${card} shifted the stock, and put the ${other} out of reach.`),
@@ -45,7 +54,7 @@ export function describeHarm(played: Move, { kind, harm = 'place', card: harmed 
 
 /** What the harmed card gains, if it is played at once. */
 function describeInstead(position: Position, played: Move, lesson: Lesson): string {
-  const { kind, payoff } = lesson;
+  const { kind, harm, payoff } = lesson;
   const [card, other] = [lesson.card, payoff.card].map(nameOf);
   if (kind === 'smaller-pile') {
     const [more, fewer] = [lesson.card, cardIn(played)].map(
@@ -55,6 +64,10 @@ function describeInstead(position: Position, played: Move, lesson: Lesson): stri
   }
   if (payoff.kind === 'fills')
     return msg(str`Moving the ${card} instead empties a column for your ${other}.`);
+  if (card !== other && harm === 'up' && payoff.kind === 'uncovers')
+    return msg(str`Sending the ${card} up first frees the ${other}, and that uncovers a card.`);
+  if (card !== other && harm === 'down')
+    return msg(str`Bringing the ${card} down instead makes way for the ${other}.`);
   if (card !== other) {
     return payoff.kind === 'uncovers'
       ? msg(str`Playing the ${card} instead frees the ${other}, and that uncovers a card.`)
@@ -87,7 +100,7 @@ function describeLater({ card: harmed, payoff }: Lesson): string {
 }
 
 function describeLesson(position: Position, played: Move, lesson: Lesson): string {
-  const [harm, card] = [describeHarm(played, lesson), nameOf(cardIn(played))];
+  const [harm, card] = [describeHarm(position, played, lesson), nameOf(cardIn(played))];
   return lesson.isNow || played === TURN
     ? `${harm} ${describeInstead(position, played, lesson)}`
     : `${harm} ${msg(str`Leave the ${card} for now.`)} ${describeLater(lesson)}`;
@@ -103,13 +116,13 @@ function describeKeyMove(start: Position, { kind, line }: Lesson): string {
   const [card, under] = [effect.card, up[up.indexOf(effect.card) - 1]].map(nameOf);
   return kind === 'take-down'
     ? msg(str`Bring the ${card} back down from its foundation.`)
-    : msg(str`Split the run: move the ${card} off the ${under}.`);
+    : msg(str`Split the run: move the ${card} off the ${under}, which can then go up.`);
 }
 
 function describeWayOn(position: Position, lesson: Lesson): string {
   const { kind, card: last } = lesson.payoff;
   const [move, card] = [describeKeyMove(position, lesson), nameOf(last)];
-  if (last === lesson.card)
+  if (cardsIn(move).includes(last))
     return kind === 'uncovers' ? `${move} ${msg('That uncovers a card.')}` : move;
   const payoff = {
     uncovers: msg(str`Then the ${card} can move, and that uncovers a card.`),
@@ -123,6 +136,12 @@ function describeWayOn(position: Position, lesson: Lesson): string {
 
 function describeLosing(moment: Extract<Moment, { kind: 'losing' }>, position: Position): string {
   const { played, lesson, better } = moment;
+  // The cause lies in the hidden cards, whatever the sizes of the piles.
+  if (lesson?.isNow && lesson.payoff.kind === 'uncovers' && lesson.payoff.card === lesson.card) {
+    const card = nameOf(lesson.card);
+    const gain = msg(str`Moving the ${card} instead uncovers the cards that lead to a win.`);
+    return `${describeHarm(position, played, lesson)} ${gain}`;
+  }
   if (lesson) return describeLesson(position, played, lesson);
   const [top, card] = [position.waste.at(-1), cardIn(played)].map(nameOf);
   const advice =
@@ -152,7 +171,9 @@ export function describeMoment(moment: Moment, position: Position, isOpen = fals
       return describeWayOn(position, moment.lesson);
     case 'good': {
       const [card, other] = [cardIn(moment.tempting), moment.card].map(nameOf);
-      return msg(str`You left the ${card} alone, which kept the way open for the ${other}.`);
+      return cardIn(moment.played) === moment.card
+        ? msg(str`You played the ${other} before the ${card} could block it.`)
+        : msg(str`You left the ${card} alone, which kept the way open for the ${other}.`);
     }
     case 'luck':
       return msg(str`You uncovered the ${nameOf(moment.card)}, which made a win much less likely.`);

@@ -1,5 +1,6 @@
 import type { Services } from '../../app/feature.ts';
 import type { Game } from '../../engine/game.ts';
+import { stepsTo } from '../../engine/record.ts';
 import { analysisOf } from './analysis.ts';
 import { describeHarm } from './reasons.ts';
 
@@ -16,5 +17,6 @@ export async function whyItLoses(
     : undefined;
   if (!moment || !('played' in moment && 'lesson' in moment) || !moment.lesson) return undefined;
   const { played, lesson } = moment;
-  return () => describeHarm(played, lesson);
+  const { position } = stepsTo(game.step)[moment.index];
+  return () => describeHarm(position, played, lesson);
 }

@@ -165,7 +165,8 @@ export function judgeMoves(end: Step, review: Review, known: Circumstances = {})
   );
   if (good && !hinted.isLikely(good.index)) moments.push(good);
   const isBlameless = !isWon(end.position) && !moments.some(({ kind }) => kind === 'mistake');
-  const luck = isBlameless && review.lostFrom !== undefined && badLuck(untold, chances, estimates);
+  const luck =
+    isBlameless && review.lostFrom !== undefined && badLuck(winnable, chances, estimates);
   if (luck && luck.index !== good?.index) moments.push(luck);
   return { moments: moments.sort((a, b) => a.index - b.index), chances };
 }

@@ -2,7 +2,7 @@
 import { KING, rankOf, type Card } from '../../engine/cards.ts';
 import { cardIn, play, sourceOf, TURN, type Move } from '../../engine/moves.ts';
 import { isColumn, isFoundation, pileOf, type Position } from '../../engine/position.ts';
-import { after, type Line } from '../advice/short-lines.ts';
+import { after, toColumn, type Line } from '../advice/short-lines.ts';
 import { movesFor } from '../fair/actions.ts';
 import { cardOf, goesUp, type Placement } from '../placement.ts';
 import { seenPart } from './evidence.ts';
@@ -88,6 +88,22 @@ function kindOf(position: Position, move: Move, harm: Harm, other: Card): Mistak
   return depth > 0 && hiddenUnder(position, other) > depth ? 'smaller-pile' : 'took-place';
 }
 
+/** A card out of the waste pays more if it gives a first place to one that lies on hidden cards. */
+function withCardFreed(start: Position, lesson: Lesson): Lesson[] {
+  const { line, payoff } = lesson;
+  if (payoff.kind !== 'plays') return [];
+  const [before, position] = [after(start, line.slice(0, -1)), after(start, line)];
+  return position.columns
+    .filter(({ down, up }) => down.length > 0 && toColumn(before, up[0]).length === 0)
+    .flatMap(({ up: [card] }) =>
+      toColumn(position, card).map((last): Lesson => ({
+        ...lesson,
+        line: [...line, ...last],
+        payoff: { kind: 'uncovers', card },
+      })),
+    );
+}
+
 /** A way to play on: some moves, and then some placements. */
 export interface Way {
   readonly opening: Line;
@@ -95,7 +111,7 @@ export interface Way {
 }
 
 /**
- * What a move did wrong, as a way shows it. The lessons differ only in their lines, shortest first:
+ * What a move did wrong, as a way shows it. The lessons come in the order to try them:
  * with nothing but what the payoff needs; with the opening too; and the way as it is.
  */
 export function lessonsFrom(position: Position, move: Move, { opening, rest }: Way): Lesson[] {
@@ -124,7 +140,8 @@ export function lessonsFrom(position: Position, move: Move, { opening, rest }: W
     .map((line) => {
       const isNow = seenPart(position, line).some((each) => cardIn(each) === card);
       return { kind, harm, card, isNow, line, payoff };
-    });
+    })
+    .flatMap((lesson) => [...withCardFreed(position, lesson), lesson]);
 }
 
 function kindOfWayOn(position: Position, line: Line): MistakeKind {
