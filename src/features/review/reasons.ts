@@ -43,7 +43,7 @@ export function describeHarm(position: Position, played: Move, lesson: Lesson): 
     column: msg(str`The ${card} took the empty column that the ${other} needed.`),
     up: covers(position, played, harmed)
       ? msg(str`With the ${card} on it, the ${other} could not go up.`)
-      : msg(str`The ${card} took the place that was needed to clear the ${other} and send it up.`),
+      : msg(str`The ${card} took the place that was needed to clear the ${other}.`),
     down: msg(str`With the ${card} up, the ${other} could not come back down.`),
     parent: msg(str`The ${card} went up while the ${other} still needed it.`),
     order: msg(str`Taking the ${card} shifted the stock, and put the ${other} out of reach.`),
