@@ -1,6 +1,6 @@
 import { css, html, render } from 'lit';
 import type { Card } from '../engine/cards.ts';
-import { isFoundation, type PileId } from '../engine/position.ts';
+import { isColumn, isFoundation, type PileId } from '../engine/position.ts';
 import { ICONS } from '../ui/icons.ts';
 import { riseIn } from './card-pictures.ts';
 import { showSide } from './cards/show-side.ts';
@@ -37,7 +37,7 @@ const SIGNS: Partial<Record<Glow['tone'], string>> = {
 
 export const glowStyles = css`
   .glows {
-    --line: calc(max(3px, var(--card) * 0.035) * var(--print, 1) * var(--print, 1));
+    --line: calc(max(3px, var(--card) * 0.035) * var(--print, 1));
     --sign: calc(max(20px, var(--card) * 0.26) * var(--print, 1));
     --tone: var(--lift);
     display: contents;
@@ -123,7 +123,9 @@ function onCard(scene: Scene, spot: Spot, tone: Glow['tone'], peeks: PileId[]): 
   peeks.push(pile);
   const size = { width: Math.round(width * PEEK), height: Math.round(width * PEEK) * 1.4 };
   const inset = (width - size.width) / 2;
-  return { x: x + inset, y: y + inset + shift, ...size, tone, shows: card };
+  // From a column it sticks out upwards, so that it cannot be taken for the top card.
+  const top = isColumn(pile) ? Math.max(y - size.height * 0.85, 0) : y + inset + shift;
+  return { x: x + inset, y: top, ...size, tone, shows: card };
 }
 
 function ofHighlights(scene: Scene): Glow[] {
@@ -132,7 +134,7 @@ function ofHighlights(scene: Scene): Glow[] {
     const spot = card === undefined ? undefined : scene.spots.get(card);
     const place = pile ? [onPile(scene, pile, tone)] : [];
     if (!spot) return place;
-    const isMove = pile && spot.faceUp && (spot.depth === 0 || spot.pile.startsWith('column'));
+    const isMove = pile && spot.faceUp && (spot.depth === 0 || isColumn(spot.pile));
     return [...(isMove ? onRun(scene, card, tone) : [onCard(scene, spot, tone, peeks)]), ...place];
   });
 }
