@@ -3,6 +3,7 @@ import { PAUSE, UNDO } from '../../app/actions.ts';
 import { DEFAULT_SETTINGS } from '../../settings/settings.ts';
 import { HINT, REWIND } from '../hints/index.ts';
 import { CASH_OUT, RESTART } from '../new-game/index.ts';
+import { PRACTISE } from '../practice/index.ts';
 import { REVIEW } from '../review/index.ts';
 import { rowsFor } from '../settings/for-sheets.ts';
 
@@ -58,6 +59,12 @@ export const controls = (): Entry[] => [
     msg('Offered when a game can no longer be won. It goes back to just before the losing move.'),
   ],
   [REVIEW.label(), msg('Looks back over a game for the moves that mattered.')],
+  [
+    PRACTISE.label(),
+    msg(
+      'In Games, the day after a loss. It brings back the move that lost, until you have found a better one three times. It keeps up to 20.',
+    ),
+  ],
   [PAUSE.label(), msg('Tap the clock to stop it and cover the cards.')],
   [
     CASH_OUT.label(),

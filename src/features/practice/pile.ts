@@ -20,8 +20,7 @@ export const keyOf = (id: string): string => id.split('/')[1];
 export const tryId = (id: string, date: LocalDate, outcome: Outcome): string =>
   `${id} ${date} ${outcome}`;
 
-export const isLearned = (solved: number): boolean => solved >= INTERVALS.length;
-export const daysUntilReturn = (solved: number): number => INTERVALS[solved];
+const isLearned = (solved: number): boolean => solved >= INTERVALS.length;
 
 /** The positions that are still to be learned, oldest first. */
 export function pileOf(ids: readonly string[], tryIds: readonly string[]): Entry[] {

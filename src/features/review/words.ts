@@ -12,7 +12,7 @@ export { describeMoment } from './reasons.ts';
 function describeWin(findings: Findings | undefined): string {
   if (!findings) return msg('You won this game.');
   const { length } = findings.moments.filter(({ kind }) => kind === 'mistake');
-  if (length === 0) return msg('You won, and no move was a mistake.');
+  if (length === 0) return msg('You won, and Review found no mistake.');
   return length === 1
     ? msg('You won, but one move put the game at risk.')
     : msg('You won, but some moves put the game at risk.');

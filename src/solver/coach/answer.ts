@@ -7,9 +7,8 @@ import { HINT_STATES } from '../advice/budgets.ts';
 import type { Line } from '../advice/short-lines.ts';
 import { endsStretch } from '../advice/stretches.ts';
 import { solve } from '../solve.ts';
-import { hasUnseenCards } from './deciding.ts';
 import { isFree } from './estimates.ts';
-import { leastLossAt, seenPart, shownLead } from './evidence.ts';
+import { hasUnseenCards, leastLossAt, seenPart, shownLead } from './evidence.ts';
 import { fairOpening, isSameMove } from './fair-opening.ts';
 import type { Slip } from './moment.ts';
 

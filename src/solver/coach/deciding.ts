@@ -1,6 +1,6 @@
 // The moment that decided a game: the move that lost it, or the way on that was left unplayed.
 import { TURN, type Move } from '../../engine/moves.ts';
-import { isAllFaceUp, isWon, type Position } from '../../engine/position.ts';
+import { isWon, type Position } from '../../engine/position.ts';
 import type { Step } from '../../engine/record.ts';
 import { HINT_STATES } from '../advice/budgets.ts';
 import type { LosingMove, Review } from '../advice/review.ts';
@@ -17,7 +17,7 @@ import { judge } from '../advice/winning-line.ts';
 import { movesFor } from '../fair/actions.ts';
 import { solve } from '../solve.ts';
 import { quickGame } from './estimates.ts';
-import { shownLead } from './evidence.ts';
+import { hasUnseenCards, shownLead } from './evidence.ts';
 import { fairOpening, isSameMove } from './fair-opening.ts';
 import { lessonsFrom, waysOn, type Way } from './lesson.ts';
 import type { Lesson, Slip } from './moment.ts';
@@ -25,9 +25,6 @@ import { placementsOf } from './rehearsal.ts';
 
 /** To prove that a shortened line still leads to a win. */
 const PROOF_STATES = HINT_STATES / 4;
-
-export const hasUnseenCards = (position: Position): boolean =>
-  !isAllFaceUp(position) || (position.recycles === 0 && position.stock.length > 0);
 
 /** Of lessons from one win, shortest first, those whose lines still win. The longest is that win. */
 function* stillWinning(position: Position, lessons: readonly Lesson[]): Generator<Lesson> {

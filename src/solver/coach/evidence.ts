@@ -19,6 +19,9 @@ export const leastLossAt = ({ rules }: Position): number => LEAST_LOSS[rules.sco
 const faceDownIn = ({ columns }: Position): number =>
   columns.reduce((count, { down }) => count + down.length, 0);
 
+export const hasUnseenCards = (position: Position): boolean =>
+  faceDownIn(position) > 0 || (position.recycles === 0 && position.stock.length > 0);
+
 /** Whether a move, made from a position, shows a card for the first time. */
 export const showsCard = ({ recycles }: Position, effect: MoveEffect): boolean =>
   effect.kind === 'card' ? effect.revealed !== undefined : effect.kind === 'turn' && recycles === 0;

@@ -155,7 +155,7 @@ export function judgeMoves(end: Step, review: Review, known: Circumstances = {})
   for (const mistake of mistakes(decisions, estimates, hinted.isLikely, deciding)) {
     if (moments.push(mistake) === MOST_MISTAKES) break;
   }
-  const chances = chancesOf(steps, moments, estimates);
+  const chances = chancesOf(steps, moments, estimates, review.winnableTo);
   const untold = choices.filter(({ step }) => !moments.some(({ index }) => index === step.count));
   const winnable = untold.filter(({ step }) => step.count < review.winnableTo);
   const good = goodMove(

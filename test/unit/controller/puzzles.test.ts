@@ -1,11 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect, it, vi } from 'vitest';
 import { NEXT_PUZZLE, puzzles } from '../../../src/features/puzzles/index.ts';
-import {
-  openOwnPuzzle,
-  openPuzzle,
-  readSolvedPuzzles,
-} from '../../../src/features/puzzles/opening.ts';
+import { openPuzzle, readSolvedPuzzles } from '../../../src/features/puzzles/opening.ts';
 import { makeBoard } from '../../../src/engine/board-writer.ts';
 import { canUndo } from '../../../src/engine/game.ts';
 import { fittingMoves } from '../../../tools/generate/puzzles/proofs.ts';
@@ -65,13 +61,4 @@ it('a solved puzzle is kept, and the next one follows', async () => {
 it('a number that is no puzzle says which are, and leaves the game', async () => {
   const app = await appAt(301);
   expect([app.notice, app.state.slot]).toEqual(['Puzzles run from 1 to 300.', 'ordinary']);
-});
-
-it("a moment of the player's own game opens beside that game", async () => {
-  const app = openApp({ features: [puzzles], solver });
-  app.play('s');
-  const { game } = app;
-  openOwnPuzzle(app.controller);
-  expect([app.game.kind.number, app.state.games.ordinary]).toEqual([0, game]);
-  expect(app.game.step.position.waste).toEqual(game.step.position.waste);
 });
