@@ -37,7 +37,8 @@ const SIGNS: Partial<Record<Glow['tone'], string>> = {
 
 export const glowStyles = css`
   .glows {
-    --line: calc(max(3px, var(--card) * 0.035) * var(--print, 1));
+    --fine: calc(max(3px, var(--card) * 0.035) * var(--print, 1));
+    --line: var(--fine);
     --sign: calc(max(20px, var(--card) * 0.26) * var(--print, 1));
     --tone: var(--lift);
     display: contents;
@@ -60,6 +61,7 @@ export const glowStyles = css`
   }
   .hint {
     --tone: var(--hint);
+    --line: calc(var(--fine) * 1.2);
     --depth: 0.24;
   }
   .loss {
