@@ -98,9 +98,7 @@ test('a lost game is due the next day, and Statistics compares the last games', 
   await table.dialog.locator('.primary').click();
   await table.menu('Statistics');
   await expect(table.dialog).toContainText('Your last 10 games');
-  await expect(figureOf(table, 'A casual computer player wins, on the same deals')).toHaveText(
-    /^\d+$/,
-  );
+  await expect(figureOf(table, 'Won by a casual computer player')).toHaveText(/^\d+$/);
   await table.closeSheet();
 
   await page.clock.setFixedTime('2026-03-11T12:00');

@@ -65,7 +65,10 @@ export const appStyles = css`
     background: var(--bar);
   }
   klondike-table:has(coach-panel) {
-    --dock-share: 56%;
+    --dock-share: 62%;
+  }
+  coach-panel + stock-order {
+    flex-shrink: 99;
   }
   playback-bar,
   stock-order {

@@ -67,8 +67,11 @@ export function ask(stage: Stage, topic: Topic<Slip>): Promise<Answer> {
       ? msg('There is still a way to win. Can you find it on the table?')
       : `${describePlayed(start.position, played)} ${msg('Can you find a better move on the table?')}`;
 
+  const opening = (): string =>
+    isOpen(game) ? `${msg('Every card is shown.')} ${question()}` : question();
+
   return new Promise((resolve) => {
-    let scene = show(start, question);
+    let scene = show(start, opening);
 
     function show(step: Step, words: () => string): Scene {
       const highlights: Highlight[] = [];

@@ -72,8 +72,7 @@ export class ChanceGraph extends LitElement {
       }
       .seemed {
         stroke: var(--ink-soft);
-        stroke-width: 1.5;
-        stroke-dasharray: 0 4;
+        stroke-dasharray: 0 5;
       }
       .cursor {
         inset-block: -2px;

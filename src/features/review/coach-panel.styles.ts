@@ -52,8 +52,8 @@ export const coachPanelStyles = [
       white-space: nowrap;
     }
     .plate button {
-      min-width: 44px;
-      min-height: 44px;
+      min-width: max(44px, 2.6em);
+      min-height: max(44px, 2.6em);
     }
     .corner {
       grid-area: corner;
@@ -135,7 +135,7 @@ export const coachPanelStyles = [
         grid-template:
           'heading heading corner' auto
           'text graph graph' minmax(44px, 1fr)
-          'ways ways ways' auto / minmax(0, 1fr) 5em auto;
+          'ways ways ways' auto / minmax(0, 1fr) 6.5em auto;
       }
       .has-graph p {
         padding-right: 0;

@@ -109,9 +109,10 @@ export class PlayReport extends LitElement {
     return html`
       <h3>${msg(str`Your last ${games} games`)}</h3>
       ${figures('tiles', [
-        [msg('You won, without Hint'), formatNumber(won)],
-        [msg('A casual computer player wins, on the same deals'), formatNumber(casualWins)],
+        [msg('Won by you, without Hint'), formatNumber(won)],
+        [msg('Won by a casual computer player'), formatNumber(casualWins)],
       ])}
+      <p class="soft">${msg('The computer played the same deals, with no Undo.')}</p>
       ${commonest ? this.mistake(commonest) : nothing}
     `;
   }
