@@ -33,9 +33,6 @@ export const describeRules = (rules: Rules): string => ruleNames(rules).join(' Â
 export const streakAtRisk = (): string =>
   msg('Your streak ends tonight, unless you win yesterdayâ€™s deal.');
 
-export const replayCaveat = (): string =>
-  msg('You had seen these cards before, so this win sets no record.');
-
 /** Rounded, but never to 0% or 100% unless it is exactly that. */
 export function formatRate(rate: number): string {
   const shown = rate > 0 && rate < 1 ? Math.min(0.99, Math.max(0.01, rate)) : rate;

@@ -11,7 +11,9 @@ export const onFirstClick =
 export const undoRow = (text: string, undo: () => void): TemplateResult => html`
   <div class="undo" role="group" aria-label=${text}>
     <span>${text}</span>
-    <button class="button" @click=${onFirstClick(undo)}>${msg('Undo')}</button>
+    <button class="button" @click=${onFirstClick(undo)}>
+      ${msg('Undo', { id: 'undo-change' })}
+    </button>
   </div>
 `;
 

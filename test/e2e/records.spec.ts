@@ -147,7 +147,7 @@ test('a win after Restart counts, and sets no record', async ({ table }) => {
   await expect(figureOf(table, 'Won')).toHaveText('1');
   await expect(figureOf(table, 'Best time')).toHaveText('–');
   await tab(table, 'History');
-  await expect(rowsOf(table)).toHaveText([/Not a first try/]);
+  await expect(rowsOf(table)).toHaveText([/Not the first try/]);
 });
 
 test('a long history comes a page at a time, and has its charts in words', async ({ table }) => {

@@ -124,7 +124,7 @@ export class FriendsPanel extends LitElement {
           aria-label=${isRemoved ? nothing : msg(str`Remove: ${name}, ${details}`)}
           @click=${toggle}
         >
-          ${isRemoved ? msg('Undo') : icon('cross')}
+          ${isRemoved ? msg('Undo', { id: 'undo-change' }) : icon('cross')}
         </button>
       </li>
     `;

@@ -26,7 +26,7 @@ function tagsOf(result: Placed): string[] {
   return [
     result.daily ? nameDaily(result.daily) : '',
     isWin && isUnaided(result) ? msg('Without help') : '',
-    isWin && result.replay ? msg('Not a first try') : '',
+    isWin && result.replay ? msg('Not the first try') : '',
   ].filter(Boolean);
 }
 
