@@ -1,10 +1,10 @@
-import { localized, msg, str } from '@lit/localize';
+import { localized } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import type { Findings } from '../../solver/coach/moment.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { emit } from '../../ui/events.ts';
+import { slider } from './stepping.ts';
 
 export interface Chances extends Findings {
   /** From this position on, the game could not be won. */
@@ -138,14 +138,7 @@ export class ChanceGraph extends LitElement {
         const at = markOf(moment.index, findings);
         return html`<span class="mark ${moment.kind}" .style=${`${left(at)};${top(at)}`}></span>`;
       })}
-      <input
-        type="range"
-        max=${length}
-        .value=${live(String(index))}
-        aria-label=${msg('Timeline')}
-        aria-valuetext=${msg(str`Move ${index} of ${length}`)}
-        @input=${(event: Event) => emit(this, 'playback-seek', { index: (event.target as HTMLInputElement).valueAsNumber })}
-      />
+      ${slider(this, index, length)}
     </div>`;
   }
 }

@@ -50,9 +50,9 @@ export async function readPlayFigures(
 
 const nameMistake = (kind: MistakeKind): string =>
   ({
-    'smaller-pile': msg('Digging into the smaller pile first'),
-    'no-king': msg('Emptying a column with no king waiting'),
-    'wrong-king': msg('Giving an empty column to the wrong king'),
+    'smaller-pile': msg('Starting on the column with fewer hidden cards'),
+    'no-king': msg('Emptying a column with no King waiting'),
+    'wrong-king': msg('Giving an empty column to the wrong King'),
     'took-place': msg('Giving a place to the wrong card'),
     covered: msg('Covering a card that has to go up'),
     'up-early': msg('Sending a card up too soon'),
@@ -94,7 +94,7 @@ export class PlayReport extends LitElement {
     return html`<div class="group">
       <div class="row mistake">
         <p class="grow">
-          <span class="soft">${msg('Your commonest mistake')}</span>${nameMistake(kind)}
+          <span class="soft">${msg('Your most common mistake')}</span>${nameMistake(kind)}
         </p>
         <button class="button" @click=${() => press(this, lessonFor(kind))}>
           ${msg('Practise it')}

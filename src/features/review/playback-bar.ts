@@ -1,13 +1,12 @@
 import { localized, msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import type { Playhead } from '../../app/timeline.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
 import { dockStyles } from '../../ui/dock-styles.ts';
 import { emit } from '../../ui/events.ts';
 import { icon, ICONS } from '../../ui/icons.ts';
-import { stepButtons, stepByKey } from './stepping.ts';
+import { slider, stepButtons, stepByKey } from './stepping.ts';
 
 const PLAY = 'M8 5v14l11-7z';
 const PAUSE = 'M8.5 5v14M15.5 5v14';
@@ -89,14 +88,7 @@ export class PlaybackBar extends LitElement {
       @keydown=${(event: KeyboardEvent) => stepByKey(this, playhead, event)}
     >
       <p>${timeline.caption(index)}</p>
-      <input
-        type="range"
-        max=${length}
-        .value=${live(String(index))}
-        aria-label=${msg('Timeline')}
-        aria-valuetext=${msg(str`Move ${index} of ${length}`)}
-        @input=${(event: Event) => emit(this, 'playback-seek', { index: (event.target as HTMLInputElement).valueAsNumber })}
-      />
+      ${slider(this, index, length)}
       <div class="controls">
         ${this.button(msg(str`Speed: ${speed}×`), `${speed}×`, 'playback-speed')} ${back}
         ${this.button(toggle, icon(playing ? PAUSE : PLAY), 'playback-toggle')} ${forward}

@@ -20,7 +20,7 @@ export function describePlayed(position: Position, move: Move): string {
   if (effect?.kind !== 'card')
     return effect?.kind === 'turn'
       ? msg('You turned the stock.')
-      : msg('You turned the waste over.');
+      : msg('You went through the stock again.');
   const card = nameOf(effect.card);
   if (isFoundation(effect.to)) return msg(str`You sent the ${card} up.`);
   const onto = nameOf(pileOf(position, effect.to).up.at(-1));
@@ -49,7 +49,7 @@ export function describeHarm(position: Position, played: Move, lesson: Lesson): 
     order: msg(str`Taking the ${card} shifted the stock, and put the ${other} out of reach.`),
     pass: msg(str`Turning the stock buried the ${other}.`),
   }[harm];
-  return kind === 'no-king' ? `${msg('No king needed that column yet.')} ${cost}` : cost;
+  return kind === 'no-king' ? `${msg('No King needed that column yet.')} ${cost}` : cost;
 }
 
 /** What the harmed card gains, if it is played at once. */

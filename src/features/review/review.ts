@@ -1,6 +1,6 @@
 // Review: one sentence and one button, then each moment in turn. The graph is one tap away.
 import { msg } from '@lit/localize';
-import { withLosingMove } from '../../app/asking.ts';
+import { askVerdict, withLosingMove } from '../../app/asking.ts';
 import type { Services } from '../../app/feature.ts';
 import { isKept } from '../../app/state.ts';
 import { takeHelp } from '../../app/taking-help.ts';
@@ -10,7 +10,7 @@ import { stepsTo } from '../../engine/record.ts';
 import type { Review } from '../../solver/advice/review.ts';
 import { isDeciding, type Findings, type Moment } from '../../solver/coach/moment.ts';
 import type { Failure } from '../../solver/worker/lane.ts';
-import { describeFailure } from '../../text/verdicts.ts';
+import { describeFailure, describeVerdict } from '../../text/verdicts.ts';
 import { analysisOf } from './analysis.ts';
 import { ask } from './asking.ts';
 import type { Button, Page } from './coach-panel.ts';
@@ -23,6 +23,8 @@ import { describeOutcome, headingOf, invitationTo } from './words.ts';
 import { tell } from './telling.ts';
 
 const GRAPH = 'M4 4v16h16M7.5 14l3.5-5 3 3.5 5-6';
+/** A hard deal's losing move takes longer than this to find. That it is lost can be said sooner. */
+const PATIENT_MS = 500;
 const ORDER: readonly Moment['kind'][] = ['mistake', 'good', 'luck'];
 
 /** What decided the game comes first, and then what can be learned from. */
@@ -90,6 +92,12 @@ function showOpening(stage: Stage, game: Game, known: () => Partial<Page>): void
   stage.show({ game, steps: [game.step], page });
 }
 
+async function isLostNow(services: Services, game: Game): Promise<boolean> {
+  if (hasWon(game)) return false;
+  const answered = await askVerdict(services, game, game.step, new AbortController().signal);
+  return answered.ok && answered.value.verdict === 'lost';
+}
+
 /** Opens at once. The first sentence follows, and then its button. */
 export async function openReview(services: Services, game: Game): Promise<void> {
   const { controller } = services;
@@ -107,7 +115,11 @@ export async function openReview(services: Services, game: Game): Promise<void> 
   // Starting the workers would hold up the first screen.
   await new Promise<void>((resolve) => controller.host.afterPaint(resolve));
 
+  const isLost = isLostNow(services, game);
   const analysis = analysisOf(services, game);
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENT_MS));
+  if (await Promise.race([analysis.review.then(() => false), late.then(() => isLost)]))
+    showOpening(stage, game, () => ({ text: describeVerdict('lost') }));
   const searched = await analysis.review;
   if (!searched.ok) return fail(searched.problem);
   const review = searched.value;

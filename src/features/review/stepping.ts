@@ -1,6 +1,7 @@
 // The ways through a timeline that every bar for one has.
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { Playhead } from '../../app/timeline.ts';
 import { emit } from '../../ui/events.ts';
 import { icon } from '../../ui/parts.ts';
@@ -24,6 +25,16 @@ export function stepButtons(bar: HTMLElement, { index }: Playhead): TemplateResu
     </button>`;
   return [button(msg('Previous move'), -1), button(msg('Next move'), 1)];
 }
+
+export const slider = (bar: HTMLElement, index: number, length: number): TemplateResult =>
+  html`<input
+    type="range"
+    max=${length}
+    .value=${live(String(index))}
+    aria-label=${msg('Timeline')}
+    aria-valuetext=${msg(str`Move ${index} of ${length}`)}
+    @input=${(event: Event) => emit(bar, 'playback-seek', { index: (event.target as HTMLInputElement).valueAsNumber })}
+  />`;
 
 /** The left and right arrows step, wherever in the bar the focus is. */
 export function stepByKey(bar: HTMLElement, playhead: Playhead, event: KeyboardEvent): void {

@@ -69,6 +69,6 @@ export function describeChance(
   }
   if (isOpen) return describeVerdict(count <= winnableTo ? 'winnable' : 'unknown');
   return isSlim
-    ? msg('Chance of a win: very small, as estimated from the cards seen.')
-    : msg(str`Chance of a win: about ${chance}, as estimated from the cards seen.`);
+    ? msg('Chance of winning: very small, as estimated from the cards seen.')
+    : msg(str`Chance of winning: about ${chance}, as estimated from the cards seen.`);
 }

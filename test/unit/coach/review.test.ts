@@ -97,7 +97,7 @@ describe('Review', () => {
     );
     app.send('seek-replay', { index: 2 });
     expect(app.page().text).toMatch(
-      /^You sent the ace of clubs up\. Chance of a win: about \d*[05]%, as estimated from the cards seen\.$/,
+      /^You sent the ace of clubs up\. Chance of winning: about \d*[05]%, as estimated from the cards seen\.$/,
     );
   });
 

@@ -73,7 +73,7 @@ function rowOf(name, games) {
       games.flatMap(({ faults }) => faults),
       (fault) => !fault,
     ),
-    'First sentence, CPU ms: median; p95': ms(0),
+    'Losing move, CPU ms: median; p95': ms(0),
     Whole: ms(1),
   };
 }
