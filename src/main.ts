@@ -11,12 +11,11 @@ import { games } from './features/games/index.ts';
 import { help } from './features/help/index.ts';
 import { hints } from './features/hints/index.ts';
 import { install } from './features/install/index.ts';
-import { lesson } from './features/lesson/index.ts';
+import { journey } from './features/journey/index.ts';
 import { menu } from './features/menu/index.ts';
 import { firstGame, newGame } from './features/new-game/index.ts';
 import { openDeal } from './features/open-deal/index.ts';
 import { practice } from './features/practice/index.ts';
-import { puzzles } from './features/puzzles/index.ts';
 import { result } from './features/result/index.ts';
 import { review } from './features/review/index.ts';
 import { saving } from './features/saving/index.ts';
@@ -48,10 +47,9 @@ const FEATURES = [
   result,
   review,
   practice,
-  puzzles,
   friends,
   achievements,
-  lesson,
+  journey,
   tips,
   backup,
   statistics,

@@ -1,7 +1,7 @@
-import { hasEnded, scoreOf } from '../engine/game.ts';
-import { isOpen } from '../engine/kinds.ts';
+import { hasEnded, scoreOf, type Game } from '../engine/game.ts';
+import { goalOf, isOpen, stepOf } from '../engine/kinds.ts';
 import { TURN } from '../engine/moves.ts';
-import { isAllFaceUp } from '../engine/position.ts';
+import { COLUMNS, isAllFaceUp } from '../engine/position.ts';
 import { advance } from '../engine/record.ts';
 import type { TableView } from '../table/table-view.ts';
 import { isEnabled, type Action } from './actions.ts';
@@ -24,13 +24,26 @@ export function noticeOnShow(state: State): Notice | undefined {
 }
 
 export const canFinish = (state: State): boolean =>
-  state.finish !== undefined && isInPlay(state) && isAllFaceUp(gameOnTable(state).step.position);
+  state.finish !== undefined &&
+  isInPlay(state) &&
+  !goalOf(gameOnTable(state)) &&
+  isAllFaceUp(gameOnTable(state).step.position);
 
 /** A score never falls below nothing, so a recycle may cost less than its full price. */
 function recycleCost(state: State): number {
-  const { step } = gameOnTable(state);
-  if (step.position.stock.length > 0 || !isInPlay(state) || !state.settings.showScore) return 0;
+  const game = gameOnTable(state);
+  const { step } = game;
+  const hasScore = state.settings.showScore && !goalOf(game);
+  if (step.position.stock.length > 0 || !isInPlay(state) || !hasScore) return 0;
   return step.score - (advance(step, TURN) ?? step).score;
+}
+
+const COLUMN_MARKS = COLUMNS.map((pile) => [{ pile, tone: 'named' }] as const);
+
+/** The columns bear no numbers, so one that is to be uncovered is marked. */
+function goalMark(game: Game): TableView['highlights'] {
+  const goal = goalOf(game);
+  return goal && 'uncover' in goal && !hasEnded(game) ? COLUMN_MARKS[goal.uncover[0]] : undefined;
 }
 
 function tableView(state: State): TableView {
@@ -44,7 +57,9 @@ function tableView(state: State): TableView {
     lifted: cues.lifted,
     refusal: cues.refusal,
     highlights:
-      mode.kind === 'replaying' ? mode.timeline.highlights?.get(mode.index) : cues.highlights,
+      mode.kind === 'replaying'
+        ? mode.timeline.highlights?.get(mode.index)
+        : (cues.highlights ?? goalMark(game)),
     lastMove: isInPlay(state) ? cues.lastMove : undefined,
     open: isOpen(game),
   };
@@ -56,7 +71,8 @@ function figures(state: State, { nameGame }: Offered): Figures {
   const { mode } = state;
   const isReplay = mode.kind === 'replaying';
   const cost = (step.last?.from.score ?? step.score) - step.score;
-  const hasBank = state.settings.showBank && step.position.rules.scoring === 'vegas';
+  const hasBank =
+    state.settings.showBank && step.position.rules.scoring === 'vegas' && !stepOf(game);
   return {
     ...{ nameGame, kind, start, grade, dealt },
     score: step === game.step && !isReplay ? scoreOf(game) : step.score,

@@ -10,7 +10,7 @@ import { DEFAULT_RULES, RULE_NAMES, RULE_VALUES, type Rules } from '../engine/ru
 import { readDeal } from '../formats/read-deal.ts';
 import { localDate } from '../platform/calendar.ts';
 import { dailyDeal } from '../solver/deals/daily.ts';
-import { numberedPuzzle } from '../solver/puzzles/numbered.ts';
+import { journeyStep, numberedPuzzle } from '../solver/journey/steps.ts';
 import { describeProblem, excerpt } from '../text/problems.ts';
 import { readBoardFile } from './board-file.ts';
 import { Refusal, type Arguments, type Command, type Host } from './command.ts';
@@ -67,6 +67,11 @@ function readGame(text: string, rules: Rules): Reading {
       const step = numberedPuzzle(value.number)?.step;
       const text = String(value.number);
       return step ? known(step) : fail(describeProblem({ cause: 'bad-puzzle', text }));
+    }
+    case 'step': {
+      const step = journeyStep(value.number)?.step;
+      const text = String(value.number);
+      return step ? known(step) : fail(describeProblem({ cause: 'bad-step', text }));
     }
     case 'partly-seen':
       return succeed(value);

@@ -4,6 +4,7 @@ import { BAD_INPUT, Refusal, type Command, type Host } from './command.ts';
 import { daily } from './commands/daily.ts';
 import { deal } from './commands/deal.ts';
 import { hint } from './commands/hint.ts';
+import { journey } from './commands/journey.ts';
 import { puzzle } from './commands/puzzle.ts';
 import { review } from './commands/review.ts';
 import { serve } from './commands/serve.ts';
@@ -11,7 +12,7 @@ import { show } from './commands/show.ts';
 import { solve } from './commands/solve.ts';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, show, solve, hint, review, deal, puzzle, daily }),
+  Object.entries({ serve, show, solve, hint, review, deal, puzzle, journey, daily }),
 );
 
 function twoColumns(rows: readonly (readonly [string, string])[]): string {

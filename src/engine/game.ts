@@ -1,7 +1,7 @@
 import type { LocalDate } from './dates.ts';
-import { isPractice, type Kind } from './kinds.ts';
+import { isReached, WIN } from './goal.ts';
+import { goalOf, isPractice, type Kind } from './kinds.ts';
 import type { Move } from './moves.ts';
-import { isWon } from './position.ts';
 import { succeed, type Outcome } from './problems.ts';
 import { advanceAll, movesTo, type GameRecord, type Start, type Step } from './record.ts';
 import { timeBonus } from './scoring.ts';
@@ -96,7 +96,9 @@ export const recordOf = ({ start, step }: Pick<Game, 'start' | 'step'>): GameRec
   moves: movesTo(step),
 });
 
-export const hasWon = (game: Game): boolean => isWon(game.step.position);
+export const hasWon = (game: Game): boolean => isReached(game.step.position, goalOf(game) ?? WIN);
+export const movesLeft = ({ kind, step }: Game): number =>
+  kind.name === 'step' && kind.limit !== null ? kind.limit - step.count : Infinity;
 /** Won or cashed out. It takes no more moves. */
 export const hasEnded = (game: Game): boolean => hasWon(game) || !!game.cashedOut;
 export const isUnderWay = (game: Game): boolean => game.startedOn !== undefined && !hasEnded(game);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isLocalDate } from './dates.ts';
+import { GoalSchema, type Goal } from './goal.ts';
 
 const date = v.pipe(v.string(), v.check(isLocalDate));
 const number = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -24,6 +25,12 @@ const KINDS = {
   'daily-again': { slot: 'daily', facts: { date } },
   /** Its number is 0 if it comes from the player's own game. */
   puzzle: { slot: 'puzzle', isOpen: true, facts: { number } },
+  /** A step of the Journey. It ends at its goal, and takes no more moves than its limit. */
+  step: {
+    slot: 'puzzle',
+    facts: { number, goal: GoalSchema, limit: v.nullable(number), isOpen: v.boolean() },
+  },
+  /** The guided first game, as earlier releases stored it. */
   lesson: { slot: 'practice' },
   /** Played beside another game, which it leaves as it was. */
   tryout: { slot: 'practice' },
@@ -57,7 +64,8 @@ const rowOf = ({ kind }: OfKind): Row => KINDS[kind.name];
 
 export const slotOf = ({ kind }: OfKind): Slot => KINDS[kind.name].slot;
 export const isPractice = (game: OfKind): boolean => !rowOf(game).counts;
-export const isOpen = (game: OfKind): boolean => !!rowOf(game).isOpen;
+export const isOpen = (game: OfKind): boolean =>
+  game.kind.name === 'step' ? game.kind.isOpen : !!rowOf(game).isOpen;
 
 /** Practice that is kept beside the player's real games. No result is lost when it is replaced. */
 export const isSideGame = (game: OfKind): boolean =>
@@ -69,3 +77,10 @@ export const dailyOf = ({ kind }: OfKind): string | undefined =>
 
 export const puzzleOf = ({ kind }: OfKind): number | undefined =>
   kind.name === 'puzzle' ? kind.number : undefined;
+
+export const stepOf = ({ kind }: OfKind): number | undefined =>
+  kind.name === 'step' ? kind.number : undefined;
+
+/** What a game is played for, if that is less than the win. */
+export const goalOf = ({ kind }: OfKind): Exclude<Goal, { win: true }> | undefined =>
+  kind.name === 'step' && !('win' in kind.goal) ? kind.goal : undefined;

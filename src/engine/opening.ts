@@ -11,8 +11,9 @@ import { parseShortLink } from './short-link.ts';
 /** What a link, or anything pasted or typed, asks to play. */
 export type Opening =
   | { readonly kind: 'daily' }
-  /** Whether there is a puzzle with this number is for the caller to say. */
+  /** Whether there is a puzzle or a step with this number is for the caller to say. */
   | { readonly kind: 'puzzle'; readonly number: number }
+  | { readonly kind: 'step'; readonly number: number }
   | { readonly kind: 'game'; readonly start: Start; readonly step: Step }
   | { readonly kind: 'challenge'; readonly link: CheckedLink }
   /** The link's own game, won or not, is the answer to `challenger`. */
@@ -46,11 +47,12 @@ const headOf = (text: string): string => text.split(/[^a-z\d&=.-]|\.\.\.|\.(?![a
 function readFields(text: string, rules: Rules): Outcome<Opening> | undefined {
   if (text.includes('deal=')) return openingOf(parseGame(text, rules, rules));
   if (/^daily(?![a-z\d=-])/.test(text)) return succeed({ kind: 'daily' });
-  const puzzle = /^puzzle=(-?[a-z\d]*(?:[.,]\d+)*)/.exec(text)?.[1];
-  if (puzzle === undefined) return undefined;
-  return /^0*[1-9]\d{0,8}$/.test(puzzle)
-    ? succeed({ kind: 'puzzle', number: Number(puzzle) })
-    : fail({ cause: 'bad-puzzle', text: puzzle });
+  const [, key, number] = /^(puzzle|journey)=(-?[a-z\d]*(?:[.,]\d+)*)/.exec(text) ?? [];
+  if (!key) return undefined;
+  const kind = key === 'puzzle' ? key : 'step';
+  return /^0*[1-9]\d{0,8}$/.test(number)
+    ? succeed({ kind, number: Number(number) })
+    : fail({ cause: `bad-${kind}`, text: number });
 }
 
 /** The words after a cut link may pass for its next line, but then its checksum fails. */

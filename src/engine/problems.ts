@@ -5,7 +5,7 @@ import type { RuleName } from './rules.ts';
 export type Problem =
   | { readonly cause: 'no-deal' }
   | { readonly cause: 'bad-deal'; readonly text: string }
-  | { readonly cause: 'bad-puzzle'; readonly text: string }
+  | { readonly cause: 'bad-puzzle' | 'bad-step'; readonly text: string }
   | { readonly cause: 'cut-off' | 'damaged-link' | 'newer-link' }
   | { readonly cause: 'bad-rule'; readonly rule: RuleName; readonly text: string }
   | { readonly cause: 'bad-time'; readonly text: string }

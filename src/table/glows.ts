@@ -103,7 +103,10 @@ export const glowStyles = css`
 `;
 
 function onPile({ layout, piles }: Scene, pile: PileId, tone: Glow['tone']): Glow {
-  return { ...boxAround(layout, piles[pile].at(-1) ?? layout.piles[pile]), tone, pile };
+  const last = piles[pile].at(-1) ?? layout.piles[pile];
+  // A column that is spoken of is lit from end to end.
+  const first = tone === 'named' && isColumn(pile) ? layout.piles[pile] : last;
+  return { ...boxAround(layout, first, last), tone, pile };
 }
 
 function onRun(scene: Scene, card: Card | undefined, tone: Glow['tone']): Glow[] {

@@ -90,6 +90,8 @@ export function describeProblem(problem: Problem): string {
       );
     case 'bad-puzzle':
       return msg(str`There is no puzzle “${text}”.`);
+    case 'bad-step':
+      return msg(str`The Journey has no step “${text}”.`);
     case 'cut-off':
       return msg('The link is cut off. Copy all of it, or ask for it again.');
     case 'damaged-link':

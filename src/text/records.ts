@@ -67,6 +67,7 @@ export const noStorage = (): string =>
 function nameOf(game: Game): string {
   const [{ start, kind }, daily] = [game, dailyOf(game)];
   if (kind.name === 'puzzle') return msg('Puzzle');
+  if (kind.name === 'step') return msg('Journey');
   if (daily) return `${msg('Daily deal')} · ${formatDate(daily)}`;
   const deal = String(start);
   return typeof start === 'number' ? msg(str`Deal ${deal}`) : msg('Board text');

@@ -36,13 +36,13 @@ describe('the rewards', () => {
 describe('the win’s shows', () => {
   it('are taken in turn, without those that are not earned', async () => {
     const shows = [];
-    for (let win = 0; win < 6; win++) shows.push(await nextShow(DEFAULT_SETTINGS));
+    for (let win = 0; win < 6; win++) shows.push(nextShow(DEFAULT_SETTINGS, []));
     const { cascade, wheel, fireworks, peacock, ribbons } = SHOWS;
     expect(shows.slice(0, 5)).to.have.members([cascade, wheel, fireworks, peacock, ribbons]);
     expect(shows[5]).to.equal(shows[0]);
   });
 
   it('give way to one that is chosen', async () => {
-    expect(await nextShow({ ...DEFAULT_SETTINGS, show: 'heart' })).to.equal(SHOWS.heart);
+    expect(nextShow({ ...DEFAULT_SETTINGS, show: 'heart' }, [])).to.equal(SHOWS.heart);
   });
 });

@@ -20,10 +20,10 @@ function urgencyOf(position: Position, effect: MoveEffect): number {
  * waste card that fits is played. It chooses among equals at random. It shares no code with the
  * casual player, so it can check the grades which that player gives.
  */
-export function playAsBeginner(start: Step, seed: number): Step {
+export function playAsBeginner(start: Step, seed: number, isDone?: (step: Step) => boolean): Step {
   const random = mersenneTwister(seed);
   let step = start;
-  for (let idleRecycles = 0; idleRecycles < 2;) {
+  for (let idleRecycles = 0; idleRecycles < 2 && !isDone?.(step);) {
     const from = step;
     const options = legalMoves(from.position).flatMap((move) => {
       const next = advance(from, move);

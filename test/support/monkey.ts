@@ -165,7 +165,13 @@ export class Monkey {
     const nearWin = afterMoves(WON_GAME.moves.length - (this.next() % 40));
     const hashes = [
       ...[nearWin, nearWin, 'daily', `deal=${this.next() % 99}&passes=1&scoring=vegas`],
-      ...[`puzzle=${1 + (this.next() % 20)}`, makeShortLink(ANSWER), 'deal=x', 'play=1'],
+      ...[
+        `puzzle=${1 + (this.next() % 20)}`,
+        `journey=${1 + (this.next() % 250)}`,
+        makeShortLink(ANSWER),
+        'deal=x',
+        'play=1',
+      ],
     ];
     return this.follow(this.pick(hashes));
   }

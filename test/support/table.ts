@@ -37,7 +37,7 @@ async function findPoint([name, code]) {
   return undefined;
 }
 
-const IN_GAMES = ['Daily deal', 'Streak and trophies', 'Puzzles', 'Journey'];
+const IN_GAMES = ['Daily deal', 'Streak and trophies', 'Journey'];
 const UNDER_MORE = ['Friends', 'Open a deal'];
 const AFTER_VERDICT = ['Back to my mistake', 'Show solution'];
 

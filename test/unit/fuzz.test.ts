@@ -77,6 +77,7 @@ function factsOf({ kind, link, start, step, number }) {
 /** The text that the app itself would write for an opening. */
 function written({ kind, link, start, step, number }) {
   if (link) return makeShortLink(link);
+  if (kind === 'step') return `#journey=${number}`;
   if (kind !== 'game') return kind === 'daily' ? '#daily' : `#puzzle=${number}`;
   const record = { start, rules: step.position.rules, moves: movesTo(step) };
   return typeof start === 'string' ? start : makeLink({ record });

@@ -1,7 +1,8 @@
 // The commands that lift and move cards. Every move is made by `playMoves`.
 import { safeMoves, withAutoPlay } from '../../engine/auto-play.ts';
 import type { Card } from '../../engine/cards.ts';
-import { canUndo, hasWon, playTurn, redoTo, undo, withAid } from '../../engine/game.ts';
+import { canUndo, hasWon, movesLeft, playTurn, redoTo, undo, withAid } from '../../engine/game.ts';
+import { goalOf } from '../../engine/kinds.ts';
 import type { Move } from '../../engine/moves.ts';
 import type { PileId } from '../../engine/position.ts';
 import { stepsBetween } from '../../engine/record.ts';
@@ -23,8 +24,9 @@ const CELEBRATING: Mode = { kind: 'celebrating' };
 /** Plays one turn. */
 function playMoves(state: State, moves: readonly Move[], by: Gesture, tell: Tell): State {
   const before = gameOnTable(state);
-  const after = playTurn(before, moves, state.today);
-  if (!after.ok || moves.length === 0 || !isPlayable(state)) return state;
+  const allowed = moves.slice(0, movesLeft(before));
+  const after = playTurn(before, allowed, state.today);
+  if (!after.ok || allowed.length === 0 || !isPlayable(state)) return state;
   tell({ type: 'played', by });
   const next = { ...put(state, after.value, tell), cues: {} };
   if (!hasWon(after.value)) return next;
@@ -41,7 +43,9 @@ function apply(state: State, outcome: TapOutcome, by: Gesture, tell: Tell): Stat
       tell({ type: 'tried', step: stepOnShow(state), move });
       return state;
     }
-    const moves = settings.autoPlay ? withAutoPlay(gameOnTable(state).step, move) : [move];
+    const game = gameOnTable(state);
+    // On the way to a goal every move counts, so none is made for the player.
+    const moves = settings.autoPlay && !goalOf(game) ? withAutoPlay(game.step, move) : [move];
     return playMoves(state, moves, by, tell);
   }
   if (outcome.kind === 'refuse') {

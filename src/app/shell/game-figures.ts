@@ -1,8 +1,11 @@
 import { localized, msg, str } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { isPractice } from '../../engine/kinds.ts';
+import { RANKS, rankOf, suitOf, type Card } from '../../engine/cards.ts';
+import { cardsNotUp, hiddenIn } from '../../engine/goal.ts';
+import { goalOf, isPractice } from '../../engine/kinds.ts';
 import type { Settings } from '../../settings/settings.ts';
+import { cardName } from '../../text/cards.ts';
 import { formatMoney, formatTime } from '../../text/format.ts';
 import { drawName, gradeName } from '../../text/records.ts';
 import { baseStyles } from '../../ui/base-styles.ts';
@@ -55,6 +58,41 @@ function scoreFigure({ score, cost, position }: Figures, isShown: boolean): Temp
   return figure('score', html`${lost}<span>${msg('Score')}</span>`, score, isShown);
 }
 
+const index = (card: Card): string =>
+  `${RANKS[rankOf(card) - 1].replace('T', '10')}${'♣♥♠♦'[suitOf(card)]}\ufe0e`;
+
+/** What is left of a goal, and of the moves for it. These take the place of score and time. */
+function goalFigures(figures: Figures): TemplateResult | undefined {
+  const [{ kind, moves, position }, goal] = [figures, goalOf(figures)];
+  if (!goal || kind.name !== 'step') return undefined;
+  const cards = 'up' in goal ? cardsNotUp(position, goal.up) : [];
+  const toGoUp = html`<span aria-hidden="true">${cards.map(index).join('\u2009') || '–'}</span>
+    <span class="unseen">${cards.map(cardName).join(', ')}</span>`;
+  return html`${passFigure(figures)}
+  ${
+    'up' in goal
+      ? figure(
+          'goal',
+          msg('To go up', { desc: 'Above the cards that a goal needs. Short.' }),
+          toGoUp,
+        )
+      : figure(
+          'goal',
+          msg('To uncover', { desc: 'Above a count of hidden cards. Short.' }),
+          hiddenIn(position, goal.uncover),
+        )
+  }
+  ${
+    kind.limit === null
+      ? figure('moves', msg('Moves'), moves)
+      : figure(
+          'moves-left',
+          msg('Moves left', { desc: 'Above a count. Short.' }),
+          kind.limit - moves,
+        )
+  }`;
+}
+
 /** The game's name and its figures, on one line. A tap on the name shows the deal's number. */
 @customElement('game-figures')
 @localized()
@@ -88,6 +126,10 @@ export class GameFigures extends LitElement {
     if (!figures || !settings) return nothing;
     const { moves, bank, position } = figures;
     const { showScore, showClock } = settings;
+    const ofGoal = goalFigures(figures);
+    if (ofGoal)
+      return html`${this.game(figures, 'crowded')}
+        <dl class="crowded">${ofGoal}</dl>`;
     const others = [
       position.rules.passes !== 'unlimited',
       bank !== undefined,

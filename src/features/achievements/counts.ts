@@ -4,7 +4,7 @@ import { MOST_COUNTED, type Counts } from '../../records/achievements.ts';
 import { factsOf } from '../../storage/facts.ts';
 import { DateSchema } from '../../storage/format.ts';
 import { countMatchesWon } from '../friends/for-sheets.ts';
-import { solvedPuzzles } from '../puzzles/index.ts';
+import { countPuzzlesSolved } from '../journey/for-sheets.ts';
 import { coachCounts } from '../review/for-sheets.ts';
 
 /** The day on which the player was told of each, by its id. */
@@ -20,10 +20,10 @@ export const readSharpEye = async (): Promise<boolean> =>
 
 /** Matches are not counted once their achievement is `earned`. */
 export async function readCounts(earned: ReadonlyMap<string, unknown>): Promise<Counts> {
-  const [coached, solved, challengesWon] = await Promise.all([
+  const [coached, puzzles, challengesWon] = await Promise.all([
     coachCounts(MOST_COUNTED),
-    solvedPuzzles.ids(MOST_COUNTED),
+    countPuzzlesSolved(),
     earned.has('challenges-5') ? 0 : countMatchesWon(),
   ]);
-  return { ...coached, puzzles: solved.length, challengesWon };
+  return { ...coached, puzzles, challengesWon };
 }

@@ -76,6 +76,8 @@ export class SharePanel extends LitElement {
   @property({ type: Number }) moves = 0;
   /** The number of the puzzle that the game is, if it has one. */
   @property({ type: Number }) puzzle?: number;
+  /** The same for a step of the Journey. */
+  @property({ type: Number }) step?: number;
   @property() name = '';
   /** A practice win need not be the player's own, so it is not signed. */
   @property({ type: Boolean }) isPractice = false;
@@ -89,6 +91,7 @@ export class SharePanel extends LitElement {
   protected override render(): TemplateResult {
     const share = this.shares.find(({ kind }) => kind === this.chosen) ?? this.shares.at(0);
     if (this.puzzle) return html`${this.puzzleLink(this.puzzle)} ${this.boardText('position')}`;
+    if (this.step) return this.stepLink(this.step);
     if (!share)
       return html`<p>${msg('This game began from board text, so it has no link.')}</p>
         ${this.boardText('position')}`;
@@ -159,6 +162,14 @@ export class SharePanel extends LitElement {
     return html`
       <p class="group row">${text}</p>
       <link-box .link=${withEndMarks(`puzzle=${number}`)} .text=${text}></link-box>
+    `;
+  }
+
+  private stepLink(step: number): TemplateResult {
+    const text = msg(str`Can you do step ${step} of the Klondike Journey?`);
+    return html`
+      <p class="group row">${text}</p>
+      <link-box .link=${withEndMarks(`journey=${step}`)} .text=${text}></link-box>
     `;
   }
 

@@ -1,4 +1,4 @@
-import { isPractice, puzzleOf } from '../../engine/kinds.ts';
+import { isPractice, puzzleOf, stepOf } from '../../engine/kinds.ts';
 import { msg } from '@lit/localize';
 import { parOf } from '../review/for-sheets.ts';
 import { readDailyRecord } from '../daily/for-sheets.ts';
@@ -76,6 +76,7 @@ export async function open(context: PanelContext, board?: string): Promise<Panel
   element.moves = game.step.count;
   element.name = controller.state.settings.playerName;
   element.puzzle = puzzleOf(game);
+  element.step = stepOf(game);
   element.isPractice = isPractice(game);
   const win = element.shares.find(({ kind }) => kind === 'challenge');
   if (win) {

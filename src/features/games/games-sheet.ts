@@ -7,14 +7,14 @@ import { gameRows as daily } from '../daily/for-sheets.ts';
 import { gameRows as friends } from '../friends/for-sheets.ts';
 import { dealWith } from '../new-game/for-sheets.ts';
 import { gameRows as openDeal } from '../open-deal/for-sheets.ts';
+import { gameRows as journey } from '../journey/for-sheets.ts';
 import { gameRows as practice } from '../practice/for-sheets.ts';
-import { gameRows as puzzles } from '../puzzles/for-sheets.ts';
 import { GamesPanel } from './games-panel.ts';
 import { GAMES } from './index.ts';
 import { rowsOf } from './rows.ts';
 
 /** In the order of their rows. */
-const FEATURES: readonly GameRows[] = [daily, puzzles, practice, friends, openDeal];
+const FEATURES: readonly GameRows[] = [daily, journey, practice, friends, openDeal];
 
 export const open: OpenPanel = async (context) => {
   const { controller, signal } = context;

@@ -1,4 +1,4 @@
-import { LEARN } from '../lesson/index.ts';
+import { JOURNEY } from '../journey/index.ts';
 import { KEYBOARD } from './index.ts';
 import { localized, msg } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
@@ -50,8 +50,8 @@ export class HelpPanel extends LitElement {
     </ul>`;
     return html`
       ${overview(look)}
-      <button class="button primary" @click=${() => press(this, LEARN)}>
-        ${msg('Learn to play')}
+      <button class="button primary" @click=${() => press(this, JOURNEY)}>
+        ${msg('Learn on the Journey')}
       </button>
       ${section(msg('How to play'), howToPlay(look))}
       ${section(msg('The figures at the top'), entries(figures()))}

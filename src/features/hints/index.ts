@@ -1,7 +1,11 @@
 import { msg } from '@lit/localize';
 import type { Action } from '../../app/actions.ts';
 import type { Feature } from '../../app/feature.ts';
-import { isInPlay } from '../../app/state.ts';
+import { gameOnTable, isInPlay } from '../../app/state.ts';
+import { goalOf, stepOf } from '../../engine/kinds.ts';
+
+const journey = (): Promise<typeof import('../journey/for-sheets.ts')> =>
+  import('../journey/for-sheets.ts');
 
 export const HINT: Action = {
   label: () => msg('Hint'),
@@ -9,21 +13,27 @@ export const HINT: Action = {
   keys: ['h'],
   place: ['bar', 40],
   isEnabled: isInPlay,
-  run: async (services, game) => (await import('./hint.ts')).hinterOf(services)(game),
+  run: async (services, game) =>
+    stepOf(game)
+      ? (await journey()).hintAtGoal(services, game)
+      : (await import('./hint.ts')).hinterOf(services)(game),
 };
 
 export const VERDICT: Action = {
   label: () => msg('Can this still be won?'),
   icon: 'M6 21V4h12l-3 4.5 3 4.5H6',
   place: ['game-menu', 10],
-  isEnabled: isInPlay,
+  isEnabled: (state) => isInPlay(state) && !goalOf(gameOnTable(state)),
   run: async (services, game) => (await import('./verdict.ts')).tellVerdict(services, game),
 };
 
 export const REWIND: Action = {
   label: () => msg('Back to my mistake'),
   isEnabled: isInPlay,
-  run: async (services, game) => (await import('./verdict.ts')).rewind(services, game),
+  run: async (services, game) =>
+    goalOf(game)
+      ? (await journey()).backToLastChance(services, game)
+      : (await import('./verdict.ts')).rewind(services, game),
 };
 
 export const hints: Feature = { actions: [HINT, VERDICT], later: () => import('./outlook.ts') };

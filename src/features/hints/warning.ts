@@ -7,6 +7,7 @@ import type { Services } from '../../app/feature.ts';
 import { has } from '../../app/happenings.ts';
 import { gameOnTable } from '../../app/state.ts';
 import { hasEnded, undo, withAid, type Game } from '../../engine/game.ts';
+import { goalOf } from '../../engine/kinds.ts';
 import type { Step } from '../../engine/record.ts';
 import { describeFailure, describeVerdict } from '../../text/verdicts.ts';
 import { verdictOnDeal } from './dealt-verdict.ts';
@@ -57,7 +58,7 @@ export function warnOfLosingMoves(services: Services): void {
     if (has(change, 'other-game')) hasWarned = false;
     const game = gameOnTable(after);
     // A puzzle says so itself.
-    if (isOn && !hasEnded(game) && game.kind.name !== 'puzzle')
+    if (isOn && !hasEnded(game) && !goalOf(game) && game.kind.name !== 'puzzle')
       void judge(game, (judging = new AbortController()).signal);
   });
 }

@@ -11,7 +11,7 @@ import type { GameController } from '../../app/game-controller.ts';
 import { openChallenge } from '../friends/for-sheets.ts';
 import { openDaily, withDaily } from '../daily/for-sheets.ts';
 import { beginGame } from '../new-game/index.ts';
-import { openPuzzle } from '../puzzles/for-sheets.ts';
+import { openPuzzle, openStep } from '../journey/for-sheets.ts';
 
 const PRACTICE: Notice = { text: () => msg('This is practice. It will not count in Statistics.') };
 
@@ -34,6 +34,7 @@ export async function play(controller: GameController, value: Opening): Promise<
   const { today } = controller.state;
   if (value.kind === 'daily') return openDaily(controller, today);
   if (value.kind === 'puzzle') return openPuzzle(controller, value.number);
+  if (value.kind === 'step') return openStep(controller, value.number);
   if (value.kind === 'challenge' || value.kind === 'answer')
     return openChallenge(controller, value);
   const game = withDaily(createGame(randomId(), value.start, value.step), today);

@@ -2,7 +2,7 @@
 import type { Services } from '../../app/feature.ts';
 import { all } from '../../app/happenings.ts';
 import { hasWon, recordOf, type Game } from '../../engine/game.ts';
-import { isOpen, isPractice } from '../../engine/kinds.ts';
+import { goalOf, isOpen, isPractice } from '../../engine/kinds.ts';
 import { joinMoves } from '../../engine/moves.ts';
 import { stepsBetween } from '../../engine/record.ts';
 import { isDeciding } from '../../solver/coach/moment.ts';
@@ -37,6 +37,7 @@ async function join(services: Services, game: Game): Promise<void> {
 /** A puzzle is failed when the player takes back or leaves a position from which there is no win. */
 const mayBeFailed = (from: Game, to: Game): boolean =>
   isOpen(from) &&
+  !goalOf(from) &&
   from.kind.name !== 'open-tryout' &&
   !!from.startedOn &&
   !hasWon(from) &&

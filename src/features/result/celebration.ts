@@ -3,6 +3,8 @@ import type { Services } from '../../app/feature.ts';
 import { has } from '../../app/happenings.ts';
 import { gameOnTable } from '../../app/state.ts';
 import { isWon } from '../../engine/position.ts';
+import { finishedChapters } from '../journey/for-sheets.ts';
+import { nextShow } from '../themes/for-sheets.ts';
 import { RESULT } from './index.ts';
 
 /** About how much of the screen's foot the result's panel covers, in rem. */
@@ -21,7 +23,7 @@ async function playShow({ app, controller }: Services, signal: AbortSignal): Pro
     return new Promise((resolve) => setTimeout(resolve, LANDING_MS));
   const [{ celebrate }, show] = await Promise.all([
     import('../../table/celebration/celebrate.ts'),
-    import('../themes/for-sheets.ts').then(({ nextShow }) => nextShow(controller.state.settings)),
+    finishedChapters().then((chapters) => nextShow(controller.state.settings, chapters)),
   ]);
   const { table } = app;
   if (!table?.scene) return;

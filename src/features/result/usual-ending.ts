@@ -3,14 +3,13 @@ import { msg, str } from '@lit/localize';
 import { SWITCH_GAME, type Action } from '../../app/actions.ts';
 import { gameOnTable, otherGame, type State } from '../../app/state.ts';
 import { hasEnded, hasWon, isUnderWay, scoreOf, secondsOf, type Game } from '../../engine/game.ts';
-import { dailyOf, isPractice, isSideGame, puzzleOf } from '../../engine/kinds.ts';
+import { dailyOf, isPractice, isSideGame } from '../../engine/kinds.ts';
 import type { WinNews } from '../../records/summary.ts';
 import { formatMoney, formatNumber, formatTime, nameDaily } from '../../text/format.ts';
 import { ruleNames, streakAtRisk } from '../../text/records.ts';
 import { PLAY_DAY_AGAIN, playDay, YESTERDAY } from '../daily/index.ts';
 import { SHARE } from '../friends/index.ts';
 import { beginGame, gameOnDeal, NEW_GAME, RESTART } from '../new-game/index.ts';
-import { NEXT_PUZZLE } from '../puzzles/index.ts';
 import { REVIEW } from '../review/index.ts';
 import type { Ending, Figure } from './ending.ts';
 import { describeStreaks } from './words.ts';
@@ -23,15 +22,12 @@ export interface Tidings {
 }
 
 function headingOf(game: Game): string {
-  if (game.kind.name === 'puzzle') return msg('Solved!');
   if (hasWon(game)) return msg('You won!');
   return game.cashedOut ? msg('Cashed out') : msg('Your last game');
 }
 
 function captionOf(game: Game): string {
-  const [number, daily] = [puzzleOf(game), dailyOf(game)];
-  const puzzle = formatNumber(number ?? 0);
-  if (number !== undefined) return number ? msg(str`Puzzle ${puzzle}`) : msg('Your puzzle');
+  const daily = dailyOf(game);
   const deal = String(game.start);
   const name = daily ? nameDaily(daily) : msg(str`Deal ${deal}`);
   const rules = ruleNames(game.step.position.rules);
@@ -44,7 +40,6 @@ function figuresOf(game: Game, bank: number | undefined): Figure[] {
   const moves: Figure = [msg('Moves'), formatNumber(count), 'moves'];
   // Only a win counts up.
   const counted = (part: number): number => Math.round(scoreOf(game) * (hasWon(game) ? part : 1));
-  if (game.kind.name === 'puzzle') return [time, moves];
   if (position.rules.scoring === 'standard')
     return [time, moves, [msg('Score'), (part) => formatNumber(counted(part)), 'score']];
   const money = (part: number): string => formatMoney(counted(part), { signed: true });
@@ -71,7 +66,6 @@ function waysOn(game: Game, state: State, { isStreakAtRisk }: Tidings): Action[]
   const leadsBack = other && (isSideGame(game) || (state.slot !== 'ordinary' && isUnderWay(other)));
   const onward = leadsBack ? SWITCH_GAME : NEW_GAME;
   const { kind } = game;
-  if (kind.name === 'puzzle') return kind.number ? [NEXT_PUZZLE, onward, SHARE] : [onward];
   if (!hasEnded(game)) return [REVIEW, SAME_DEAL];
   if (!hasWon(game)) return [onward, REVIEW, { ...SAME_DEAL, label: RESTART.label }];
   if (game.id !== gameOnTable(state).id)

@@ -1,6 +1,8 @@
 import { msg } from '@lit/localize';
 import type { Action } from '../../app/actions.ts';
 import type { Feature } from '../../app/feature.ts';
+import { gameOnShow } from '../../app/state.ts';
+import { goalOf } from '../../engine/kinds.ts';
 
 export const REVIEW: Action = {
   label: () => msg('Review'),
@@ -14,4 +16,8 @@ export const SOLUTION: Action = {
   run: async (services, game) => (await import('./solution.ts')).showSolution(services, game),
 };
 
-export const review: Feature = { actions: [REVIEW], later: () => import('./feats.ts') };
+export const review: Feature = {
+  // Review judges a game by the win, which a step with a nearer goal is not played for.
+  actions: [{ ...REVIEW, isEnabled: (state) => !goalOf(gameOnShow(state)) }],
+  later: () => import('./feats.ts'),
+};

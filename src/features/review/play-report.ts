@@ -10,7 +10,7 @@ import { formatNumber } from '../../text/format.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { figures, partStyles } from '../../ui/parts.ts';
 import { wasShownTheWay } from './feats.ts';
-import { lessonFor } from './lessons.ts';
+import { chapterFor } from '../journey/for-sheets.ts';
 import { mistakesMade } from './store.ts';
 
 const MOST_GAMES = 50;
@@ -96,7 +96,7 @@ export class PlayReport extends LitElement {
         <p class="grow">
           <span class="soft">${msg('Your most common mistake')}</span>${nameMistake(kind)}
         </p>
-        <button class="button" @click=${() => press(this, lessonFor(kind))}>
+        <button class="button" @click=${() => press(this, chapterFor(kind))}>
           ${msg('Practise it')}
         </button>
       </div>

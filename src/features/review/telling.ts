@@ -12,7 +12,7 @@ import type { Highlight } from '../../table/table-view.ts';
 import { nameMove } from '../../text/verdicts.ts';
 import type { Topic } from './asking.ts';
 import type { Button, Page } from './coach-panel.ts';
-import { lessonFor } from './lessons.ts';
+import { chapterFor } from '../journey/for-sheets.ts';
 import { playOnButton } from './play-on.ts';
 import type { Stage } from './stage.ts';
 import { cardsIn, describeMoment } from './reasons.ts';
@@ -49,7 +49,7 @@ export function tell(stage: Stage, topic: Topic<Moment>, onward: () => Button, f
   const frames = framesOf(step, line);
   const text = (): string => describeMoment(moment, step.position, isOpen(game));
   const named = cardsIn(text());
-  const chapter = lesson && moment.kind !== 'losing' ? lessonFor(lesson.kind) : undefined;
+  const chapter = lesson && moment.kind !== 'losing' ? chapterFor(lesson.kind) : undefined;
 
   function page(main: Button, other?: Button): Page {
     const isPraise = !!found || moment.kind === 'good';

@@ -2,7 +2,7 @@ import type { Services } from '../../app/feature.ts';
 import { photoUrl } from './photo-urls.ts';
 import { briefly } from '../../app/panel.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { BACKS } from '../../table/cards/backs.ts';
+import { BACKS, loadBack } from '../../table/cards/backs.ts';
 import { tableColour, UNDER_PHOTO } from '../../table/backdrop/surfaces.ts';
 import { isDark, prefersDark, prefersStill } from '../../platform/preferences.ts';
 import { useLanguage } from '../../text/locale.ts';
@@ -11,9 +11,6 @@ import { has } from '../../app/happenings.ts';
 /** The colour of the page behind the table. */
 export const groundOf = ({ table, photo }: Settings): string =>
   photo ? UNDER_PHOTO : tableColour(table);
-
-export const loadBack = async (back: Settings['back']): Promise<unknown> =>
-  BACKS[back] ?? import('../../table/cards/earned-backs.ts');
 
 /**
  * Keeps the page's look and language as the settings, the system and the photo have them. The first

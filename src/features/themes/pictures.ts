@@ -4,13 +4,13 @@ import { until } from 'lit/directives/until.js';
 import { DECK, suitOf, type Card } from '../../engine/cards.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
 import '../../table/backdrop/table-backdrop.ts';
+import { loadBack } from '../../table/cards/backs.ts';
 import { CARD_HEIGHT, lookFor, type CardLook } from '../../table/cards/look.ts';
 import '../../table/cards/playing-card.ts';
 import { inLeavingOrder, type Pose } from '../../table/celebration/show.ts';
 import { SHOWS, type ShowName } from '../../table/celebration/shows.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { PAINT } from '../../ui/paints.ts';
-import { loadBack } from './appearance.ts';
 
 /** `undefined` stands for a card that is face down. */
 export const sampleCards = (

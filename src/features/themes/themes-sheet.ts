@@ -15,6 +15,7 @@ import {
   type Photo,
 } from '../../storage/photos.ts';
 import { briefly, type OpenPanel } from '../../app/panel.ts';
+import { finishedChapters } from '../journey/for-sheets.ts';
 import { ThemesPanel } from './themes-panel.ts';
 import type { PhotoFailure } from './words.ts';
 
@@ -78,7 +79,8 @@ export const open: OpenPanel = async ({ controller, signal }) => {
   panel.addEventListener('photo-undo', () => void attempt(putBack()));
   controller.on(['photos-changed'], showPhotos, signal);
   controller.subscribe(({ after }) => (panel.settings = after.settings), signal);
-  await briefly(showPhotos());
+  const showRewards = async (): Promise<unknown> => (panel.chapters = await finishedChapters());
+  await briefly(Promise.all([showPhotos(), showRewards()]));
   return {
     heading: () => msg('Themes'),
     element: panel,

@@ -13,6 +13,7 @@ import { advanceAll, type Step } from '../../engine/record.ts';
 import { whyRefused } from '../../engine/refusals.ts';
 import type { Refusal } from '../../engine/tapping.ts';
 import { factsOf } from '../../storage/facts.ts';
+import { isLesson } from '../journey/for-sheets.ts';
 import { CASH_OUT } from '../new-game/index.ts';
 import { describeCostOfPass, explainRefusal } from './words.ts';
 
@@ -99,7 +100,7 @@ export function start({ controller }: Services): void {
     const game = gameOnTable(change.after);
     if (settings.autoMove !== 'off') withdrawOffer();
     // The guide has the table's notice for its own prompts.
-    if (game.kind.name === 'lesson' || change.after.mode.kind === 'replaying') return;
+    if (isLesson(game) || change.after.mode.kind === 'replaying') return;
     for (const { refusal } of all(change, 'refused')) answerRefusal(game, refusal);
     if (all(change, 'played').length === 0) return;
     if (warning === ONE_TAP && ++movesSinceOffer > OFFER_MOVES) withdrawOffer();

@@ -22,9 +22,6 @@ export const puzzleRules = (draw: Rules['draw']): Rules => ({
 
 const ROWS = PUZZLE_LIST.map((row) => row.split(' '));
 
-/** The idea of puzzle 1, of puzzle 2, and so on. */
-export const PUZZLE_IDEAS = ROWS.map(([idea]) => idea as Idea);
-
 export function numberedPuzzle(number: number): NumberedPuzzle | undefined {
   if (!(number - 1 in ROWS)) return undefined;
   const [idea, draw, start, packed] = ROWS[number - 1];

@@ -21,12 +21,3 @@ export function puzzleFrom({ start, step }: Pick<Game, 'start' | 'step'>): GameR
   if (!hasPassLeft(position)) return { ...board, rules: { ...rules, passes: 1 } };
   return { start, rules, moves: movesTo(step) };
 }
-
-/** The first unsolved number after one, going round to the start. There is none once all are solved. */
-export function nextUnsolved(solved: ReadonlySet<number>, after = 0): number | undefined {
-  const numbers = Array.from(
-    { length: PUZZLE_COUNT },
-    (_, at) => ((after + at) % PUZZLE_COUNT) + 1,
-  );
-  return numbers.find((number) => !solved.has(number));
-}

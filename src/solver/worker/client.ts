@@ -38,6 +38,9 @@ export class SolverClient {
       'mark-answer': coach,
       'casual-wins': quick,
       'fair-game': coach,
+      route: deep,
+      'last-chance': deep,
+      breakthrough: quick,
       deal: background,
       par: new Lane(startWorker, -Infinity),
     };

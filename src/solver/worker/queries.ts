@@ -15,6 +15,8 @@ import { judgeMoves, type Circumstances } from '../coach/judge.ts';
 import type { Slip } from '../coach/moment.ts';
 import { pickDeal } from '../deals/pick.ts';
 import { hintWithoutPeeking, playFairly, type Told } from '../fair/hint.ts';
+import { finishFrom, isBreakthrough } from '../journey/breakthrough.ts';
+import { lastChance, routeFrom, type Errand } from '../journey/route.ts';
 import { findPar } from '../par.ts';
 
 interface OfPosition {
@@ -58,6 +60,14 @@ export const ANSWERERS = {
   'fair-game': (query: OfPosition) => {
     const { position, score, count } = playFairly(firstStep(query.position)).end;
     return { position, score, count };
+  },
+  /** How can a step's goal be reached, and where could it last be? */
+  route: (query: OfGame & Errand) => routeFrom(endOf(query), query),
+  'last-chance': (query: OfGame & Errand) => lastChance(endOf(query), query),
+  /** If the last move broke a puzzle open, the moves that finish it. */
+  breakthrough: (query: OfGame) => {
+    const step = endOf(query);
+    return isBreakthrough(step) ? finishFrom(step.position) : undefined;
   },
   deal: pickDeal,
   /** The shortest win that can be found from a game's first position. */

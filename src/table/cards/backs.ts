@@ -141,3 +141,6 @@ export const BACKS: Partial<Record<Settings['back'], Shape>> = {
   bloom,
   tartan,
 };
+
+export const loadBack = async (back: Settings['back']): Promise<unknown> =>
+  BACKS[back] ?? import('./earned-backs.ts');

@@ -137,6 +137,30 @@ describe('puzzle', () => {
   });
 });
 
+describe('journey', () => {
+  it('gives each step a game and a line that reaches its goal', async () => {
+    const { lines, status } = await klondike('journey 4 240 --json');
+    expect([status, lines]).toMatchObject([
+      0,
+      [
+        { step: 4, chapter: 1, kind: 'puzzle', goal: { up: ['2H'] }, limit: 4, stars: 3 },
+        { step: 240, chapter: 12, kind: 'game', goal: { win: true }, limit: null },
+      ],
+    ]);
+    const ends = [`${lines[0].game}.${lines[0].line}`, `${lines[1].game}&moves=${lines[1].line}`];
+    const shown = await klondike(['show', ...ends, '--json']);
+    expect(shown.lines.map(({ board }) => board.split('\n')[0])).toEqual([
+      expect.stringContaining('H-2'),
+      expect.stringMatching(/(K.*){4}/),
+    ]);
+  });
+
+  it('names the steps that there are', async () => {
+    const { status, err } = await klondike('journey 241');
+    expect([status, err]).toEqual([2, expect.stringContaining('from 1 to 240')]);
+  });
+});
+
 describe('daily', () => {
   it('prints the number of each date, and names a bad one', async () => {
     const { lines, status, err } = await klondike('daily 2026-02-30 2061-03-04 --json');

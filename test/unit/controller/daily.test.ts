@@ -22,7 +22,7 @@ import { makeShortLink } from '../../../src/engine/short-link.ts';
 import { resultOf } from '../../../src/records/result.ts';
 import { earnedDates } from '../../../src/features/achievements/counts.ts';
 import { readKeptLink } from '../../../src/features/friends/store.ts';
-import { solvedPuzzles } from '../../../src/features/puzzles/index.ts';
+import { solvedPuzzles } from '../../../src/features/journey/progress.ts';
 import { addResult, flushResults } from '../../../src/storage/unsaved-results.ts';
 import { dailyOf } from '../../support/dailies.ts';
 import { dailyWin } from '../records/samples.ts';

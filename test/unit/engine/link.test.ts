@@ -103,7 +103,12 @@ it.each([
   expect(unwrap(parseOpening(text, MINE))).toEqual({ kind: 'puzzle', number });
 });
 
-it.each(['0', '-1', '1.5', '12x', ''])('refuses the puzzle “%s”', (text) => {
+it.each(['#journey=12', '#start&journey=12&end'])('opens the step in %s', (text) => {
+  expect(unwrap(parseOpening(text, MINE))).toEqual({ kind: 'step', number: 12 });
+});
+
+it.each(['0', '-1', '1.5', '12x', ''])('refuses the puzzle or step “%s”', (text) => {
+  expect(parseOpening(`#journey=${text}`, MINE).problem).toEqual({ cause: 'bad-step', text });
   expect(parseOpening(`#puzzle=${text}`, MINE).problem).toEqual({ cause: 'bad-puzzle', text });
 });
 

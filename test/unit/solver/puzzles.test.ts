@@ -6,12 +6,7 @@ import { replay } from '../../../src/engine/replay.ts';
 import { cardsToFree, isPuzzleOf } from '../../../tools/generate/puzzles/proofs.ts';
 import { PUZZLE_LIST } from '../../../src/solver/puzzles/list.ts';
 import { numberedPuzzle } from '../../../src/solver/puzzles/numbered.ts';
-import {
-  IDEAS,
-  nextUnsolved,
-  PUZZLE_COUNT,
-  puzzleFrom,
-} from '../../../src/solver/puzzles/puzzle.ts';
+import { IDEAS, PUZZLE_COUNT, puzzleFrom } from '../../../src/solver/puzzles/puzzle.ts';
 import { solve } from '../../../src/solver/solve.ts';
 import { mean } from '../../support/statistics.ts';
 import { unwrap } from '../../support/data.ts';
@@ -94,11 +89,4 @@ describe('a puzzle from a game', () => {
       expect([turnsLeft(puzzle.position), puzzle.count]).toEqual([turnsLeft(step.position), count]);
     },
   );
-});
-
-it('the next puzzle is the first unsolved one, round to the start', () => {
-  expect(nextUnsolved(new Set([1, 2, 4]))).toBe(3);
-  expect(nextUnsolved(new Set([4]), 3)).toBe(5);
-  expect(nextUnsolved(new Set([1]), PUZZLE_COUNT)).toBe(2);
-  expect(nextUnsolved(new Set(range(1, PUZZLE_COUNT)))).toBeUndefined();
 });

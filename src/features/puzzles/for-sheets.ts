@@ -1,2 +1,0 @@
-export { openPuzzle } from './opening.ts';
-export { gameRows } from './games-row.ts';
