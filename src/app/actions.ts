@@ -14,6 +14,8 @@ export type Place = 'bar' | 'wide-bar' | 'menu' | 'game-menu';
 
 export interface Action {
   readonly label: () => string;
+  /** For Menu: what it does, where its label alone could mislead. */
+  readonly note?: () => string;
   /** For the bar, where a translation of `label` may not fit. */
   readonly short?: () => string;
   /** A stroked path in a 24 by 24 box. */

@@ -136,6 +136,16 @@ export const controlStyles = css`
   .list select {
     width: auto;
     max-width: 100%;
+    padding-inline-end: 2.25rem;
+    background-image:
+      linear-gradient(45deg, transparent 50%, currentColor 50%),
+      linear-gradient(-45deg, transparent 50%, currentColor 50%);
+    background-position:
+      right 1.25rem center,
+      right 0.875rem center;
+    background-size: 0.375rem 0.375rem;
+    background-repeat: no-repeat;
+    appearance: none;
   }
   .list,
   .row:has([type='range']) {

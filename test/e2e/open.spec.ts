@@ -37,7 +37,7 @@ test('a board with unseen cards gets a hint and a chance, and the table stays', 
 }) => {
   await table.open('deal=7');
   const before = await table.cards();
-  await table.menu('Open a deal', 'Stuck in another app?', 'Get a hint');
+  await table.menu('Open a deal', 'Get a hint for a game played elsewhere', 'Get a hint');
   const advice = table.dialog.getByRole('status');
   await expect(advice).toContainText(/Ace of (spades|hearts) to Foundation 1\./);
   const { step, unseen } = unwrap(read(await table.dialog.getByRole('textbox').inputValue()));

@@ -123,7 +123,7 @@ test('the deal, the position and the board go to the clipboard', async ({ table 
   const position = await table.rush(stepOf(DEAL).position, ['AS-f', 's']);
   await table.menu('Share', 'Copy link');
   await copied(table).toBe(`${table.url}#${SHARED}&end`);
-  await table.dialog.getByRole('radio', { name: 'This position' }).check();
+  await table.dialog.getByRole('radio', { name: 'My game so far' }).check();
   await table.choice('Copy link').click();
   await copied(table).toBe(`${table.url}#${SHARED}&moves=AS-f.s&end`);
   await table.choice('Copy the board as text').click();

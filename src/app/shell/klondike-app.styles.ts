@@ -95,6 +95,7 @@ export const appStyles = css`
   }
   .ways {
     flex-grow: 0;
+    margin-inline-start: auto;
     gap: 0.25em;
     padding: 0.375em 0 0.375em 0.25em;
   }

@@ -45,7 +45,7 @@ export class BackupPanel extends LitElement {
       ${illustration('backup')}
       <p>
         ${msg(
-          'Your records are kept only on this device. A backup is one file with your results, settings, games under way and photos.',
+          'Your records are kept only on this device. A backup is one file with your results, settings, games under way and any photos that you put on the table.',
         )}
       </p>
       <button class="button primary" @click=${() => emit(this, 'save-backup', null)}>

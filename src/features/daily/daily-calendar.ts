@@ -81,7 +81,7 @@ export class DailyCalendar extends LitElement {
       </table>
       <ul class="legend soft" aria-hidden="true">
         <li>${crown()}${msg('Won', { id: 'game-won', desc: 'How one game ended' })}</li>
-        <li><span class="band"></span>${msg('Part of a streak')}</li>
+        <li><span class="band"></span>${msg('Won in time for a streak')}</li>
         <li ?hidden=${!this.underWay}>
           <span class="day under-way"></span>${statusNames()['under-way']}
         </li>

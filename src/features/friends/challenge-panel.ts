@@ -76,7 +76,7 @@ export class ChallengePanel extends LitElement {
       ${note([describeDeal(link), describeRules(rules), help].filter(Boolean).join(' · '))}
       ${players.length > 1 ? this.comparison(players, rules) : this.single(players[0], rules)}
       ${answer && challenge?.outcome ? answerBox(this, answer, challenge.outcome) : nothing}
-      ${note(this.cost?.())}
+      ${this.cost ? html`<p><b>${this.cost()}</b></p>` : nothing}
       <div class="actions">
         ${canWatch ? html`<button class="button" @click=${choose('watch')}>${msg('Watch')}</button>` : nothing}
         <button class="button ${hasPlayed ? '' : 'primary'}" @click=${choose('play')}>
@@ -93,7 +93,7 @@ export class ChallengePanel extends LitElement {
       ${tiles(first.isWon ? first : (later ?? first), rules)}
       ${note(describeLaterWin(player, friendName(name)))}
       <p>${describeTarget(first, rules)}</p>
-      ${note(msg('Your first try counts: giving up or Restart ends it. Watch counts as help.'))}
+      ${note(msg('Your first try counts: giving up or Restart ends it. Watch shows your friend’s moves, and counts as help.'))}
     `;
   }
 

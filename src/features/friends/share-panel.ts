@@ -30,7 +30,7 @@ export const copyBoardLabel = (): string => msg('Copy the board as text');
 const shareName = (kind: Share['kind']): string =>
   ({
     deal: msg('The deal'),
-    position: msg('This position'),
+    position: msg('My game so far'),
     challenge: msg('My win'),
     answer: msg('My answer'),
   })[kind];
@@ -176,7 +176,9 @@ export class SharePanel extends LitElement {
   private boardText(of: 'deal' | 'position'): TemplateResult {
     return html`
       <h3>${msg('Board text')}</h3>
-      <p class="soft">${msg('For another program to read. It shows the hidden cards.')}</p>
+      <p class="soft">
+        ${msg('The cards written out, for other solitaire programs. It shows the hidden ones.')}
+      </p>
       <button class="button" @click=${() => emit(this, 'copy-board', { of })}>
         ${icon('copy')}${copyBoardLabel()}
       </button>

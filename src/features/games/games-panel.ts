@@ -195,7 +195,7 @@ export class GamesPanel extends LitElement {
       }),
       switchRow({
         label: msg('Suit-Restricted Foundations'),
-        note: msg('Each foundation takes only the suit that is marked on it.'),
+        note: msg('Each Ace has its own marked space. Otherwise it can take any of the four.'),
         value: foundations === 'fixed',
         change: (isOn) => this.pick({ foundations: isOn ? 'fixed' : 'any' }),
       }),

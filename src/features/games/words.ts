@@ -15,7 +15,7 @@ export const levelNote = (settings: Settings): string =>
     medium: msg('Always winnable, if you take some care.'),
     hard: msg('Always winnable, but it takes a plan.'),
     random: settings.winnableOnly
-      ? msg('Easy or hard, but always winnable.')
+      ? msg('Any of these levels, picked for you. Always winnable.')
       : msg('Any shuffle. It may have no way to win.'),
   })[levelOf(settings)];
 

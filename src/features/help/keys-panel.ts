@@ -27,7 +27,7 @@ const groups = (actions: readonly Action[]): (readonly [string, readonly Row[]])
     msg('Moving about'),
     [
       [msg('Previous or next pile'), '←', '→'],
-      [msg('Along a run, or to the other row'), '↑', '↓'],
+      [msg('Up or down a column, or between the rows of piles'), '↑', '↓'],
       [msg('Go to a column'), '1–7'],
       [msg('Go to the waste'), 'W'],
     ],

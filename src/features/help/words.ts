@@ -91,7 +91,7 @@ export function choices(): Entry[] {
     ],
     [
       msg('Suit-Restricted Foundations'),
-      msg('Each foundation takes only the suit that is marked on it.'),
+      msg('Each Ace has its own marked space. Otherwise it can take any of the four.'),
     ],
     ...settings.map(({ label, note = '' }): Entry => [label, note]),
   ];

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { panelAction, type Action } from '../../app/actions.ts';
 import type { Feature } from '../../app/feature.ts';
+import { DAILY } from '../daily/index.ts';
 
 export const JOURNEY = panelAction(
   { label: () => msg('Journey') },
@@ -28,7 +29,7 @@ export const journey: Feature = {
   },
   start({ controller, saver }) {
     // A quiet line on the very first visit, which goes with the first move.
-    const notice = { text: () => msg('New to Klondike?'), buttons: [LEARN] };
+    const notice = { text: () => msg('New to Klondike?'), buttons: [LEARN, DAILY] };
     if (saver.isEmpty && !location.hash) controller.send({ type: 'notify', notice });
   },
   later: () => import('./guide.ts'),

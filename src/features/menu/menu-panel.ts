@@ -1,5 +1,5 @@
 import { localized, msg } from '@lit/localize';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { press, type Action } from '../../app/actions.ts';
 import { withWideBar } from '../../app/shell/action-bar.ts';
@@ -42,8 +42,15 @@ export class MenuPanel extends LitElement {
   ];
 
   private button(action: Action, look: string): TemplateResult {
-    return html`<button class="${look} ${action.place?.[0]}" @click=${() => press(this, action)}>
-      ${action.picture ? illustration(action.picture) : icon(action.icon)}${action.label()}
+    const { label, note, picture, place } = action;
+    return html`<button
+      class="${look} ${place?.[0]}"
+      aria-label=${label()}
+      aria-description=${note?.() ?? nothing}
+      @click=${() => press(this, action)}
+    >
+      ${picture ? illustration(picture) : icon(action.icon)}
+      ${note ? html`<span class="grow">${label()}<span class="soft">${note()}</span></span>` : label()}
     </button>`;
   }
 

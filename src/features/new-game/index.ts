@@ -41,6 +41,7 @@ export const NEW_GAME: Action = {
 
 export const RESTART: Action = {
   label: () => msg('Restart'),
+  note: () => msg('The same cards, from the start'),
   icon: ICONS.cycle,
   place: ['game-menu', 70],
   // A replay of another game has nothing of its own to restart.

@@ -28,7 +28,7 @@ export function costOfEnding(ending: Game, onTable: Game): string {
     return msg('The game on the table is kept. Your other game will end, and count as lost.');
   return canCashOut(ending)
     ? costOfCashingOut(ending)
-    : msg('This game will end, and count as lost.');
+    : msg('The game on the table will end, and count as lost.');
 }
 
 function openHeading(game: Game): string {

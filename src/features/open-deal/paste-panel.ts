@@ -157,7 +157,7 @@ export class PastePanel extends LitElement {
               'Write each column on a line, top card last. 9D is the 9 of diamonds, and ?? a hidden card.',
             )
           : msg(
-              'Type a number from 1 to 999,999,999, or paste a link or a board. Not every deal can be won.',
+              'Type a number from 1 to 999,999,999, or paste a friend’s link or the cards from another solitaire program. Not every deal can be won.',
             )
       }
     </p>`;
@@ -175,11 +175,11 @@ export class PastePanel extends LitElement {
     }
     const wantsHint = /[<["]\?\?|\?\?,? \w\w$|\?\?,? \?\?/m.test(text);
     return html`${button(wantsHint ? msg('Get a hint') : msg('Play'), this.submit, 'primary')}
-    ${text === '' ? button(msg('Stuck in another app?'), this.showExample) : nothing}`;
+    ${text === '' ? button(msg('Get a hint for a game played elsewhere'), this.showExample) : nothing}`;
   }
 
   override render(): TemplateResult {
-    return html`<label for="text">${msg('Deal number, link or board')}</label>
+    return html`<label for="text">${msg('Deal number, link or written-out cards')}</label>
       <textarea
         id="text"
         class="field ${this.isBoard ? 'board' : ''}"

@@ -58,7 +58,7 @@ export function comparisonRows(game: Game, { par, results }: Comparison): Row[] 
   const rows: (Row | undefined)[] = [
     bonus ? [msg('Points for speed'), formatNumber(bonus), 'bonus'] : undefined,
     best ? [msg('Your best other try at this deal'), best, 'best'] : undefined,
-    fewest ? [msg('Shortest win found for this deal'), describeMoves(fewest), 'par'] : undefined,
+    fewest ? [msg('The computer’s shortest win'), describeMoves(fewest), 'par'] : undefined,
   ];
   return rows.filter((row) => row !== undefined);
 }

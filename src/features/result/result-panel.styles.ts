@@ -125,6 +125,22 @@ export const resultStyles = css`
   .details h3 {
     font-size: 1rem;
   }
+  .details li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding-block: var(--space-1);
+    line-height: 1.25;
+  }
+  .details .prize {
+    flex: none;
+    width: 2.25rem;
+    height: auto;
+  }
+  .details li b {
+    display: block;
+    color: var(--ink);
+  }
   .details .row {
     min-height: 0;
     font-size: var(--text-small);

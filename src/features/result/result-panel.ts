@@ -110,9 +110,10 @@ export class ResultPanel extends LitElement {
     const more = others.slice(QUIET_BUTTONS);
     const earned = [
       ...(news?.records.map((measure) => describeRecord(measure, news.rules)) ?? []),
-      ...(news?.achievements
-        .map(achievementText)
-        .map(([name, task]) => html`<b>${name}</b> · ${task}`) ?? []),
+      ...(news?.achievements.map((id) => {
+        const [name, task] = achievementText(id);
+        return html`${medal(id, true)}<span><b>${name}</b>${task}</span>`;
+      }) ?? []),
       ...(news?.replay
         ? [msg('You had played this deal before, so this win sets no record.')]
         : []),

@@ -64,6 +64,10 @@ export const coachPanelStyles = [
     .corner button {
       padding: 0;
     }
+    .corner button:not([title]) {
+      font-size: 0.875em;
+      text-decoration: underline;
+    }
     .corner :last-child {
       color: var(--ink-soft);
     }

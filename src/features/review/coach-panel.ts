@@ -28,7 +28,7 @@ export interface Page {
   /** At most two. */
   readonly others?: readonly Button[];
   /** The small button beside Close. */
-  readonly corner?: Button & { readonly icon: string };
+  readonly corner?: Button & { readonly icon?: string };
   readonly chances?: Chances;
 }
 

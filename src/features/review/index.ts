@@ -7,6 +7,7 @@ import { goalOf } from '../../engine/kinds.ts';
 export const REVIEW: Action = {
   label: () => msg('Review'),
   icon: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20',
+  note: () => msg('See where you could have played better'),
   place: ['game-menu', 30],
   run: async (services, game) => (await import('./review.ts')).openReview(services, game),
 };

@@ -30,6 +30,6 @@ async function playOn({ services, step }: Stage, reviewed: Game): Promise<void> 
 
 /** Plays on from the step that is on the stage when it is pressed. */
 export const playOnButton = (stage: Stage, game: Game): Button => ({
-  label: msg('Play on'),
+  label: msg('Play from here'),
   run: stage.step && isWon(stage.step.position) ? undefined : () => playOn(stage, game),
 });

@@ -22,7 +22,6 @@ import { reviewedDeals } from './store.ts';
 import { describeOutcome, headingOf, invitationTo } from './words.ts';
 import { tell } from './telling.ts';
 
-const GRAPH = 'M4 4v16h16M7.5 14l3.5-5 3 3.5 5-6';
 /** A hard deal's losing move takes longer than this to find. That it is lost can be said sooner. */
 const PATIENT_MS = 500;
 const ORDER: readonly Moment['kind'][] = ['mistake', 'good', 'luck'];
@@ -47,7 +46,6 @@ function pagesOf(stage: Stage, game: Game, review: Review, findings: Findings): 
   };
   const graphAt = (index: number) => (): Page['corner'] => ({
     label: msg('Graph'),
-    icon: GRAPH,
     run: () => showGraph(stage, reviewed, index),
   });
   const done = (): Button => ({ label: msg('Done'), run: stage.close });

@@ -31,7 +31,7 @@ function highlightsOf(
 ): Highlight[] {
   const moves: Highlight[] = [];
   if (moment.kind === 'mistake' || moment.kind === 'losing')
-    moves.push(highlightOf(position, moment.played, 'loss'));
+    moves.push(cardAlone(highlightOf(position, moment.played, 'loss')));
   if (moment.kind === 'good') moves.push(highlightOf(position, moment.played, 'hint'));
   const first = line.at(0);
   if (first && named.includes(cardIn(first) ?? -1))
@@ -39,6 +39,10 @@ function highlightsOf(
   const others = named.filter((card) => !moves.some((each) => each.card === card));
   return [...moves, ...others.map((card): Highlight => ({ card, tone: 'named' }))];
 }
+
+/** Where the card went is often named too, and two glows on one card cannot be read. */
+const cardAlone = (move: Highlight): Highlight =>
+  move.card === undefined ? move : { ...move, pile: undefined };
 
 /** `found` is where the player's own answer led. `onward` is the button that leaves the moment. */
 export function tell(stage: Stage, topic: Topic<Moment>, onward: () => Button, found?: Step): void {

@@ -17,7 +17,7 @@ export interface Row {
 
 const autoMoveNote = ({ autoMove }: Settings): string =>
   ({
-    off: msg('A tap lifts a card, and a second tap moves it.'),
+    off: msg('Turn it on to move a card with one tap instead of two.'),
     single: msg('One tap moves a card that has only one place to go.'),
     always: msg('One tap moves a card to its best place.'),
   })[autoMove];
@@ -78,7 +78,7 @@ export const rowsFor = (settings: Settings): Row[] => [
     name: 'liveVerdict',
     section: 'playing',
     label: msg('Warn me when a move loses'),
-    note: msg('It counts as help.'),
+    note: msg('A win is then not marked “Without help”.'),
   },
   { name: 'showTargets', section: 'playing', label: msg('Show where a lifted card can go') },
   {
@@ -112,6 +112,7 @@ export const rowsFor = (settings: Settings): Row[] => [
     name: 'verbosity',
     section: 'senses',
     label: msg('Shorter messages for screen readers'),
+    note: msg('For players whose device reads the game aloud.'),
     values: ['brief', 'full'],
   },
 ];

@@ -2,6 +2,7 @@
 import { css, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Services } from '../../app/feature.ts';
+import { noticeOnShow } from '../../app/view.ts';
 import { inLocalStorage } from '../../storage/backlog.ts';
 import { wordmark } from '../../ui/wordmark.ts';
 import { groundOf } from './appearance.ts';
@@ -21,6 +22,9 @@ class FeltMark extends LitElement {
       text-align: center;
       opacity: 0.13;
     }
+    :host(.away) {
+      opacity: 0;
+    }
     @media (orientation: landscape) {
       :host {
         inset: auto auto 0.75rem 1.25rem;
@@ -38,7 +42,11 @@ export function start({ app, controller }: Services): void {
   const mark = Object.assign(new FeltMark(), { ariaHidden: 'true' });
   app.renderRoot.querySelector('table-backdrop')?.renderRoot.append(mark);
   let shown: unknown;
-  controller.subscribe(({ after: { settings } }) => {
+  controller.subscribe(({ after }) => {
+    const { settings, mode } = after;
+    // Half covered, it would look like a fault.
+    const isInTheWay = mode.kind === 'replaying' || settings.layout === 'bottom';
+    mark.classList.toggle('away', isInTheWay || !!noticeOnShow(after)?.buttons?.length);
     if (settings === shown) return;
     shown = settings;
     mark.hidden = !!settings.photo || !['green', 'blue'].includes(settings.table);

@@ -6,7 +6,7 @@ import type { Notice } from '../../app/app-view.ts';
 import type { Services } from '../../app/feature.ts';
 import { all, type Change } from '../../app/happenings.ts';
 import { gameOnTable } from '../../app/state.ts';
-import { canCashOut, type Game } from '../../engine/game.ts';
+import { canCashOut, hasEnded, type Game } from '../../engine/game.ts';
 import { isSideGame } from '../../engine/kinds.ts';
 import { TURN } from '../../engine/moves.ts';
 import { advanceAll, type Step } from '../../engine/record.ts';
@@ -26,7 +26,7 @@ const TWO_TAP_MOVES_BEFORE_OFFER = 6;
 const OFFER_MOVES = 10;
 
 const ONE_TAP: Notice = {
-  text: () => msg('Move cards with one tap? You can change it in Settings, under Auto-Move.'),
+  text: () => msg('Move cards with one tap?'),
   buttons: [
     {
       label: () => msg('Use one tap'),
@@ -98,7 +98,7 @@ export function start({ controller }: Services): void {
   controller.subscribe((change) => {
     const { settings, warning } = change.after;
     const game = gameOnTable(change.after);
-    if (settings.autoMove !== 'off') withdrawOffer();
+    if (settings.autoMove !== 'off' || hasEnded(game)) withdrawOffer();
     // The guide has the table's notice for its own prompts.
     if (isLesson(game) || change.after.mode.kind === 'replaying') return;
     for (const { refusal } of all(change, 'refused')) answerRefusal(game, refusal);

@@ -58,7 +58,7 @@ describe('Review', () => {
     expect(app.page().text).toContain('empties a column');
     expect(app.game).toBe(game);
 
-    app.press('Play on');
+    app.press('Play from here');
     expect([app.state.slot, app.game.step.last.move]).toEqual(['practice', '7D-5']);
     expect([app.state.games.ordinary.done, app.heard('lost')]).toEqual([game.done, []]);
   });
@@ -113,7 +113,7 @@ describe('Review', () => {
     const app = open(LOST_AND_STALLED);
     await app.review();
     app.press('Graph');
-    app.press('Play on');
+    app.press('Play from here');
     await app.until(() => app.notice.includes('cannot be won from here'));
   });
 
@@ -137,7 +137,7 @@ describe('Review', () => {
     await app.says('Can you find a better move');
     app.press('Tell me');
     await app.says('Leave the jack of spades');
-    app.press('Play on');
+    app.press('Play from here');
     expect([isOpen(app.game), app.state.slot]).toEqual([true, 'practice']);
   });
 
