@@ -121,7 +121,7 @@ const command: UserConfig = {
 /** The unit tests that replace modules, globals or storage. Each file has its own copy of the source. */
 const WITH_STAND_INS = [
   'test/unit/{controller,friends,locales,photos,storage}/*.test.ts',
-  'test/unit/{advice/past-budget,advice/review,fair/dealer,back-button,updates}.test.ts',
+  'test/unit/{advice/past-budget,advice/review,back-button,updates}.test.ts',
 ];
 
 /**

@@ -70,13 +70,13 @@ test('a hint marks its card and destination, and says why', async ({ table }) =>
   await expect(table.notice).toHaveText('Moving the 8 of clubs uncovers a card.');
   await expect(table.spoken).toContainText('Moving the 8 of clubs uncovers a card.');
   await expect(marked(table, 'hint')).toHaveCount(2);
-  await expect(table.pile('column-4').locator('.hint')).toBeVisible();
+  await expect(table.marked('hint', 'column-4')).toBeVisible();
 
   await table.tap(dealt(2, { draw: 3 }).position, ['8C-4', '9C-5', '9H-3']);
   await expect(marked(table, 'hint')).toHaveCount(0);
   await table.action('Hint').click();
   await expect(table.notice).toHaveText('Turn the stock to reach the 7 of hearts.');
-  await expect(table.pile('stock').locator('.hint')).toBeVisible();
+  await expect(table.marked('hint', 'stock')).toBeVisible();
 });
 
 test('in a deal that never could be won, no mistake is blamed', async ({ table }) => {
@@ -156,7 +156,7 @@ test('a lost game is told on request, the way back shows what lost it, and Redo 
   await expect(table.notice).toContainText('The move that lost it');
   const { effect } = steps[lastChance.count + 1].last;
   await expect(table.marked('loss')).toHaveCount(1);
-  await expect(table.pile(effect.to).locator('.loss')).toBeVisible();
+  await expect(table.marked('loss', effect.to)).toBeVisible();
 
   await table.menu('Redo');
   await table.shows(end.position);

@@ -34,5 +34,24 @@ export const test = base.extend({
     { auto: true },
   ],
 
+  /** A route that no request takes, as after a file is renamed, leaves its test nothing to prove. */
+  routesTaken: [
+    async ({ context }, use) => {
+      const untaken = new Set();
+      function watch(owner) {
+        const route = owner.route.bind(owner);
+        owner.route = (pattern, handler) => {
+          untaken.add(pattern);
+          return route(pattern, (...parts) => (untaken.delete(pattern), handler(...parts)));
+        };
+      }
+      watch(context);
+      context.on('page', watch);
+      await use();
+      expect([...untaken], 'Routes that no request took').toEqual([]);
+    },
+    { auto: true },
+  ],
+
   table: async ({ page, server }, use) => use(new Table(page, server.url)),
 });

@@ -84,7 +84,7 @@ test.describe('by touch', () => {
         if (card !== undefined) cardMoves++;
         position = play(position, move).position;
         await table.shows(position);
-        expect(await table.marked('lifted').count()).toBe(0);
+        await expect(table.marked('lifted')).toHaveCount(0);
       }
     }
     expect(cardMoves).toBeGreaterThan(12);

@@ -56,10 +56,6 @@ test('New game during the win’s cascade deals, and no overlay follows', async 
   const { link, moves, steps } = WON_GAME;
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await table.open(`${link}&moves=${moves.slice(0, -1).join('.')}`);
-  await page.route('**/assets/panels-*', async (route) => {
-    await expect(table.stat('moves')).toHaveText('0');
-    await route.continue();
-  });
   await table.tap(steps.at(-2).position, moves.slice(-1));
   await page.locator('canvas.celebration').first().waitFor();
   await table.action('New game').click();
@@ -84,12 +80,16 @@ test('a reload brings back position, undo history and clock', async ({ page, tab
   await table.open('deal=1');
   await page.clock.pauseAt(Date.now() + 600_000);
   await table.tap(START, ['AS-f', 's', 'TS-5']);
+  // The bar and the save follow a frame, which a stopped clock holds back.
+  await page.clock.runFor(100);
   await table.action('Undo').click();
+  await page.clock.runFor(100);
   await page.clock.fastForward(65_000);
   await table.saved();
   await page.reload();
   await table.shows(at('AS-f.s'));
   await expect(table.stat('time')).toHaveText('1:05');
+  await page.clock.resume();
   await table.menu('Redo');
   await table.shows(at('AS-f.s.TS-5'));
   for (let count = 0; count < 3; count++) await table.action('Undo').click();

@@ -29,7 +29,7 @@ test('the bar has five targets on a phone and seven on a desktop, and Menu repea
     [1280, ['Redo', 'Statistics']],
   ]) {
     await page.setViewportSize({ width, height: 844 });
-    expect(await inBar(page)).toEqual([...phone, ...more]);
+    await expect.poll(() => inBar(page)).toEqual([...phone, ...more]);
     await table.action('Menu').click();
     await table.choice('Themes').waitFor();
     const inMenu = await labelsOf(page.locator('menu-panel').getByRole('button'));
@@ -144,7 +144,9 @@ test('Pause stops the clock and covers the cards, from screen readers too', asyn
   await page.clock.runFor(60_000);
   await expect(table.dialog).toContainText('Paused');
   await expect(page.locator('klondike-table')).toHaveCSS('opacity', '0');
-  expect(await page.locator('klondike-app').ariaSnapshot()).not.toMatch(/of spades|Column/);
+  await expect
+    .poll(() => page.locator('klondike-app').ariaSnapshot())
+    .not.toMatch(/of spades|Column/);
   await page.keyboard.press('s');
   await expect(table.stat('time')).toHaveText('0:05');
   await table.choice('Resume').click();

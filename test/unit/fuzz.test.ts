@@ -10,6 +10,7 @@ import { movesTo } from '../../src/engine/record.ts';
 import { makeShortLink } from '../../src/engine/short-link.ts';
 import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { makeSavedGame, parseSavedGame } from '../../src/storage/game-format.ts';
+import { parseOldEntry } from '../../src/storage/old-result-format.ts';
 import { parseSavedEntry } from '../../src/storage/result-format.ts';
 import { parseSavedSettings } from '../../src/storage/save-reader.ts';
 import { describeProblem } from '../../src/text/problems.ts';
@@ -186,6 +187,8 @@ it.each([
   (part) => void checkOpening(`deal=1${part.repeat(400_000 / part.length)}`),
 );
 
+const expectRealTime = ({ at }) => expect(new Date(at).getTime()).toBe(at);
+
 it.each([
   [
     'games',
@@ -202,9 +205,10 @@ it.each([
   [
     'results',
     parseSavedEntry,
-    fixture('results-1')[0],
-    ({ at }) => expect(new Date(at).getTime()).toBe(at),
+    fixture('backup-3').results.find(({ kind }) => kind === 'loss'),
+    expectRealTime,
   ],
+  ['results of version 1', parseOldEntry, fixture('results-1')[0], expectRealTime],
 ])('reads spoiled stored %s', (_, parse, good, checkValue) => {
   expect(parse(good).ok).toBe(true);
   const check = (value) => {
