@@ -39,7 +39,10 @@ export function achievementText(id: MedalId): [name: string, task: string] {
     challenge: [msg('Challenge accepted'), msg('Win a deal that a friend has sent you.')],
     'challenges-5': [msg('Friendly rival'), msg(str`Beat a friend in ${goal} challenges.`)],
     'reviews-10': [msg('Keen student'), msg(str`Review ${goal} of your games.`)],
-    upset: [msg('Beat the computer'), msg('Without hints, win a deal that the computer lost.')],
+    upset: [
+      msg('Beat the computer'),
+      msg('Without hints, win a deal that the computer cannot win unless it peeks.'),
+    ],
     par: [
       msg('On par'),
       msg('Without hints, win in as few moves as the shortest win that the computer finds.'),

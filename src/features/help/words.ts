@@ -56,7 +56,9 @@ export const controls = (): Entry[] => [
   [RESTART.label(), msg('Deals the same cards again. It does not count as a loss.')],
   [
     REWIND.label(),
-    msg('Offered when a game can no longer be won. It goes back to just before the losing move.'),
+    msg(
+      'Offered when you are told that a game can no longer be won. It goes back to just before the losing move.',
+    ),
   ],
   [REVIEW.label(), msg('Looks back over a game for the moves that mattered.')],
   [

@@ -71,7 +71,9 @@ export const rowsFor = (settings: Settings): Row[] => [
     name: 'hints',
     section: 'playing',
     label: msg('Hints may peek at hidden cards'),
-    note: msg('Otherwise they know only what you have seen, and can be wrong.'),
+    note: msg(
+      'Otherwise they know only what you have seen, and can be wrong. On the Journey they always peek.',
+    ),
     values: ['all-seeing', 'fair'],
   },
   {
