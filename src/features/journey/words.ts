@@ -14,7 +14,7 @@ const CHAPTERS: Record<Habit, () => readonly [name: string, rule: string]> = {
     msg('Before you play from the waste, look for a move that uncovers a hidden card.'),
   ],
   taller: () => [
-    msg('The taller pile'),
+    msg('The taller column'),
     msg('When two cards want one place, move the one that lies on more hidden cards.'),
   ],
   'no-king': () => [

@@ -33,8 +33,8 @@ export interface Answer {
 const isHidden = ({ columns, stock, recycles }: Position, card: Card): boolean =>
   columns.some(({ down }) => down.includes(card)) || (recycles === 0 && stock.includes(card));
 
-/** The card that a nudge shows: the one that matters, or if that is hidden, the one to leave alone. */
-function nudgeFor({ game, step, moment }: Topic<Slip>): { card?: Card; text: () => string } {
+/** The card that a clue shows: the one that matters, or if that is hidden, the one to leave alone. */
+function clueFor({ game, step, moment }: Topic<Slip>): { card?: Card; text: () => string } {
   const wanted =
     moment.lesson?.card ?? (moment.kind === 'losing' ? cardIn(moment.better) : undefined);
   if (wanted !== undefined && (isOpen(game) || !isHidden(step.position, wanted)))
@@ -56,9 +56,9 @@ export function ask(stage: Stage, topic: Topic<Slip>): Promise<Answer> {
   const { game, step: start, moment } = topic;
   const { solver } = stage.services;
   const played = moment.kind === 'missed' ? undefined : moment.played;
-  const nudge = nudgeFor(topic);
+  const clue = clueFor(topic);
   const record = recordOf({ start: game.start, step: start });
-  let [isNudged, wrongTries] = [false, 0];
+  let [hasClue, wrongTries] = [false, 0];
   /** Moves are shown at once and marked in order. A wrong one drops those made after it. */
   let marking = Promise.resolve();
 
@@ -77,8 +77,7 @@ export function ask(stage: Stage, topic: Topic<Slip>): Promise<Answer> {
       const highlights: Highlight[] = [];
       if (played !== undefined && step === start)
         highlights.push(highlightOf(start.position, played, 'loss'));
-      if (isNudged && nudge.card !== undefined)
-        highlights.push({ card: nudge.card, tone: 'named' });
+      if (hasClue && clue.card !== undefined) highlights.push({ card: clue.card, tone: 'named' });
       return stage.show({
         game,
         steps: [step],
@@ -89,7 +88,7 @@ export function ask(stage: Stage, topic: Topic<Slip>): Promise<Answer> {
           heading: topic.heading(),
           text: words(),
           others: [
-            { label: msg('Give me a nudge'), run: isNudged ? undefined : giveNudge },
+            { label: msg('Give me a clue'), run: hasClue ? undefined : giveClue },
             { label: msg('Tell me'), run: () => resolve({ wrongTries }) },
           ],
           corner: topic.corner?.(),
@@ -97,9 +96,9 @@ export function ask(stage: Stage, topic: Topic<Slip>): Promise<Answer> {
       });
     }
 
-    function giveNudge(): void {
-      isNudged = true;
-      scene = show(stage.step ?? start, nudge.text);
+    function giveClue(): void {
+      hasClue = true;
+      scene = show(stage.step ?? start, clue.text);
     }
 
     function take(from: Step, move: Move): void {

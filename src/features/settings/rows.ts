@@ -80,7 +80,7 @@ export const rowsFor = (settings: Settings): Row[] => [
     name: 'liveVerdict',
     section: 'playing',
     label: msg('Warn me when a move loses'),
-    note: msg('A win is then not marked “Without help”.'),
+    note: msg('A win is then not marked “without help”.'),
   },
   { name: 'showTargets', section: 'playing', label: msg('Show where a lifted card can go') },
   {

@@ -63,12 +63,12 @@ describe('Review', () => {
     expect([app.state.games.ordinary.done, app.heard('lost')]).toEqual([game.done, []]);
   });
 
-  it('nudges with the card alone', async () => {
+  it('gives a clue by the card alone', async () => {
     const app = await atQuestion();
-    app.press('Give me a nudge');
+    app.press('Give me a clue');
     expect(app.page().text).toBe('Think about the 7 of diamonds.');
-    const nudge = app.view().table.highlights.at(-1);
-    expect([cardCode(nudge.card), nudge.pile]).toEqual(['7D', undefined]);
+    const clue = app.view().table.highlights.at(-1);
+    expect([cardCode(clue.card), clue.pile]).toEqual(['7D', undefined]);
   });
 
   it('points out every card that it names, and plays the line to its payoff', async () => {
