@@ -1,5 +1,8 @@
 import { fileURLToPath } from 'node:url';
+import { replay } from '../../src/engine/replay.ts';
 import { CHOICES } from '../../src/settings/settings.ts';
+import { journeyStep } from '../../src/solver/journey/steps.ts';
+import { puzzleFrom } from '../../src/solver/puzzles/puzzle.ts';
 import { ALMOST_WON, openWith, pastResults, playLastMove } from '../support/records.ts';
 import { SHEETS } from '../support/scenes.ts';
 import { inspectText } from '../support/text-fit.ts';
@@ -61,16 +64,17 @@ test.describe('at 320 px, all text is translated and fits', () => {
 
   /** The Latin words that Japanese keeps: names, keys, and parts of links and board text. */
   const KEPT =
-    /Klondike|Solvitaire|GreenFelt|Safari|Adrian Kennard|English|Español|Deutsch|Français|Dock|Enter|Esc|Tab|Ctrl|https?:\S+|passes|unlimited/g;
+    /Klondike|Solvitaire|GreenFelt|Safari|Adrian Kennard|English|Español|Deutsch|Français|Dock|Enter|Esc|Tab|Ctrl|Shift|https?:\S+|passes|unlimited/g;
 
   /** Shows what is on screen in each language, and ends in English. */
-  async function inspect(table, scene) {
+  async function inspect(table, scene, reopen) {
     const root = (await table.dialog.isVisible())
       ? table.dialog
       : table.page.locator('klondike-app');
     for (const language of CHOICES.language.slice(1).toReversed()) {
       await table.set({ language });
       await table.page.waitForFunction((code) => document.documentElement.lang === code, language);
+      await reopen?.(table);
       const { texts, faults } = await root.evaluate(inspectText);
       expect(texts.length, scene).toBeGreaterThan(2);
       const english =
@@ -81,6 +85,13 @@ test.describe('at 320 px, all text is translated and fits', () => {
           .match(/[a-z]{2,}/g);
       expect.soft([...faults, ...(english || [])], `${scene} in ${language}`).toEqual([]);
     }
+  }
+
+  /** The card at a game's end is worded as it opens. */
+  async function reopenResult(table) {
+    await table.closeSheet();
+    await table.notice.getByRole('button').first().click();
+    await expect(table.page.locator('result-panel')).toBeVisible();
   }
 
   test('on the table, in notices and in the playback', async ({ page, table }) => {
@@ -98,7 +109,7 @@ test.describe('at 320 px, all text is translated and fits', () => {
     await expect(table.notice).toContainText('The move that lost it');
     await inspect(table, 'a rewind');
     await table.action('Hint').click();
-    await expect(page.locator('card-pile .hint').first()).toBeVisible();
+    await expect(table.notice).not.toContainText('The move that lost it');
     await inspect(table, 'a hint');
     await table.menu('Daily deal');
     await table.sheetClosed();
@@ -128,6 +139,23 @@ test.describe('at 320 px, all text is translated and fits', () => {
     }
   });
 
+  test('on the Journey', async ({ table }) => {
+    const goal = journeyStep(2);
+    await table.open('journey=2');
+    await expect(table.notice).toContainText('For three stars');
+    await inspect(table, 'a goal');
+    await table.rush(replay(puzzleFrom(goal)).value.position, goal.line);
+    await expect(table.choice('Next step')).toBeVisible();
+    await inspect(table, 'a finished step', reopenResult);
+    await table.choice('Journey').click();
+    await table.unfold('All chapters');
+    await inspect(table, 'the map');
+    await table.closeSheet();
+    await table.open('journey=4');
+    await expect(table.notice).toContainText('Clue');
+    await inspect(table, 'a puzzle');
+  });
+
   test('in a win, a keen player’s records and a restore', async ({ page, table }) => {
     const results = pastResults(40, '2026-03-10');
     results.push({
@@ -138,7 +166,7 @@ test.describe('at 320 px, all text is translated and fits', () => {
     await openWith(table, { ordinary: ALMOST_WON.saved, results });
     await playLastMove(table);
     await expect(table.dialog).toContainText('wins in a row');
-    await inspect(table, 'the win');
+    await inspect(table, 'the win', reopenResult);
     await table.closeSheet();
     await inspect(table, 'a won table');
     await table.menu('Statistics');
