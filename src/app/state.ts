@@ -100,6 +100,10 @@ export function stepOnShow(state: State): Step {
 
 export const keptGames = ({ games }: State): Game[] => SLOTS.flatMap((slot) => games[slot] ?? []);
 
+/** The kept games that are played with a game's cards, under any rules. */
+export const gamesOnCards = (state: State, { start }: Game): Game[] =>
+  keptGames(state).filter((kept) => kept.start === start);
+
 /** Whether a game is still in its slot, with the same moves. */
 export const isKept = ({ games }: State, game: Game): boolean =>
   sameProgress(game, games[slotOf(game)]);

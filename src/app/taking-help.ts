@@ -1,19 +1,17 @@
 import { msg } from '@lit/localize';
-import { hasEnded, withAid, type Aid, type Game } from '../engine/game.ts';
+import { hasEnded, type Aid, type Game } from '../engine/game.ts';
 import { isPractice } from '../engine/kinds.ts';
 import type { GameController } from './game-controller.ts';
-import { isKept, isStuck, type State } from './state.ts';
+import { gamesOnCards, isStuck, type State } from './state.ts';
 
 /** Whether a game may yet be won without help. With no moves left, every way on is help. */
 const isWithoutHelp = (state: State, game: Game): boolean =>
-  isKept(state, game) &&
-  game.aids.length === 0 &&
-  !(hasEnded(game) || isPractice(game) || isStuck(state, game));
+  game.aids.length === 0 && !(hasEnded(game) || isPractice(game) || isStuck(state, game));
 
 /**
  * Comes before something that counts as help without looking like it, such as Review. The player
- * is asked if they have something to lose, and is told what it `shows`. If they go on, the help is
- * noted on the game.
+ * is asked if a game on the same cards has something to lose, and is told what it `shows`. If they
+ * go on, the help is noted.
  */
 export async function takeHelp(
   controller: GameController,
@@ -29,8 +27,9 @@ export async function takeHelp(
     choices: [[true, label]] as const,
     cancel: () => msg('Keep playing'),
   };
-  if (isWithoutHelp(controller.state, game) && !(await controller.ask(question, game)))
-    return false;
-  controller.send({ type: 'amend', game, change: (kept) => withAid(kept, aid) });
+  const { state } = controller;
+  const spoilt = gamesOnCards(state, game).find((kept) => isWithoutHelp(state, kept));
+  if (spoilt && !(await controller.ask(question, spoilt))) return false;
+  controller.send({ type: 'help', game, aid });
   return true;
 }

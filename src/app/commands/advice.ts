@@ -7,7 +7,7 @@ import { undoTo } from '../../engine/going-back.ts';
 import type { Move } from '../../engine/moves.ts';
 import type { Step } from '../../engine/record.ts';
 import type { Tell } from '../happenings.ts';
-import { gameOnTable, type State } from '../state.ts';
+import { gameOnTable, gamesOnCards, type State } from '../state.ts';
 import { put } from './games.ts';
 import { finishGame } from './moves.ts';
 import { startingCommands } from './starting.ts';
@@ -28,15 +28,25 @@ const isAt = (state: State, step: Step): boolean => gameOnTable(state).step === 
 const isPlayingAt = (state: State, step: Step): boolean =>
   isAt(state, step) && state.mode.kind === 'playing';
 
+/** Help with some cards counts for every kept game that is played with them. */
+function help(state: State, { game, aid }: { game: Game; aid: Aid }, tell: Tell): State {
+  const change = (kept: Game): Game => withAid(kept, aid);
+  return gamesOnCards(state, game).reduce(
+    (next, kept) => startingCommands.amend(next, { game: kept, change }, tell),
+    state,
+  );
+}
+
 function withHelp(state: State, { aid, plan }: Omit<Advice, 'step'>, tell: Tell): State {
-  const change = (game: Game): Game => {
-    const aided = aid ? withAid(game, aid) : game;
-    return plan ? { ...aided, plan } : aided;
-  };
-  return startingCommands.amend(state, { game: gameOnTable(state), change }, tell);
+  const game = gameOnTable(state);
+  const aided = aid ? help(state, { game, aid }, tell) : state;
+  const change = (kept: Game): Game => (plan ? { ...kept, plan } : kept);
+  return startingCommands.amend(aided, { game, change }, tell);
 }
 
 export const adviceCommands = {
+  help,
+
   advise(state: State, advice: Advice, tell: Tell): State {
     const { step, notice, highlights, stuck } = advice;
     if (!isPlayingAt(state, step)) return state;

@@ -3,8 +3,8 @@ import type { Services } from '../../app/feature.ts';
 import type { GameController } from '../../app/game-controller.ts';
 import { all } from '../../app/happenings.ts';
 import { openPanel } from '../../app/panel.ts';
-import { gameOnTable, keptGames } from '../../app/state.ts';
-import { withAid, type Game } from '../../engine/game.ts';
+import { gameOnTable } from '../../app/state.ts';
+import type { Game } from '../../engine/game.ts';
 import type { CheckedLink } from '../../engine/link.ts';
 import { gameOnDeal } from '../new-game/index.ts';
 import { watch, watchedDeals } from '../review/for-sheets.ts';
@@ -30,10 +30,9 @@ export async function watchLink(services: Services, link: CheckedLink): Promise<
   const { controller } = services;
   const { start, rules } = link.record;
   void watchedDeals.add(String(start), true);
-  for (const game of keptGames(controller.state).filter((kept) => kept.start === start))
-    controller.send({ type: 'amend', game, change: (kept) => withAid(kept, 'watch') });
-  controller.send({ type: 'close-sheet' });
   const game: Game = { ...gameOnDeal(start, rules), step: link.end, kind: { name: 'position' } };
+  controller.send({ type: 'help', game, aid: 'watch' });
+  controller.send({ type: 'close-sheet' });
   if (await watch(services, game)) showChallenge(controller, link);
 }
 

@@ -12,7 +12,6 @@ import { readShares } from './exchange.ts';
 import { stretchesOf, type Post } from './shares.ts';
 import { tryOfLink } from './tries.ts';
 import { openPanel, type Panel, type PanelContext } from '../../app/panel.ts';
-import { keptGames } from '../../app/state.ts';
 import { takeHelp } from '../../app/taking-help.ts';
 import { copyText } from '../../platform/share.ts';
 import { showRemark } from '../../ui/remark.ts';
@@ -44,20 +43,10 @@ async function fillIn(element: SharePanel, first: Post, context: PanelContext): 
   if (par && !signal.aborted) await show({ ...post, par });
 }
 
-/** The board shows the hidden cards of any game that is still to be won on the same deal. */
-async function mayShowBoard({ controller, game }: PanelContext): Promise<boolean> {
-  const shows = (): string => msg('The text shows every hidden card.');
-  for (const kept of keptGames(controller.state)) {
-    const isSpoilt = kept.start === game.start && !isPractice(kept);
-    if (isSpoilt && !(await takeHelp(controller, kept, 'board', copyBoardLabel, shows)))
-      return false;
-  }
-  return true;
-}
-
 async function copyBoard(context: PanelContext, element: SharePanel, step: Step): Promise<void> {
   const { controller, game, signal } = context;
-  if (!(await mayShowBoard(context))) return;
+  const shows = (): string => msg('The text shows every hidden card.');
+  if (!(await takeHelp(controller, game, 'board', copyBoardLabel, shows))) return;
   const board = makeBoard(step.position);
   const isCopied = (await copyText(`${board}\n`)) === 'copied';
   const text = (): string => msg('Board copied.');
@@ -79,7 +68,8 @@ export async function open(context: PanelContext, board?: string): Promise<Panel
   element.step = stepOf(game);
   element.isPractice = isPractice(game);
   const win = element.shares.find(({ kind }) => kind === 'challenge');
-  if (win) {
+  // A step and a numbered puzzle are shared by their numbers.
+  if (win && !element.step && !element.puzzle) {
     const { score } = tryOfLink({ ...win.link, end: game.step });
     element.post = { link: win.link, score, stretches: stretchesOf(game.step) };
     void fillIn(element, element.post, context);

@@ -6,8 +6,8 @@ import { askVerdict } from '../../app/asking.ts';
 import type { Services } from '../../app/feature.ts';
 import { has } from '../../app/happenings.ts';
 import { gameOnTable } from '../../app/state.ts';
-import { hasEnded, undo, withAid, type Game } from '../../engine/game.ts';
-import { goalOf } from '../../engine/kinds.ts';
+import { hasEnded, undo, type Game } from '../../engine/game.ts';
+import { goalOf, isOpen, slotOf } from '../../engine/kinds.ts';
 import type { Step } from '../../engine/record.ts';
 import { describeFailure, describeVerdict } from '../../text/verdicts.ts';
 import { verdictOnDeal } from './dealt-verdict.ts';
@@ -39,7 +39,7 @@ export function warnOfLosingMoves(services: Services): void {
       const notice = { text: () => describeFailure(answered.problem) };
       return isNewFailure ? controller.send({ type: 'advise', step, notice }) : undefined;
     }
-    controller.send({ type: 'amend', game, change: (kept) => withAid(kept, 'verdict') });
+    controller.send({ type: 'help', game, aid: 'verdict' });
     if (answered.value.verdict === 'winnable') [hasWarned, lastWinnable] = [false, step];
     if (answered.value.verdict !== 'lost' || hasWarned || !step.last) return;
     // Safe cards may have gone up by themselves after it.
@@ -57,8 +57,9 @@ export function warnOfLosingMoves(services: Services): void {
     judging.abort();
     if (has(change, 'other-game')) hasWarned = false;
     const game = gameOnTable(after);
-    // A puzzle says so itself.
-    if (isOn && !hasEnded(game) && !goalOf(game) && game.kind.name !== 'puzzle')
+    // A puzzle says so itself, and a lesson leads the player back.
+    const isGuided = slotOf(game) === 'puzzle' && isOpen(game);
+    if (isOn && !hasEnded(game) && !goalOf(game) && !isGuided)
       void judge(game, (judging = new AbortController()).signal);
   });
 }
