@@ -10,7 +10,7 @@ import { put, show, withGame } from './games.ts';
 /** The game under way that `game` would end by taking its place. The player is asked about it. */
 export function gameEndedBy({ games }: State, game: Game): Game | undefined {
   const kept = games[slotOf(game)];
-  return kept && kept.id !== game.id && isUnderWay(kept) && !isSideGame(kept) ? kept : undefined;
+  return kept && kept.id !== game.id && isUnderWay(kept) ? kept : undefined;
 }
 
 /** Help taken before the first move still counts if the same deal is opened again. */
@@ -27,7 +27,7 @@ export const startingCommands = {
     tell: Tell,
   ): State {
     const ended = gameEndedBy(state, game);
-    if (ended && !sameProgress(ended, ending)) return state;
+    if (ended && !isSideGame(ended) && !sameProgress(ended, ending)) return state;
     const next = put(state, withEarlierHelp(game, state.games[slotOf(game)]), tell);
     return { ...next, mode: PLAYING, cues: { notice } };
   },

@@ -1,7 +1,7 @@
-import { isPractice } from '../../engine/kinds.ts';
+import { isPractice, slotOf } from '../../engine/kinds.ts';
 import { msg } from '@lit/localize';
 import { BACKUP } from './index.ts';
-import { hasEnded } from '../../engine/game.ts';
+import { hasEnded, type Game } from '../../engine/game.ts';
 import { askToPersist, isSafariTab } from '../../platform/persistence.ts';
 import { claimBackupReminder, isFirstTime, REMIND_AFTER } from './reminders.ts';
 import { readSummary } from '../../storage/results.ts';
@@ -24,7 +24,10 @@ async function adviceDue(): Promise<(() => string) | undefined> {
   return (await claimBackupReminder({ results, at: Date.now() })) ? reminder : undefined;
 }
 
-/** Guards the records after a game that counts, and now and then says how to. */
+/** A step or a puzzle counts in no statistics, but its stars are kept. */
+const isKeptOnRecord = (game: Game): boolean => !isPractice(game) || slotOf(game) === 'puzzle';
+
+/** Guards the records after a game that adds to them, and now and then says how to. */
 export function start({ controller, saver }: Services): void {
   async function advise(): Promise<void> {
     await saver.settled;
@@ -41,7 +44,7 @@ export function start({ controller, saver }: Services): void {
       controller.send({ type: 'warn' });
 
     const games = [...all(change, 'won'), ...all(change, 'lost')].map(({ game }) => game);
-    if (!games.some((game) => hasEnded(game) && !isPractice(game))) return;
+    if (!games.some((game) => hasEnded(game) && isKeptOnRecord(game))) return;
     askToPersist();
     void advise();
   });

@@ -11,13 +11,13 @@ export const gameRows: GameRows = async (state) => {
   const { today, games } = state;
   const record = await readDailyRecord();
   const days = streakOn(record?.dailyRuns ?? [], today);
+  const isWon = isDayWon(state, today, record);
   function note(): string {
-    const day = isDayWon(state, today, record)
-      ? msg('Won today')
-      : formatDate(today, { day: 'numeric', month: 'long' });
+    const day = isWon ? msg('Won today') : formatDate(today, { day: 'numeric', month: 'long' });
     return days > 0 ? `${day} · ${describeStreak(days)}` : day;
   }
-  const isToday = games.daily && dailyOf(games.daily) === today;
+  // Once the day is won the row leads to its sheet, so a game that is kept needs a row of its own.
+  const isToday = !isWon && games.daily && dailyOf(games.daily) === today;
   return [
     {
       action: DAILY,

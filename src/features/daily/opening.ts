@@ -15,10 +15,9 @@ import { rulesOf } from '../../settings/settings.ts';
 import { dailyDeal, dateOfDaily, firstDealOf } from '../../solver/deals/daily.ts';
 import { readSummary, resultsOnDeal } from '../../storage/results.ts';
 import { formatDate } from '../../text/format.ts';
-import { gameOnDeal } from '../new-game/index.ts';
 import type { GameController } from '../../app/game-controller.ts';
 import { gameOnTable, isInPlay, type State } from '../../app/state.ts';
-import { beginGame } from '../new-game/index.ts';
+import { beginGame, gameOnDeal } from '../new-game/index.ts';
 
 export type DailyRecord = Pick<Summary, 'dailyRuns' | 'dailyDays'>;
 
@@ -64,15 +63,15 @@ function dailyNotice(state: State, date: LocalDate, record?: DailyRecord): Notic
 }
 
 /** Deals a won day's cards again beside the real games, so that it can cost no loss. */
-export function playDailyAgain(controller: GameController, { start, step }: Game): void {
+export async function playDailyAgain(
+  controller: GameController,
+  { start, step }: Game,
+): Promise<void> {
   const dealt = gameOnDeal(Number(start), step.position.rules);
   const text = (): string => msg('This day is won, and stays won. Playing it again is practice.');
   controller.send({ type: 'close-sheet' });
-  controller.send({
-    type: 'begin',
-    game: { ...dealt, kind: { name: 'tryout' } },
-    notice: { text, buttons: waysOn(controller.state) },
-  });
+  const notice = { text, buttons: waysOn(controller.state) };
+  await beginGame(controller, { ...dealt, kind: { name: 'tryout' } }, notice);
 }
 
 const showSheet = (controller: GameController): void => openPanel(controller, calendarSheet);

@@ -4,7 +4,7 @@ import type { Action } from '../../app/actions.ts';
 import type { Notice } from '../../app/app-view.ts';
 import type { Services } from '../../app/feature.ts';
 import { canCashOut, type Game } from '../../engine/game.ts';
-import { isSideGame } from '../../engine/kinds.ts';
+import { goalOf, isSideGame } from '../../engine/kinds.ts';
 import type { Verdict } from '../../solver/verdict.ts';
 import { CASH_OUT, NEW_GAME, RESTART } from '../new-game/index.ts';
 import { REVIEW } from '../review/index.ts';
@@ -25,6 +25,8 @@ const describeEnd = (verdict: Verdict): string =>
   })[verdict];
 
 const WAITING: Notice = { text: () => describeEnd('unknown') };
+/** A step with a nearer goal is not played for the win, so nothing is said of that. */
+const SHORT_OF_GOAL: Notice = { ...WAITING, buttons: [REWIND, RESTART] };
 
 /** Gives `show` the notice. If the verdict is slow, one with no buttons comes first. */
 export async function tellNoMoves(
@@ -32,6 +34,7 @@ export async function tellNoMoves(
   game: Game,
   show: (notice: Notice) => void,
 ): Promise<void> {
+  if (goalOf(game)) return show(SHORT_OF_GOAL);
   if (!(await quickVerdictOnDeal(services, game))) show(WAITING);
   const verdict = await verdictOnDeal(services, game);
   const buttons = waysOn(game, verdict);

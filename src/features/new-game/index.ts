@@ -2,11 +2,12 @@
 import { msg } from '@lit/localize';
 import type { Action } from '../../app/actions.ts';
 import type { Notice } from '../../app/app-view.ts';
+import { gameEndedBy } from '../../app/commands/starting.ts';
 import type { Feature } from '../../app/feature.ts';
 import type { GameController } from '../../app/game-controller.ts';
 import { gameOnShow, gameOnTable, isInPlay, isStuck } from '../../app/state.ts';
 import { canCashOut, isUnderWay, type Game } from '../../engine/game.ts';
-import { isSideGame, slotOf } from '../../engine/kinds.ts';
+import { isSideGame } from '../../engine/kinds.ts';
 import { randomId } from '../../platform/random.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { cashOutQuestion, mayEnd, restartQuestion } from './questions.ts';
@@ -14,16 +15,16 @@ import { cashOutQuestion, mayEnd, restartQuestion } from './questions.ts';
 export { firstGame, gameOnDeal } from './dealing.ts';
 export { costOfEnding } from './questions.ts';
 
-/** Puts a game on the table, asking first if that would end one that is under way. */
+/** Puts a game on the table, asking first if that would end one under way. Says whether it did. */
 export async function beginGame(
   controller: GameController,
   game: Game,
   notice?: Notice,
-): Promise<void> {
-  const kept = controller.state.games[slotOf(game)];
-  const ending = kept && kept.id !== game.id && isUnderWay(kept) ? kept : undefined;
+): Promise<boolean> {
+  const ending = gameEndedBy(controller.state, game);
   if (!ending || (await mayEnd(controller, ending, game)))
     controller.send({ type: 'begin', game, ending, notice });
+  return gameOnTable(controller.state).id === game.id;
 }
 
 /** Kept once it is loaded, since even a repeated `import()` can put the deal off by a frame. */

@@ -39,5 +39,5 @@ export async function play(controller: GameController, value: Opening): Promise<
     return openChallenge(controller, value);
   const game = withDaily(createGame(randomId(), value.start, value.step), today);
   if (game.kind.name === 'daily') return openDaily(controller, game.kind.date, game);
-  return beginGame(controller, game, isPractice(game) ? PRACTICE : undefined);
+  await beginGame(controller, game, isPractice(game) ? PRACTICE : undefined);
 }

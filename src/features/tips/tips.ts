@@ -5,8 +5,8 @@ import * as v from 'valibot';
 import type { Notice } from '../../app/app-view.ts';
 import type { Services } from '../../app/feature.ts';
 import { all, type Change } from '../../app/happenings.ts';
-import { gameOnTable } from '../../app/state.ts';
-import { canCashOut, hasEnded, type Game } from '../../engine/game.ts';
+import { gameOnTable, type State } from '../../app/state.ts';
+import { canCashOut, isUnderWay, hasEnded, type Game } from '../../engine/game.ts';
 import { isSideGame } from '../../engine/kinds.ts';
 import { TURN } from '../../engine/moves.ts';
 import { advanceAll, type Step } from '../../engine/record.ts';
@@ -49,6 +49,10 @@ function costOfNextPass(step: Step): number {
   return next.ok ? step.score - next.value.score : 0;
 }
 
+/** No tip takes the place of a notice that offers a way on with the game. */
+const hasWayOn = (state: State): boolean =>
+  !!state.stuck || (isUnderWay(gameOnTable(state)) && !!state.cues.notice?.buttons?.length);
+
 export function start({ controller }: Services): void {
   let told: Promise<Set<string>> | undefined;
   let twoTapMoves = 0;
@@ -67,11 +71,15 @@ export function start({ controller }: Services): void {
   }
 
   async function explain(tip: string, step: Step, text: () => string): Promise<void> {
-    if ((await mayTell(tip, TIMES_EXPLAINED)) && !controller.state.stuck)
+    if (
+      !hasWayOn(controller.state) &&
+      (await mayTell(tip, TIMES_EXPLAINED)) &&
+      !hasWayOn(controller.state)
+    )
       controller.send({ type: 'advise', step, notice: { text } });
   }
 
-  /** No tip takes the place of a way on, and the spent stock always leads to one. */
+  /** The spent stock always leads to a way on. */
   function answerRefusal(game: Game, refusal: Refusal): void {
     const { step } = game;
     const reason = whyRefused(step.position, refusal);

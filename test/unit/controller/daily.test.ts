@@ -3,6 +3,7 @@ import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
 import * as achievements from '../../../src/features/achievements/telling.ts';
 import * as offering from '../../../src/features/daily/offer.ts';
+import { gameRows } from '../../../src/features/daily/games-row.ts';
 import * as friends from '../../../src/features/friends/opening.ts';
 import { openText } from '../../../src/features/open-deal/opening.ts';
 import { dailyDeal, firstDealOf } from '../../../src/solver/deals/daily.ts';
@@ -82,6 +83,17 @@ describe('the Daily', () => {
     expect(app.notice).not.toContain('Yesterday');
   });
 
+  it('once won leaves the way back to another game on its cards to a row of its own', async () => {
+    const today = '2030-05-20';
+    const app = openOn(today);
+    await openDaily(app.controller, today);
+    expect((await gameRows(app.state))[0].slot).toBe('daily');
+    await winDaily(app, today);
+    app.send('restart', { game: app.game, nextId: 'again' });
+    app.play('s');
+    expect((await gameRows(app.state))[0].slot).toBeUndefined();
+  });
+
   it('once won opens its result, and playing again costs no game and no loss', async () => {
     const today = '2030-04-10';
     const app = openOn(today);
@@ -95,7 +107,12 @@ describe('the Daily', () => {
     expect(await readDailyWin(app.state, today)).toMatchObject({ id: win.id, elapsedMs: 90_000 });
 
     for (let again = 0; again < 2; again++) {
-      playDailyAgain(app.controller, win);
+      const begun = playDailyAgain(app.controller, win);
+      expect(app.state.sheet?.question.text()).toBe(
+        again ? 'Your practice game will end.' : undefined,
+      );
+      app.send('answer', { index: 0 });
+      await begun;
       expect(app.game).toMatchObject({
         start: win.start,
         kind: { name: 'tryout' },

@@ -5,7 +5,7 @@ import { succeed } from '../../../src/engine/problems.ts';
 import * as outlook from '../../../src/features/hints/outlook.ts';
 import { newGame } from '../../../src/features/new-game/index.ts';
 import { Proofs } from '../../../src/solver/advice/proofs.ts';
-import { dealOf, openApp, settled } from './app.ts';
+import { DAILY_KIND, dealOf, openApp, settled } from './app.ts';
 
 const dealing = await newGame.later();
 
@@ -45,6 +45,16 @@ describe('with no moves left', () => {
     expect([app.heard('answered'), app.game.step.count]).toEqual([[], 0]);
   });
 
+  it.each([0, 1])(
+    'a step with a nearer goal leads back, and says nothing of a win (%i)',
+    async (lostFrom) => {
+      const kind = { name: 'step', number: 2, goal: { uncover: [6] }, limit: null, isOpen: false };
+      const app = await stuck({ lostFrom, game: dealOf(1, {}, { kind }) });
+      expect(app.notice).toBe('No useful moves left.');
+      expect(buttonsOf(app)).toEqual(['Back to my mistake', 'Restart']);
+    },
+  );
+
   it('Cash out leads in Vegas, and asks nothing', async () => {
     const app = await stuck({ game: dealOf(1, { scoring: 'vegas' }) });
     expect(buttonsOf(app)).toEqual(['Cash out', 'Review']);
@@ -77,6 +87,12 @@ describe('the warning', () => {
   it('blames no move in a deal that never could be won', async () =>
     expect((await noticesOf({ settings, lostFrom: 0 }))[0]).toEqual(QUIET));
 
+  it('leaves an open step of the Journey to its guide', async () => {
+    const kind = { name: 'step', number: 4, goal: { win: true }, limit: null, isOpen: true };
+    const game = dealOf(1, {}, { kind });
+    expect(await noticesOf({ settings, lostFrom: 2, game })).toEqual([QUIET, []]);
+  });
+
   it('is off at first', async () => expect(await noticesOf({ lostFrom: 2 })).toEqual([QUIET, []]));
 });
 
@@ -94,6 +110,26 @@ describe('help that does not look like help', () => {
     app.send('answer', { index: 0 });
     expect([await taken, app.game.aids]).toEqual([true, ['review']]);
     expect(await take(app)).toBe(true);
+  });
+
+  it('is asked about for an earlier game on the cards of one under way', async () => {
+    const app = open({});
+    app.play('s');
+    const taken = takeHelp(app.controller, dealOf(1), 'review', words, words);
+    expect([app.state.sheet.about.id, app.game.aids]).toEqual([app.game.id, []]);
+    app.send('answer', { index: 0 });
+    expect([await taken, app.game.aids]).toEqual([true, ['review']]);
+  });
+
+  it.each([
+    [1, ['hint']],
+    [2, []],
+  ])('is Hint in practice on deal %i, for a Daily deal on deal 1: %j', (number, aids) => {
+    const app = open({ game: dealOf(1, {}, DAILY_KIND) });
+    app.play('s');
+    app.send('begin', { game: dealOf(number, {}, { kind: { name: 'position' } }) });
+    app.send('advise', { step: app.game.step, aid: 'hint' });
+    expect(app.state.games.daily.aids).toEqual(aids);
   });
 
   it('needs no question when no moves are left', async () => {

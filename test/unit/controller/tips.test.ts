@@ -51,6 +51,21 @@ it('names the cost of another pass beforehand, and shows it beside the score', a
   expect(app.screen.view.figures.cost).toBeUndefined();
 });
 
+it('takes the place of no notice that offers a way on', async () => {
+  const app = openApp({ features: [tips] });
+  app.play('s');
+  app.send('advise', { step: app.game.step, notice: { text: () => 'Lost', buttons: [CASH_OUT] } });
+  const refuse = () =>
+    app.send('drop', { card: app.game.step.position.columns[0].up[0], pile: 'foundation-1' });
+  // Each of its three times is still there afterwards.
+  for (let time = 0; time < 3; time++) refuse();
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  expect(app.notice).toBe('Lost');
+  app.act('Dismiss');
+  refuse();
+  await vi.waitFor(() => expect(app.notice).toBe('A foundation starts with an Ace.'));
+});
+
 describe('the spent stock in Vegas', () => {
   function spent() {
     const app = openApp({ game: dealOf(1, { scoring: 'vegas', passes: 1 }), features: [tips] });
