@@ -90,12 +90,10 @@ export const appStyles = css`
     min-width: 0;
   }
   .notice p {
-    flex: 99 1 auto;
+    flex: 999 1 auto;
     padding: 0.8em 0.5em;
   }
   .ways {
-    flex-grow: 0;
-    margin-inline-start: auto;
     gap: 0.25em;
     padding: 0.375em 0 0.375em 0.25em;
   }
@@ -107,6 +105,7 @@ export const appStyles = css`
     line-height: 1.1;
   }
   .notice .ways :first-child {
+    flex-grow: 1;
     padding-inline: 1em;
   }
   .notice .ways :first-child,

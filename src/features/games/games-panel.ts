@@ -1,6 +1,7 @@
 import { localized, msg } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { press, type Action } from '../../app/actions.ts';
 import { CHOICES, DEFAULT_SETTINGS, type Settings } from '../../settings/settings.ts';
 import { drawName, passesName } from '../../text/records.ts';
@@ -210,12 +211,17 @@ export class GamesPanel extends LitElement {
   }
 
   override render(): TemplateResult {
-    const ways = (isMinor: boolean): TemplateResult[] =>
-      this.rows.filter((row) => !!row.isMinor === isMinor).map((row) => this.way(row));
+    // Rows come one by one when storage is slow, and a button must not become another's under a finger.
+    const ways = (isMinor: boolean): unknown =>
+      repeat(
+        this.rows.filter((row) => !!row.isMinor === isMinor),
+        ({ action }) => action.label(),
+        (row) => this.way(row),
+      );
     return html`<div class="group">${ways(false)}</div>
       <h3>${msg('New game')}</h3>
       <div class="group">${this.mainChoices()}</div>
-      ${fold(msg('More'), [...this.moreRules(), ...ways(true)], moreNote(this.settings))}
+      ${fold(msg('More'), [...this.moreRules(), ways(true)], moreNote(this.settings))}
       <div class="deal">
         <button class="button primary" @click=${() => emit(this, 'games-deal', null)}>
           ${msg('Deal the cards')}
