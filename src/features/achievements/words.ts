@@ -36,7 +36,7 @@ export function achievementText(id: MedalId): [name: string, task: string] {
     'vegas-profit': [msg('In the black'), msg('End a Vegas hand with a profit.')],
     casino: [msg('Beat the house'), msg('Win a Vegas hand in one pass, or in three with Draw 3.')],
     comeback: [msg('Comeback'), msg('Win a deal that you had lost.')],
-    challenge: [msg('Challenge accepted'), msg('Win a deal that a friend has sent you.')],
+    challenge: [msg('Challenge accepted'), msg('Win the deal of a friend’s challenge.')],
     'challenges-5': [msg('Friendly rival'), msg(str`Beat a friend in ${goal} challenges.`)],
     'reviews-10': [msg('Keen student'), msg(str`Review ${goal} of your games.`)],
     upset: [
