@@ -79,7 +79,7 @@ export const UNDO: Action = {
   run: ({ controller }) => controller.send({ type: 'undo' }),
 };
 
-export const REDO: Action = {
+const REDO: Action = {
   label: () => msg('Redo'),
   icon: 'M15 4l5 5-5 5M20 9H10a5 5 0 0 0 0 11h4',
   keys: ['r', 'mod+shift+z', 'ctrl+y'],

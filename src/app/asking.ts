@@ -32,7 +32,7 @@ export async function forPosition<Answer>(
   const cancel = new AbortController();
   const { signal } = cancel;
   const { kind } = controller.state.mode;
-  // Try from here shares its step with the game that it came from.
+  // Practice from Review shares its step with the game that it came from.
   const { id } = gameOnShow(controller.state);
   const isWanted = (): boolean => {
     const { state } = controller;

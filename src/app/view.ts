@@ -30,7 +30,7 @@ export const canFinish = (state: State): boolean =>
   isAllFaceUp(gameOnTable(state).step.position);
 
 /** A score never falls below nothing, so a recycle may cost less than its full price. */
-function recycleCost(state: State): number {
+export function recycleCost(state: State): number {
   const game = gameOnTable(state);
   const { step } = game;
   const hasScore = state.settings.showScore && !goalOf(game);

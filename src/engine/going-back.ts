@@ -1,4 +1,4 @@
-// Rewind and Restart: the ways back that are longer than an Undo.
+// "Back to my mistake" and Restart: the ways back that are longer than an Undo.
 import {
   canUndo,
   createGame,

@@ -219,3 +219,5 @@ export function parseGame(
   if (query !== undefined) return readQuery(query, linkRules);
   return check({ deal: bareNumber(text) }, numberRules);
 }
+
+export const dealOnly = ({ record }: Link): Link => ({ record: { ...record, moves: [] } });

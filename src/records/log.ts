@@ -51,7 +51,7 @@ export const resetsIn = (entries: readonly Entry[]): Reset[] =>
   entries.filter(isReset).sort(byOrder);
 
 /** The highest order among some entries, or -1. */
-export const lastOrder = (entries: readonly Entry[]): number =>
+const lastOrder = (entries: readonly Entry[]): number =>
   entries.reduce((most, { order }) => Math.max(most, order), -1);
 
 /** Puts results after all those that are present, other than the ones that are there already. */

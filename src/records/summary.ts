@@ -46,7 +46,7 @@ export interface WinNews {
   readonly achievements: readonly AchievementId[];
 }
 
-export const RECENT_GAMES = 60;
+const RECENT_GAMES = 60;
 
 const EMPTY: Summary = {
   order: -1,

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { AIDS, GRADES, splitTurns, stackOf, type Game } from '../engine/game.ts';
 import { KindSchema, type Kind } from '../engine/kinds.ts';
-import { splitMoves } from '../engine/moves.ts';
+import { joinMoves, splitMoves } from '../engine/moves.ts';
 import { fail, succeed, type Outcome } from '../engine/problems.ts';
 import { advanceAll } from '../engine/record.ts';
 import { replay } from '../engine/replay.ts';
+import type { Fields } from './database.ts';
 import {
   ChallengeSchema,
   CountSchema,
@@ -14,9 +15,8 @@ import {
   RulesSchema,
   type Unreadable,
 } from './format.ts';
-import { GAME_VERSION, makeSavedGame } from './save-writer.ts';
 
-export { makeSavedGame };
+export const GAME_VERSION = 2;
 
 const AidsSchema = v.array(v.picklist(AIDS));
 const FlagSchema = v.optional(v.boolean());
@@ -65,6 +65,17 @@ const upgraded = (value: unknown): unknown =>
   v.is(FirstSchema, value)
     ? { ...value, kind: kindIn(value), aids: [...value.aids, ...(value.moreAids ?? [])] }
     : value;
+
+export function makeSavedGame({ step, done, undone, plan, ...fields }: Game): Fields {
+  return {
+    version: GAME_VERSION,
+    ...fields,
+    rules: step.position.rules,
+    done: done?.text ?? '',
+    undone: undone?.text ?? '',
+    plan: plan && joinMoves(plan),
+  };
+}
 
 /** Checks a stored game, and replays its moves and its redo list. */
 export function parseSavedGame(value: unknown): Outcome<Game, Unreadable> {

@@ -6,7 +6,6 @@ import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
 import { onChange, tellOtherTabs } from './changes.ts';
 import { failureOf, type StorageFailure } from './database.ts';
 import { flushFacts } from './facts.ts';
-import { parseCopy } from './save-reader.ts';
 import type { Unreadable } from './format.ts';
 import {
   migrateSaves,
@@ -106,7 +105,7 @@ export class Saver {
 
   /** The first read, with any play that an earlier tab left unsaved. */
   async load(): Promise<Arrival & { readonly slot: Slot }> {
-    Object.assign(this.unsaved, takeCopy(this.tab, parseCopy));
+    Object.assign(this.unsaved, takeCopy(this.tab));
     const read = await new Promise<Arrival | undefined>((resolve) => {
       this.onArrival = resolve;
       setTimeout(resolve, PATIENCE_MS);

@@ -5,9 +5,8 @@ import { slotOf, SLOTS, type Slot } from '../engine/kinds.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.ts';
 import { database, fieldsOf, get, type Fields } from './database.ts';
 import type { Unreadable } from './format.ts';
-import { parseSavedGame } from './game-format.ts';
-import { parseSavedSettings } from './save-reader.ts';
-import { GAME_VERSION, makeSavedGame, makeSavedSettings, SETTINGS_VERSION } from './save-writer.ts';
+import { GAME_VERSION, makeSavedGame, parseSavedGame } from './game-format.ts';
+import { makeSavedSettings, parseSavedSettings, SETTINGS_VERSION } from './settings-format.ts';
 import type { Revision } from './unsaved-play.ts';
 
 export interface StoredGame {

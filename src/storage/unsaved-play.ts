@@ -1,8 +1,9 @@
+import * as v from 'valibot';
 import { hasEnded, isUnderWay, type Game } from '../engine/game.ts';
-import type { Slot } from '../engine/kinds.ts';
-import type { Settings } from '../settings/settings.ts';
+import { slotOf, SLOTS, type Slot } from '../engine/kinds.ts';
+import { toSettings, type Settings } from '../settings/settings.ts';
 import { Backlog } from './backlog.ts';
-import { makeSavedGame } from './save-writer.ts';
+import { makeSavedGame, parseSavedGame } from './game-format.ts';
 
 /** Names one state of a slot's game, so that a tab can tell whether it has seen the latest. */
 export type Revision = string | undefined;
@@ -67,13 +68,34 @@ export function keepCopy(tab: string, { games, ...rest }: UnsavedPlay): boolean 
   return isUnsaved;
 }
 
+const CopySchema = v.object({
+  games: v.array(
+    v.object({ saved: v.unknown(), revision: v.optional(v.string()), isDelayed: v.boolean() }),
+  ),
+  revisions: v.record(v.picklist(SLOTS), v.optional(v.string())),
+  settings: v.optional(v.record(v.string(), v.unknown())),
+  active: v.optional(v.picklist(SLOTS)),
+});
+
+const checked = (change: Readonly<Record<string, unknown>>): Partial<Settings> =>
+  Object.fromEntries(Object.entries(toSettings(change)).filter(([name]) => name in change));
+
+/** The unsaved play in a copy, if all of it can be read. */
+function parseCopy(copy: unknown): UnsavedPlay | undefined {
+  if (!v.is(CopySchema, copy)) return undefined;
+  const games = new Map<Slot, GameChange>();
+  for (const { saved, ...change } of copy.games) {
+    const game = parseSavedGame(saved);
+    if (!game.ok) return undefined;
+    games.set(slotOf(game.value), { ...change, game: game.value });
+  }
+  return { ...copy, games, settings: copy.settings && checked(copy.settings) };
+}
+
 /** Takes over the play that one other tab left unsaved. A further copy waits for the next start. */
-export function takeCopy(
-  tab: string,
-  parse: (copy: unknown) => UnsavedPlay | undefined,
-): UnsavedPlay | undefined {
+export function takeCopy(tab: string): UnsavedPlay | undefined {
   for (const [other, copy] of copies.read()) {
-    const play = parse(copy);
+    const play = parseCopy(copy);
     if (!play) continue;
     keepCopy(tab, play);
     copies.delete(other);

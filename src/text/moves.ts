@@ -1,11 +1,8 @@
 import { msg, str } from '@lit/localize';
-import type { Card } from '../engine/cards.ts';
-import { play, targetsOf, type MoveEffect, type Move } from '../engine/moves.ts';
-import { isColumn, isFoundation, pileOf, type Position } from '../engine/position.ts';
+import { play, type MoveEffect, type Move } from '../engine/moves.ts';
+import { pileOf, type Position } from '../engine/position.ts';
 import type { Step } from '../engine/record.ts';
-import type { Refusal } from '../engine/tapping.ts';
-import { cardInSentence, cardName, pileName } from './cards.ts';
-import { formatList } from './grammar.ts';
+import { cardName, pileName } from './cards.ts';
 import { describePile } from './piles.ts';
 
 /** A move as a sentence that gives no hidden card away. */
@@ -41,25 +38,4 @@ export function describeStep({ last, position }: Step, isFull: boolean): string 
   else if (card && (isFull || effect.from === 'waste'))
     sentences.push(msg(str`${pile} shows ${card}.`));
   return sentences.join(' ');
-}
-
-export function describeLift(position: Position, lifted: Card, isFull: boolean): string {
-  const card = cardName(lifted);
-  if (!isFull) return msg(str`Lifted ${card}.`);
-  const targets = targetsOf(position, lifted).filter((to, index) => index === 0 || isColumn(to));
-  const piles = formatList(targets.map(pileName), 'disjunction');
-  return targets.length > 0
-    ? msg(str`Lifted ${card}. It can go to ${piles}.`)
-    : msg(str`Lifted ${card}. It has nowhere to go.`);
-}
-
-export function describeRefusal(position: Position, refusal: Refusal): string {
-  if (refusal.card === undefined) return msg('The stock cannot be turned again.');
-  const card = cardInSentence(refusal.card);
-  if (!refusal.pile) return msg(str`The ${card} has nowhere to go.`);
-  if (isFoundation(refusal.pile) && !targetsOf(position, refusal.card).some(isFoundation)) {
-    return msg(str`The ${card} cannot go to a foundation yet.`);
-  }
-  const pile = pileName(refusal.pile);
-  return msg(str`The ${card} cannot go to ${pile}.`);
 }

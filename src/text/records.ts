@@ -1,6 +1,5 @@
 import { secondsOf, type Game, type Grade } from '../engine/game.ts';
 import { dailyOf } from '../engine/kinds.ts';
-import type { Position } from '../engine/position.ts';
 import { msg, str } from '@lit/localize';
 import type { Rules } from '../engine/rules.ts';
 import type { Bests, Measure } from '../records/bests.ts';
@@ -39,15 +38,19 @@ export function formatRate(rate: number): string {
   return formatNumber(shown, { style: 'percent' });
 }
 
+export function countMoves(moves: number): string {
+  const count = formatNumber(moves);
+  return plural(moves, msg(str`${count} move`), msg(str`${count} moves`));
+}
+
 /** Such as "4,210 points", "$208", "3:07" or "112 moves". */
 export function describeMeasure(measure: Measure, game: Bests & { rules?: Rules }): string {
   const value = game[measure];
   const count = formatNumber(value);
   if (measure === 'seconds') return formatTime(value);
   if (measure === 'score' && game.rules?.scoring === 'vegas') return formatMoney(value);
-  return measure === 'score'
-    ? plural(value, msg(str`${count} point`), msg(str`${count} points`))
-    : plural(value, msg(str`${count} move`), msg(str`${count} moves`));
+  if (measure === 'moves') return countMoves(value);
+  return plural(value, msg(str`${count} point`), msg(str`${count} points`));
 }
 
 /** Says how many stored records are left out, and why. Empty if none is. */
@@ -75,22 +78,9 @@ function nameOf(game: Game): string {
 
 /** Two lines that tell one game under way from another. */
 export function describeGame(game: Game): string[] {
-  const { position, score, count } = game.step;
-  const seconds = secondsOf(game);
-  const moves = describeMeasure('moves', { score, seconds, moves: count });
+  const { position, count } = game.step;
   return [
     `${nameOf(game)} · ${describeRules(position.rules)}`,
-    `${moves} · ${formatTime(seconds)}`,
+    `${countMoves(count)} · ${formatTime(secondsOf(game))}`,
   ];
-}
-
-/** Such as "Draw 1 · 23 moves". */
-export function describeProgress({ step: { position, score, count } }: Game): string {
-  const moves = describeMeasure('moves', { score, seconds: 0, moves: count });
-  return `${drawName(position.rules.draw)} · ${moves}`;
-}
-
-export function describeCardsUp({ foundations }: Position): string {
-  const count = formatNumber(foundations.flat().length);
-  return msg(str`${count} of 52 cards on the foundations`);
 }

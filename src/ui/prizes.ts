@@ -70,7 +70,7 @@ const RIM = `M0-17.5${Array.from({ length: 20 }, (_, at) => {
 }).join('')}`;
 
 /** A medal with any icon on it. */
-export function medalWith(picture: string, metal: Metal, isEarned = true): TemplateResult {
+function medalWith(picture: string, metal: Metal, isEarned = true): TemplateResult {
   const { light, mid, deep, ink } = METALS[metal];
   const ribbon = { bronze: PAINT.green, silver: PAINT.navy, gold: PAINT.red }[metal];
   return prize(

@@ -1,7 +1,7 @@
 import { createGame } from '../../src/engine/game.ts';
 import { makeLink } from '../../src/engine/link.ts';
 import { stepsTo } from '../../src/engine/record.ts';
-import { makeSavedGame } from '../../src/storage/save-writer.ts';
+import { makeSavedGame } from '../../src/storage/game-format.ts';
 import { expectNoViolation } from '../support/axe.ts';
 import { figureOf, openWith, pastResults } from '../support/records.ts';
 import { WRONG_TWIN } from '../unit/coach/games.ts';

@@ -12,7 +12,7 @@ import { DEFAULT_SETTINGS } from '../../src/settings/settings.ts';
 import { makeSavedGame, parseSavedGame } from '../../src/storage/game-format.ts';
 import { parseOldEntry } from '../../src/storage/old-result-format.ts';
 import { parseSavedEntry } from '../../src/storage/result-format.ts';
-import { parseSavedSettings } from '../../src/storage/save-reader.ts';
+import { parseSavedSettings } from '../../src/storage/settings-format.ts';
 import { describeProblem } from '../../src/text/problems.ts';
 import { board, DEAL_1, MIXED } from '../support/boards.ts';
 import { recordOf, unwrap } from '../support/data.ts';

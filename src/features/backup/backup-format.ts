@@ -12,15 +12,14 @@ import { FactSchema, type Fact } from '../../storage/facts.ts';
 import { DateSchema, readVersioned, type Unreadable } from '../../storage/format.ts';
 import { decodePhoto, encodePhoto, type Photo } from '../../storage/photos.ts';
 import { makeSavedEntry, parseSavedEntry } from '../../storage/result-format.ts';
-import { parseSavedGame } from '../../storage/game-format.ts';
+import { makeSavedGame, parseSavedGame } from '../../storage/game-format.ts';
 import { isOld, parseOldEntry } from '../../storage/old-result-format.ts';
-import { parseSavedSettings } from '../../storage/save-reader.ts';
-import { makeSavedGame, makeSavedSettings } from '../../storage/save-writer.ts';
+import { makeSavedSettings, parseSavedSettings } from '../../storage/settings-format.ts';
 
 const FORMAT = 'klondike-backup';
 const VERSION = 3;
 /** Far above what the limit on photos allows, for the files of version 1.0.0, which had none. */
-export const MAX_BYTES = 400e6;
+const MAX_BYTES = 400e6;
 
 export interface Backup extends Holdings {
   readonly savedOn: LocalDate;

@@ -9,7 +9,7 @@ import { addDays, type LocalDate } from '../../engine/dates.ts';
 import { hasWon, isUnderWay, type Game } from '../../engine/game.ts';
 import { sameRules } from '../../engine/rules.ts';
 import { dayThatSaves, runWith } from '../../records/daily.ts';
-import { gameOf } from '../../records/shares.ts';
+import { gameOf } from '../../records/ended-game.ts';
 import type { Summary } from '../../records/summary.ts';
 import { rulesOf } from '../../settings/settings.ts';
 import { dailyDeal, dateOfDaily, firstDealOf } from '../../solver/deals/daily.ts';

@@ -1,10 +1,9 @@
 // What a link that comes in means to this player, and the links that they send.
 import { keptGames, type State } from '../../app/state.ts';
 import { hasWon, type Game } from '../../engine/game.ts';
-import type { CheckedLink, Link } from '../../engine/link.ts';
+import { dealOnly, type CheckedLink, type Link } from '../../engine/link.ts';
 import { makeShortLink } from '../../engine/short-link.ts';
 import { isUnaided, linkOf } from '../../records/result.ts';
-import { dealOnly } from '../../records/shares.ts';
 import { cardsOfGame, isMatch, readChallengesOn, readPlayed } from './matches.ts';
 import type { Challenge, Match, Played } from './matches.ts';
 import { fitsLink, sharesOfGame, type Share } from './shares.ts';

@@ -8,8 +8,7 @@ import type { Post, Share, Stretch } from './shares.ts';
 import type { Outcome } from './tries.ts';
 import { describeHelp, formatScore, isolated } from './words.ts';
 import { formatDate, formatNumber, formatTime } from '../../text/format.ts';
-import { plural } from '../../text/grammar.ts';
-import { describeRules, drawName } from '../../text/records.ts';
+import { countMoves, describeRules, drawName } from '../../text/records.ts';
 import { describeStreak } from '../daily/for-sheets.ts';
 
 const SQUARES: Record<Stretch, string> = { stock: '⬜', columns: '🟨', foundations: '🟩' };
@@ -34,11 +33,8 @@ export function postedRules({ record: { rules } }: Link): string {
 
 function describeMoves({ link, par: shortest }: Post): string {
   const { length } = link.record.moves;
-  const [count, par] = [
-    formatNumber(length),
-    shortest && shortest <= length && formatNumber(shortest),
-  ];
-  const moves = plural(length, msg(str`${count} move`), msg(str`${count} moves`));
+  const par = shortest && shortest <= length && formatNumber(shortest);
+  const moves = countMoves(length);
   return par ? msg(str`${moves} (best known ${par})`) : moves;
 }
 

@@ -1,10 +1,9 @@
 // What a game has to pass on: its links, and the figures of a win.
 import { hasWon, recordOf, secondsOf, type Game } from '../../engine/game.ts';
 import { dailyOf, isPractice } from '../../engine/kinds.ts';
-import { MAX_LINK_MOVES, type Link } from '../../engine/link.ts';
+import { dealOnly, MAX_LINK_MOVES, type Link } from '../../engine/link.ts';
 import { isFoundation } from '../../engine/position.ts';
 import { stepsTo, type Step } from '../../engine/record.ts';
-import { dealOnly } from '../../records/shares.ts';
 import type { Outcome } from './tries.ts';
 
 /** Something that a link can pass on. */

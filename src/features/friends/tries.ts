@@ -1,12 +1,11 @@
 // A player's tries on some cards, how a game is known by its content, and who wins a match.
 import type { Game } from '../../engine/game.ts';
-import { makeLink, type Challenger, type CheckedLink } from '../../engine/link.ts';
+import { dealOnly, makeLink, type Challenger, type CheckedLink } from '../../engine/link.ts';
 import type { Link, Sender, Try } from '../../engine/link.ts';
 import { joinMoves } from '../../engine/moves.ts';
 import { isWon } from '../../engine/position.ts';
 import { timeBonus } from '../../engine/scoring.ts';
 import { isUnaided, type Result } from '../../records/result.ts';
-import { dealOnly } from '../../records/shares.ts';
 
 /** One side of a match. */
 export interface Player {

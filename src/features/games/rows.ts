@@ -5,7 +5,7 @@ import { keptGames, type State } from '../../app/state.ts';
 import type { Offered } from '../../app/view.ts';
 import { hasEnded, isUnderWay, type Game } from '../../engine/game.ts';
 import { isPractice, slotOf } from '../../engine/kinds.ts';
-import { describeProgress } from '../../text/records.ts';
+import { countMoves, drawName } from '../../text/records.ts';
 
 export interface Row extends GameRow {
   readonly isUnderWay: boolean;
@@ -18,12 +18,13 @@ const wasLeft = (state: State, game: Game): boolean =>
 
 function wayBack(game: Game, nameGame: Offered['nameGame']): GameRow {
   const slot = slotOf(game);
+  const { position, count } = game.step;
   const label = (): string =>
     nameGame(game) ?? (isPractice(game) ? msg('Your practice game') : msg('Your other game'));
   return {
     action: { label, run: ({ controller }) => controller.send({ type: 'switch', slot }) },
-    picture: game.step.position.rules.draw === 1 ? 'draw-one' : 'draw-three',
-    note: () => describeProgress(game),
+    picture: position.rules.draw === 1 ? 'draw-one' : 'draw-three',
+    note: () => `${drawName(position.rules.draw)} · ${countMoves(count)}`,
     slot,
   };
 }

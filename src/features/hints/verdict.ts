@@ -3,6 +3,7 @@ import { NEW_GAME } from '../new-game/index.ts';
 import { REVIEW, SOLUTION } from '../review/index.ts';
 import { quickVerdictOnDeal } from './dealt-verdict.ts';
 import { HINT, REWIND } from './index.ts';
+import { describeRewind } from './words.ts';
 import type { Action } from '../../app/actions.ts';
 import type { Notice } from '../../app/app-view.ts';
 import type { Game } from '../../engine/game.ts';
@@ -10,7 +11,7 @@ import { TURN } from '../../engine/moves.ts';
 import { succeed } from '../../engine/problems.ts';
 import { stepsTo } from '../../engine/record.ts';
 import type { Verdict } from '../../solver/verdict.ts';
-import { describeRewind, describeVerdict } from '../../text/verdicts.ts';
+import { describeVerdict } from '../../text/verdicts.ts';
 import type { Services } from '../../app/feature.ts';
 import {
   askReview,

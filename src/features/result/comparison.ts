@@ -1,13 +1,14 @@
 // The rows of Details: how a game went beside the shortest win and the player's other tries.
 // It gives figures alone, and never a move or a card, so the deal is not spoilt.
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { hasWon, secondsOf, type Game } from '../../engine/game.ts';
 import type { Step } from '../../engine/record.ts';
 import { replay } from '../../engine/replay.ts';
 import { timeBonus } from '../../engine/scoring.ts';
 import { linkOf, type Result } from '../../records/result.ts';
 import { formatMoney, formatNumber, formatTime } from '../../text/format.ts';
-import { plural } from '../../text/grammar.ts';
+import { countMoves } from '../../text/records.ts';
+import { describeCardsUp } from './words.ts';
 
 type Ending = Pick<Step, 'position' | 'score'>;
 
@@ -20,15 +21,9 @@ export interface Comparison {
 
 const cardsUp = ({ position }: Ending): number => position.foundations.flat().length;
 
-function describeMoves(count: number): string {
-  const moves = formatNumber(count);
-  return plural(count, msg(str`${moves} move`), msg(str`${moves} moves`));
-}
-
 function describeEnding(ending: Ending): string {
-  const reached = formatNumber(cardsUp(ending));
   if (ending.position.rules.scoring === 'vegas') return formatMoney(ending.score, { signed: true });
-  return msg(str`${reached} of 52 cards on the foundations`);
+  return describeCardsUp(ending.position);
 }
 
 /** Of the other games under the same draw and passes: the fastest win, or else the most cards up. */
@@ -38,7 +33,7 @@ function describeBest(game: Game, results: readonly Result[]): string | undefine
     ({ id, rules }) => id !== game.id && rules.draw === draw && rules.passes === passes,
   );
   const [win] = others.filter(({ kind }) => kind === 'win').sort((a, b) => a.seconds - b.seconds);
-  if (win) return `${formatTime(win.seconds)} · ${describeMoves(win.moves)}`;
+  if (win) return `${formatTime(win.seconds)} · ${countMoves(win.moves)}`;
   const endings = others
     .map((result) => linkOf(result).record)
     .map((record) => replay({ ...record, rules: { ...record.rules, scoring } }))
@@ -58,7 +53,7 @@ export function comparisonRows(game: Game, { par, results }: Comparison): Row[] 
   const rows: (Row | undefined)[] = [
     bonus ? [msg('Points for speed'), formatNumber(bonus), 'bonus'] : undefined,
     best ? [msg('Your best other try at this deal'), best, 'best'] : undefined,
-    fewest ? [msg('The computer’s shortest win'), describeMoves(fewest), 'par'] : undefined,
+    fewest ? [msg('The computer’s shortest win'), countMoves(fewest), 'par'] : undefined,
   ];
   return rows.filter((row) => row !== undefined);
 }

@@ -8,10 +8,10 @@ import { gameOnTable } from '../../app/state.ts';
 import { noticeOnShow } from '../../app/view.ts';
 import { hasEnded, hasWon, type Game } from '../../engine/game.ts';
 import { isPractice } from '../../engine/kinds.ts';
-import { describeCardsUp } from '../../text/records.ts';
 import { REVIEW } from '../review/index.ts';
 import { celebrateWins } from './celebration.ts';
 import { RESULT } from './index.ts';
+import { describeCardsUp } from './words.ts';
 
 const WON: Notice = { text: () => msg('You won this game.'), buttons: [RESULT, REVIEW] };
 const CASHED_OUT: Notice = { ...WON, text: () => msg('You cashed out.') };

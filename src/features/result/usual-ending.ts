@@ -12,7 +12,7 @@ import { SHARE } from '../friends/index.ts';
 import { beginGame, gameOnDeal, NEW_GAME, RESTART } from '../new-game/index.ts';
 import { REVIEW } from '../review/index.ts';
 import type { Ending, Figure } from './ending.ts';
-import { describeStreaks } from './words.ts';
+import { describeCardsUp, describeStreaks } from './words.ts';
 
 /** What storage says of a win. */
 export interface Tidings {
@@ -77,9 +77,8 @@ function waysOn(game: Game, state: State, { isStreakAtRisk }: Tidings): Action[]
 
 export function usualEnding(game: Game, state: State, tidings: Tidings): Ending {
   const [main, ...others] = waysOn(game, state, tidings);
-  const reached = formatNumber(game.step.position.foundations.flat().length);
   const lines = tidings.news ? describeStreaks(tidings.news) : [];
-  if (!hasWon(game)) lines.push(msg(str`${reached} of 52 cards on the foundations`));
+  if (!hasWon(game)) lines.push(describeCardsUp(game.step.position));
   if (tidings.isStreakAtRisk) lines.push(streakAtRisk());
   const figures = figuresOf(game, state.bank);
   return { heading: headingOf(game), caption: captionOf(game), figures, lines, main, others };

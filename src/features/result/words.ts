@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Measure } from '../../records/bests.ts';
 import type { WinNews } from '../../records/summary.ts';
@@ -30,4 +31,9 @@ export function describeWinNews(news: WinNews): string[] {
   if (news.achievements.length === 1) lines.push(msg(str`New achievement: ${names}`));
   if (news.achievements.length > 1) lines.push(msg(str`New achievements: ${names}`));
   return lines;
+}
+
+export function describeCardsUp({ foundations }: Position): string {
+  const count = formatNumber(foundations.flat().length);
+  return msg(str`${count} of 52 cards on the foundations`);
 }

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import type { Action } from '../../app/actions.ts';
 import type { Feature } from '../../app/feature.ts';
-import type { Reading } from './readings.ts';
+import type { Reading } from './words.ts';
 
 const readingOf = (reading: Reading, key: string, label: Action['label']): Action => ({
   label,

@@ -3,14 +3,14 @@ import { msg, str } from '@lit/localize';
 import { emit, listen } from '../../ui/events.ts';
 import { hasWon, type Game } from '../../engine/game.ts';
 import { stepsBetween } from '../../engine/record.ts';
-import { describeEffect, describeLift, describeRefusal, describeStep } from '../../text/moves.ts';
-import { readOut, type Reading } from './readings.ts';
+import { describeEffect, describeStep } from '../../text/moves.ts';
+import { describeLift, describeRefusal, readOut, type Reading } from './words.ts';
 import { has, type Change, type Happening } from '../../app/happenings.ts';
 import type { Services } from '../../app/feature.ts';
 import { gameOnShow, stepOnShow, type State } from '../../app/state.ts';
 import { canFinish, noticeOnShow } from '../../app/view.ts';
 
-/** Of a longer turn, such as a Rewind, only the outcome is told. */
+/** Of a longer turn, such as Finish it, only the outcome is told. */
 const MOST_MOVES_TOLD = 8;
 
 function describeChange(before: Game, after: Game, isFull: boolean): string {
@@ -42,7 +42,7 @@ function describeHappening(happening: Happening, state: State): string | undefin
 }
 
 /** What a screen reader says of a change: its `news`, and then the `notes` that have appeared. */
-export function wordsFor(change: Change): { news?: string; notes: string[] } {
+function wordsFor(change: Change): { news?: string; notes: string[] } {
   const { before, after, happenings } = change;
   const { mode } = after;
   const isStill = mode.kind === 'replaying' && !mode.playing && mode !== before.mode;

@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { panelAction } from '../../app/actions.ts';
 import type { Feature } from '../../app/feature.ts';
 
-export const STATISTICS = panelAction(
+const STATISTICS = panelAction(
   {
     label: () => msg('Statistics'),
     icon: 'M6 20v-7M12 20V4M18 20V9',

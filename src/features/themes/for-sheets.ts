@@ -1,3 +1,3 @@
 export { nextShow } from './next-show.ts';
 export { pictureStyles } from './pictures.ts';
-export { REWARDS, type Reward } from './rewards.ts';
+export { REWARDS } from './rewards.ts';

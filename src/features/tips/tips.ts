@@ -6,10 +6,11 @@ import type { Notice } from '../../app/app-view.ts';
 import type { Services } from '../../app/feature.ts';
 import { all, type Change } from '../../app/happenings.ts';
 import { gameOnTable, type State } from '../../app/state.ts';
+import { recycleCost } from '../../app/view.ts';
 import { canCashOut, isUnderWay, hasEnded, type Game } from '../../engine/game.ts';
 import { isSideGame } from '../../engine/kinds.ts';
 import { TURN } from '../../engine/moves.ts';
-import { advanceAll, type Step } from '../../engine/record.ts';
+import type { Step } from '../../engine/record.ts';
 import { whyRefused } from '../../engine/refusals.ts';
 import type { Refusal } from '../../engine/tapping.ts';
 import { factsOf } from '../../storage/facts.ts';
@@ -41,13 +42,6 @@ const isTwoTapMove = (change: Change): boolean =>
   change.before.cues.lifted !== undefined &&
   gameOnTable(change.after).step.last?.effect.kind === 'card' &&
   all(change, 'played').some(({ by }) => by === 'tap' || by === 'second-tap');
-
-/** The points that a tap on the stock would lose, once its last card has just been turned. */
-function costOfNextPass(step: Step): number {
-  if (step.position.stock.length > 0 || step.last?.move !== TURN) return 0;
-  const next = advanceAll(step, [TURN]);
-  return next.ok ? step.score - next.value.score : 0;
-}
 
 /** No tip takes the place of a notice that offers a way on with the game. */
 const hasWayOn = (state: State): boolean =>
@@ -113,7 +107,7 @@ export function start({ controller }: Services): void {
     if (all(change, 'played').length === 0) return;
     if (warning === ONE_TAP && ++movesSinceOffer > OFFER_MOVES) withdrawOffer();
     if (isTwoTapMove(change) && ++twoTapMoves >= TWO_TAP_MOVES_BEFORE_OFFER) void offerOneTap();
-    const cost = settings.showScore && !isSideGame(game) ? costOfNextPass(game.step) : 0;
+    const cost = game.step.last?.move === TURN && !isSideGame(game) ? recycleCost(change.after) : 0;
     if (cost > 0) void explain('cost-of-pass', game.step, () => describeCostOfPass(cost));
   });
 }

@@ -12,7 +12,7 @@ import { readPlayFigures } from '../../../src/features/review/play-report.ts';
 import { cardsIn } from '../../../src/features/review/reasons.ts';
 import { flawlessWins, mistakesMade } from '../../../src/features/review/store.ts';
 import { resultOf } from '../../../src/records/result.ts';
-import { gameOf } from '../../../src/records/shares.ts';
+import { gameOf } from '../../../src/records/ended-game.ts';
 import { playFairly } from '../../../src/solver/fair/hint.ts';
 import { makeSavedGame, parseSavedGame } from '../../../src/storage/game-format.ts';
 import { makeSavedEntry, parseSavedEntry } from '../../../src/storage/result-format.ts';

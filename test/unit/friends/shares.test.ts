@@ -5,7 +5,7 @@ import { talliesOf } from '../../../src/features/friends/matches.ts';
 import { linkOfGame, sharesOfGame, stretchesOf } from '../../../src/features/friends/shares.ts';
 import { judge } from '../../../src/features/friends/tries.ts';
 import { resultOf } from '../../../src/records/result.ts';
-import { gameOf } from '../../../src/records/shares.ts';
+import { gameOf } from '../../../src/records/ended-game.ts';
 import { describeDecider } from '../../../src/features/friends/words.ts';
 import { postText } from '../../../src/features/friends/share-words.ts';
 import { WON_GAME } from '../../support/won-game.ts';

@@ -8,7 +8,7 @@ import { makeSavedGame, parseSavedGame } from '../../../src/storage/game-format.
 import { parseOldEntry } from '../../../src/storage/old-result-format.ts';
 import { parseSavedPhoto } from '../../../src/storage/photos.ts';
 import { parseSavedEntry } from '../../../src/storage/result-format.ts';
-import { parseSavedSettings } from '../../../src/storage/save-reader.ts';
+import { parseSavedSettings } from '../../../src/storage/settings-format.ts';
 import { fixture } from '../../fixtures/fixtures.ts';
 import { unwrap } from '../../support/data.ts';
 
@@ -91,7 +91,7 @@ test('a new rule leaves games, results and settings readable, with its default',
   });
   const { parseSavedGame } = await import('../../../src/storage/game-format.ts');
   const { parseOldEntry } = await import('../../../src/storage/old-result-format.ts');
-  const { parseSavedSettings } = await import('../../../src/storage/save-reader.ts');
+  const { parseSavedSettings } = await import('../../../src/storage/settings-format.ts');
   vi.doUnmock('../../../src/engine/rules.ts');
   expect([
     unwrap(parseSavedGame(fixture('game-1'))).step.position.rules.jokers,

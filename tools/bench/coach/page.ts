@@ -1,7 +1,7 @@
 import { loadavg } from 'node:os';
 import { chromium } from 'playwright';
 import { createGame } from '../../../src/engine/game.ts';
-import { makeSavedGame } from '../../../src/storage/save-writer.ts';
+import { makeSavedGame } from '../../../src/storage/game-format.ts';
 import { openWith } from '../../../test/support/records.ts';
 import { serve } from '../../../test/support/server.ts';
 import { slowWorkers } from '../../../test/support/solver-workers.ts';
