@@ -2,6 +2,7 @@
 import { msg, str } from '@lit/localize';
 import type { Services } from '../../app/feature.ts';
 import { gameOnTable } from '../../app/state.ts';
+import { takeHelp } from '../../app/taking-help.ts';
 import { createGame, type Game } from '../../engine/game.ts';
 import { splitMoves } from '../../engine/moves.ts';
 import { stepsTo } from '../../engine/record.ts';
@@ -12,7 +13,6 @@ import { describeFailure } from '../../text/verdicts.ts';
 import {
   analysisOf,
   ask,
-  countAid,
   countAsShown,
   Stage,
   tell,
@@ -62,8 +62,9 @@ async function practiseFrom(stage: Stage, due: readonly Entry[], at: number): Pr
 
   // A move that nothing on the table spoke against can be found only with every card shown.
   const game = moment.kind === 'losing' ? withCards(kept, true) : kept;
-  if (game === kept) countAid(controller, game, 'review');
-  else countAsShown(controller, game);
+  const shows = (): string => msg('It shows a better move in a deal that you are playing.');
+  if (!(await takeHelp(controller, game, 'review', PRACTISE.label, shows))) return stage.close();
+  if (game !== kept) countAsShown(controller, game);
   const heading = (): string => msg(str`Practice ${at + 1} of ${due.length}`);
   const topic = { game, step: stepsTo(game.step)[moment.index], moment, heading };
   const { found, wrongTries } = await ask(stage, topic);

@@ -4,7 +4,7 @@ export type { Button, Page } from './coach-panel.ts';
 export { parOf } from './feats.ts';
 export { readPlayFigures, type PlayFigures } from './play-report.ts';
 export { watch } from './replay.ts';
-export { countAid, countAsShown } from './solution.ts';
+export { countAsShown } from './solution.ts';
 export { Stage } from './stage.ts';
 export { coachCounts, watchedDeals } from './store.ts';
 export { tell } from './telling.ts';

@@ -1,11 +1,12 @@
 import { msg } from '@lit/localize';
 import { SWITCH_GAME } from '../../app/actions.ts';
 import { askVerdict } from '../../app/asking.ts';
-import { keptGames } from '../../app/state.ts';
+import { gameOnTable, keptGames } from '../../app/state.ts';
 import { createGame, hasEnded, type Game } from '../../engine/game.ts';
 import { isOpen, isSideGame } from '../../engine/kinds.ts';
 import { isWon } from '../../engine/position.ts';
 import { randomId } from '../../platform/random.ts';
+import { beginGame } from '../new-game/index.ts';
 import type { Button } from './coach-panel.ts';
 import type { Stage } from './stage.ts';
 
@@ -21,9 +22,11 @@ async function playOn({ services, step }: Stage, reviewed: Game): Promise<void> 
   );
   const buttons = canReturn ? [SWITCH_GAME] : [];
   const text = (): string => msg('This is practice. Your game stays as it was.');
-  controller.send({ type: 'begin', game, notice: { text, buttons } });
+  if (!(await beginGame(controller, game, { text, buttons }))) return;
   const answered = await askVerdict(services, game, step, new AbortController().signal);
-  if (!answered.ok || answered.value.verdict !== 'lost') return;
+  // The game that was reviewed may have the same step, and may be back on the table by now.
+  const isOnTable = gameOnTable(controller.state).id === game.id;
+  if (!isOnTable || !answered.ok || answered.value.verdict !== 'lost') return;
   const warning = (): string => msg('This is practice, and it cannot be won from here.');
   controller.send({ type: 'advise', step, notice: { text: warning, buttons } });
 }

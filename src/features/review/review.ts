@@ -16,7 +16,6 @@ import { ask } from './asking.ts';
 import type { Button, Page } from './coach-panel.ts';
 import { showGraph, solutionButton, type Reviewed } from './graph.ts';
 import { REVIEW } from './index.ts';
-import { countAid } from './solution.ts';
 import { Stage } from './stage.ts';
 import { reviewedDeals } from './store.ts';
 import { describeOutcome, headingOf, invitationTo } from './words.ts';
@@ -102,7 +101,6 @@ export async function openReview(services: Services, game: Game): Promise<void> 
   const shows = (): string =>
     msg('Review tells you if this game can be won, and shows better moves.');
   if (!(await takeHelp(controller, game, 'review', REVIEW.label, shows))) return;
-  countAid(controller, game, 'review');
   const stage = new Stage(services);
   const fail = (failure: Failure): void =>
     showOpening(stage, game, () => ({

@@ -3,8 +3,8 @@ import { askVerdict, forPosition } from '../../app/asking.ts';
 import type { Services } from '../../app/feature.ts';
 import type { GameController } from '../../app/game-controller.ts';
 import type { Question } from '../../app/shell/question-panel.ts';
-import { isKept, keptGames, stepOnShow } from '../../app/state.ts';
-import { withAid, type Aid, type Game } from '../../engine/game.ts';
+import { isKept, stepOnShow } from '../../app/state.ts';
+import type { Game } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
 import { advanceAll, stepsTo, type Step } from '../../engine/record.ts';
 import type { Line } from '../../solver/advice/short-lines.ts';
@@ -22,15 +22,9 @@ const solutionQuestion = (): Question<'here' | 'deal'> => ({
   ],
 });
 
-/** Help with some cards counts for every kept game that is played with them. */
-export function countAid(controller: GameController, { start }: Game, aid: Aid): void {
-  for (const game of keptGames(controller.state).filter((kept) => kept.start === start))
-    controller.send({ type: 'amend', game, change: (kept) => withAid(kept, aid) });
-}
-
 /** Notes that the player has been shown a deal's hidden cards, for this game and any later one. */
 export function countAsShown(controller: GameController, game: Game): void {
-  countAid(controller, game, 'solution');
+  controller.send({ type: 'help', game, aid: 'solution' });
   if (typeof game.start === 'number') void watchedDeals.add(String(game.start), true);
 }
 
@@ -71,7 +65,7 @@ export async function showSolution(services: Services, game: Game): Promise<void
   );
   if (!answer) return;
   if (answer.verdict === 'winnable') return void playWin(services, game, from, answer.line, false);
-  countAid(controller, game, 'solution');
+  controller.send({ type: 'help', game, aid: 'solution' });
   const verdict = answer.verdict === 'lost' && from.count === 0 ? 'never-winnable' : answer.verdict;
   const isOnTable = controller.state.mode.kind === 'playing';
   const buttons = verdict === 'lost' && isOnTable ? [REWIND] : [];
