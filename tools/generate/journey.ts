@@ -21,6 +21,7 @@ import {
   puzzleIn,
   type Task,
 } from '../../src/solver/journey/rows.ts';
+import { numberedPuzzle } from '../../src/solver/puzzles/numbered.ts';
 import { PUZZLE_COUNT } from '../../src/solver/puzzles/puzzle.ts';
 import { writeGenerated } from '../generated-file.ts';
 import { playsFor, type Play } from './journey/deals.ts';
@@ -43,8 +44,10 @@ const GENTLE_GOALS = [10, 10, 7, 7, 6, 5, 4, 3, 2, 1, 0, 0];
 const NUMBERED: readonly Habit[] = ['king', 'twin', 'split', 'take-down', 'leave', 'order'];
 /** These lessons come from numbered puzzles too. The others show a move that the rule of thumb makes. */
 const NUMBERED_LESSONS: readonly Habit[] = ['split', 'take-down', 'order'];
+/** Neighbouring numbers are often much the same trick. */
+const NUMBERS_APART = 20;
 /** Deals that gave a step which was dull to play, or taught something else. */
-const PASSED_OVER: readonly number[] = [200045];
+const PASSED_OVER: readonly number[] = [302, 200045];
 
 const { values } = parseArgs({ options: { chapters: { type: 'string' } } });
 const chapters = values.chapters?.split(',').map(Number) ?? HABITS.map(chapterOn);
@@ -59,11 +62,17 @@ const rows = HABITS.flatMap((habit) =>
 /** The deals that the chapter in hand has used. */
 let used = new Set<number>();
 
-/** The numbered puzzles on an idea that no earlier chapter has taken. */
-function* numbersOn(habit: Habit, chapter: number): Generator<number> {
+/**
+ * The numbered puzzles on an idea that no earlier chapter has taken. A later chapter starts further
+ * on, where they are longer. Draw 3 waits for its own chapter.
+ */
+function numbersOn(habit: Habit, chapter: number): number[] {
   const taken = rows.slice(0, stepsIn(chapter)[0] - 1).map(puzzleIn);
-  for (const [at, { habit: own, cards }] of points.map(parsePoint).entries())
-    if (own === habit && cards.length > 0 && !taken.includes(at + 1)) yield at + 1;
+  return numbers.slice(NUMBERS_APART * (chapter - chapterOn(habit))).filter((number) => {
+    const { habit: own, cards } = parsePoint(points[number - 1]);
+    if (own !== habit || cards.length === 0 || taken.includes(number)) return false;
+    return chapter >= chapterOn('order') || numberedPuzzle(number)?.step.position.rules.draw === 1;
+  });
 }
 
 /** The first few tasks that some sources give, one from each at most. */
@@ -84,7 +93,6 @@ function gather<Source>(
     }
   }
   if (found.length < count) throw new Error(`Only ${found.length} of ${count} steps were found.`);
-  console.log(`  ${count} by deal ${found.at(-1)?.start}, ${process.cpuUsage().user / 1e6} s`);
   return found.sort((a, b) => a.stars - b.stars);
 }
 
@@ -95,7 +103,7 @@ function lessonsFor(habit: Habit): Task[] {
       (task) => ({ ...task, limit: null }),
     );
   if (NUMBERED_LESSONS.includes(habit))
-    return gather(1, [...numbersOn(habit, 1)].slice(12), (number) => [
+    return gather(1, numbersOn(habit, chapterOn(habit)), (number) => [
       lessonOf(studyOfPuzzle(number)),
     ]);
   return gather(1, playsFor(habit), (play) => [...studiesIn(play)].map(lessonOf));
@@ -103,7 +111,12 @@ function lessonsFor(habit: Habit): Task[] {
 
 function puzzlesAbout(habit: Habit, count: number, chapter: number): Task[] {
   if (NUMBERED.includes(habit))
-    return gather(count, numbersOn(habit, chapter), (number) => [numberedTask(number)]);
+    return gather(
+      count,
+      numbersOn(habit, chapter),
+      (number) => [numberedTask(number)],
+      ({ puzzle = 0 }, found) => puzzle >= (found.at(-1)?.puzzle ?? -Infinity) + NUMBERS_APART,
+    );
   if (chapterOn(habit) <= 2) return gather(count, playsFor(habit, chapter), shortPuzzlesIn);
   if (habit === 'hold') return gather(count, playsFor(habit, chapter), holdingPuzzlesIn);
   const studies = habit === 'passes' ? lastPassStudiesIn : studiesIn;
@@ -152,14 +165,15 @@ for (const chapter of chapters) {
   };
   for (const [at, step] of stepsIn(chapter).entries())
     rows[step - 1] = makeRow(tasks[STEP_KINDS[at]].shift() as Task);
-  await writeGenerated(
-    new URL('../../src/solver/journey/list.ts', import.meta.url),
-    'journey',
-    `
-    /** From step 1 on, as \`rows.ts\` writes them. */
-    export const STEP_LIST: readonly string[] = ${JSON.stringify(rows)};
-
-    /** What each numbered puzzle turns on, from puzzle 1 on. */
-    export const PUZZLE_POINTS: readonly string[] = ${JSON.stringify(points)};`,
-  );
 }
+
+await writeGenerated(
+  new URL('../../src/solver/journey/list.ts', import.meta.url),
+  'journey',
+  `
+  /** From step 1 on, as \`rows.ts\` writes them. */
+  export const STEP_LIST: readonly string[] = ${JSON.stringify(rows)};
+
+  /** What each numbered puzzle turns on, from puzzle 1 on. */
+  export const PUZZLE_POINTS: readonly string[] = ${JSON.stringify(points)};`,
+);

@@ -75,6 +75,10 @@ export const appStyles = css`
     display: flex;
     flex-direction: column;
   }
+  /* On a short screen it gives way to a notice, and scrolls. */
+  stock-order {
+    flex-shrink: 99;
+  }
   .notice {
     flex-wrap: nowrap;
     align-items: start;

@@ -70,7 +70,7 @@ export function scenery(chapter: number, isFinished: boolean): TemplateResult {
     </linearGradient>
     <rect y="20%" width="100%" height="80%" fill="url(#land)" />
     <svg height="22%" viewBox="0 0 640 100" preserveAspectRatio="xMidYMax slice">
-      <rect width="640" height="100" fill="url(#sky)" />
+      <rect width="640" height="95" fill="url(#sky)" />
       ${stars}
       <circle
         cx=${chapter % 2 ? 215 : 425}
