@@ -17,8 +17,6 @@ export interface Figures extends Pick<Game, 'kind' | 'start' | 'grade' | 'dealt'
   /** What the feature that owns a game's kind calls it. */
   readonly nameGame: (game: Pick<Game, 'kind'>) => string | undefined;
   readonly score: number;
-  /** The points that the last move lost, if it lost any. */
-  readonly cost?: number;
   readonly moves: number;
   /** For the rules in force and the pass. */
   readonly position: Position;

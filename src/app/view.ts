@@ -70,13 +70,11 @@ function figures(state: State, { nameGame }: Offered): Figures {
   const { kind, start, grade, dealt } = game;
   const { mode } = state;
   const isReplay = mode.kind === 'replaying';
-  const cost = (step.last?.from.score ?? step.score) - step.score;
   const hasBank =
     state.settings.showBank && step.position.rules.scoring === 'vegas' && !stepOf(game);
   return {
     ...{ nameGame, kind, start, grade, dealt },
     score: step === game.step && !isReplay ? scoreOf(game) : step.score,
-    cost: cost > 0 ? cost : undefined,
     moves: step.count,
     position: step.position,
     bank: hasBank ? state.bank : undefined,

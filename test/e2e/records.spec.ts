@@ -102,7 +102,7 @@ test('Statistics filters, ranks and lists games, which can be played again or re
   await table.menu('Statistics');
   await expect(table.dialog.locator('[data-stat="daily-streak"]')).toHaveText('0');
   await expect(figureOf(table, 'Win rate')).toHaveText('50%');
-  await expect(table.dialog).toContainText('On average, 3:45.');
+  await expect(table.dialog).toContainText('On average, a win takes you 3:45.');
   await expect(table.dialog.getByRole('radio')).toHaveCount(0);
   await expect(figureOf(table, 'Best score')).toHaveText('3,675');
   await table.choice('Filter').click();

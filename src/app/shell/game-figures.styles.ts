@@ -58,15 +58,6 @@ export const figureStyles = css`
   .moves dd {
     min-width: 3ch;
   }
-  .cost {
-    position: absolute;
-    inset-inline: 0;
-    color: var(--lift);
-    font-weight: 700;
-  }
-  .cost + span {
-    opacity: 0;
-  }
   button {
     border-radius: var(--radius);
     outline-offset: -3px !important;

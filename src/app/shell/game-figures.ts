@@ -48,14 +48,12 @@ function passFigure({ position: { rules, recycles } }: Figures): TemplateResult 
   return figure('pass', label, msg(str`${recycles + 1} of ${passes}`, { id: 'pass-count' }));
 }
 
-/** Points that the last move lost take the place of the label, until the next. */
-function scoreFigure({ score, cost, position }: Figures, isShown: boolean): TemplateResult {
+function scoreFigure({ score, position }: Figures, isShown: boolean): TemplateResult {
   if (position.rules.scoring === 'vegas') {
     const label = msg('Hand', { desc: 'Above the money won or lost in this Vegas game. Short.' });
     return figure('score', label, formatMoney(score), isShown);
   }
-  const lost = cost ? html`<span class="cost" aria-hidden="true">−${cost}</span>` : nothing;
-  return figure('score', html`${lost}<span>${msg('Score')}</span>`, score, isShown);
+  return figure('score', msg('Score'), score, isShown);
 }
 
 const index = (card: Card): string =>
@@ -73,7 +71,7 @@ function goalFigures(figures: Figures): TemplateResult | undefined {
     'up' in goal
       ? figure(
           'goal',
-          msg('To go up', { desc: 'Above the cards that a goal needs. Short.' }),
+          msg('To send up', { desc: 'Above the cards that a goal needs. Short.' }),
           toGoUp,
         )
       : figure(

@@ -175,10 +175,8 @@ export class SharePanel extends LitElement {
 
   private boardText(of: 'deal' | 'position'): TemplateResult {
     return html`
-      <h3>${msg('Board text')}</h3>
-      <p class="soft">
-        ${msg('The cards written out, for other solitaire programs. It shows the hidden ones.')}
-      </p>
+      <h3>${msg('For other solitaire programs')}</h3>
+      <p class="soft">${msg('The cards as text that they can read. It shows the hidden ones.')}</p>
       <button class="button" @click=${() => emit(this, 'copy-board', { of })}>
         ${icon('copy')}${copyBoardLabel()}
       </button>

@@ -50,7 +50,7 @@ export class InstallPanel extends LitElement {
     const startsAfresh = isIos() || isSafariTab();
     return html`<p>
         ${msg('Keep Klondike on your home screen.')}
-        ${this.worksOffline ? msg('It plays without a connection.') : msg('This browser has not stored the game, so it needs a connection to open.')}
+        ${this.worksOffline ? msg('It plays without a connection.') : msg('In this browser it needs a connection each time you open it.')}
       </p>
       <ol>
         ${this.steps().map((step) => html`<li>${step}</li>`)}

@@ -13,7 +13,7 @@ import { nameKind } from './words.ts';
 
 const IN_A_ROW = 4;
 
-const ICONS: Record<StepKind, string> = {
+export const STEP_ICONS: Record<StepKind, string> = {
   lesson: 'M12 7C10 5 6 5 3 6v13c3-1 7-1 9 1 2-2 6-2 9-1V6c-3-1-7-1-9 1v13',
   puzzle: 'M4 8h4.5a2.5 2.5 0 1 1 3 0H16v4.5a2.5 2.5 0 1 1 0 3V20H4v-4.5a2 2 0 1 0 0-3z',
   goal: 'M7 21V3l12 5-12 5',
@@ -209,7 +209,7 @@ export class ChapterMap extends LitElement {
         tabindex=${isTabStop ? 0 : -1}
         @click=${() => press(this, action)}
       >
-        ${icon(ICONS[kind])}${number}${count && stars(count)}
+        ${icon(STEP_ICONS[kind])}${number}${count && stars(count)}
       </button>
     </li>`;
   }

@@ -53,7 +53,7 @@ const LEAVE: Action = {
 
 function skipping(game: Game): Action[] {
   const step = stepOf(game) ?? STEP_COUNT;
-  const label = (): string => msg('Skip', { desc: 'Button: go on to the next step' });
+  const label = (): string => msg('Skip step', { desc: 'Button: go on to the next step' });
   return step < STEP_COUNT ? [{ ...playStep(step + 1), label }] : [];
 }
 

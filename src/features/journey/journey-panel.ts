@@ -11,13 +11,15 @@ import {
   kindOf,
   STEP_KINDS,
   stepsIn,
+  type StepKind,
 } from '../../solver/journey/chapters.ts';
 import { emit } from '../../ui/events.ts';
 import { fold, foldStyles } from '../../ui/fold.ts';
+import { icon as pathIcon } from '../../ui/icons.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { icon } from '../../ui/parts.ts';
 import { prizeStyles, progressBar, star } from '../../ui/prizes.ts';
-import './chapter-map.ts';
+import { STEP_ICONS } from './chapter-map.ts';
 import './chapter-reward.ts';
 import { playPuzzle, playStep } from './index.ts';
 import { isFinished, NO_PROGRESS, stepsDoneIn } from './progress.ts';
@@ -44,6 +46,21 @@ export class JourneyPanel extends LitElement {
         align-items: center;
         gap: var(--space-1);
         text-align: center;
+      }
+      .key,
+      .key span {
+        display: flex;
+        align-items: center;
+        justify-content: space-evenly;
+        gap: var(--space-1);
+      }
+      .key {
+        flex-wrap: wrap;
+        margin-top: calc(-1 * var(--space-1));
+      }
+      .key .icon {
+        width: 1.15em;
+        height: 1.15em;
       }
       header .button {
         padding: 0;
@@ -217,6 +234,9 @@ export class JourneyPanel extends LitElement {
         <p class="rule soft">${describeRule(HABITS[chapter - 1])}</p>
       </header>
       <chapter-map .chapter=${chapter} .progress=${progress} .next=${offered}></chapter-map>
+      <p class="key soft" aria-hidden="true">
+        ${Object.entries(STEP_ICONS).map(([each, path]) => html`<span>${pathIcon(path)}${nameKind(each as StepKind)}</span>`)}
+      </p>
       ${offered && this.playButton(offered)}
       <chapter-reward
         .chapter=${chapter}

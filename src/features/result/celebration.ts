@@ -35,7 +35,17 @@ async function playShow({ app, controller }: Services, signal: AbortSignal): Pro
     x: left + x + cardWidth / 2,
     y: top + y + height / 2,
   }));
-  await celebrate({ show, homes, cardWidth, look, table, panelHeight: panelHeight(), signal });
+  const figures = app.renderRoot.querySelector('game-figures');
+  await celebrate({
+    show,
+    homes,
+    cardWidth,
+    look,
+    table,
+    figures,
+    panelHeight: panelHeight(),
+    signal,
+  });
 }
 
 /** The win's card follows even if the show could not be fetched. */

@@ -38,9 +38,6 @@ export const resultStyles = css`
   .figures:has(> :nth-child(4)) dd {
     font-size: min(1.5rem, 6vw);
   }
-  .counts dd {
-    color: var(--accent);
-  }
   .record {
     display: block;
     width: fit-content;

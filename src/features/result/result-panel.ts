@@ -69,7 +69,7 @@ export class ResultPanel extends LitElement {
     const measure = stat === 'hand' ? 'score' : stat;
     const isRecord = this.news?.records.some((each) => each === measure);
     const counts = typeof value !== 'string';
-    return html`<div class=${counts ? 'counts' : ''}>
+    return html`<div>
       <dt class="soft">
         ${label} ${isRecord ? html`<b class="record">${msg('Your best')}</b>` : nothing}
       </dt>

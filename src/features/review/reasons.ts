@@ -46,7 +46,9 @@ export function describeHarm(position: Position, played: Move, lesson: Lesson): 
       : msg(str`The ${card} took the place that was needed to clear the ${other}.`),
     down: msg(str`With the ${card} up, the ${other} could not come back down.`),
     parent: msg(str`The ${card} went up while the ${other} still needed it.`),
-    order: msg(str`Taking the ${card} shifted the stock, and put the ${other} out of reach.`),
+    order: msg(
+      str`Taking the ${card} changed which cards the stock turns up, and put the ${other} out of reach.`,
+    ),
     pass: msg(str`Turning the stock buried the ${other}.`),
   }[harm];
   return kind === 'no-king' ? `${msg('No King needed that column yet.')} ${cost}` : cost;

@@ -48,7 +48,7 @@ function wins(tally: Tally): TemplateResult | typeof nothing {
     <p class="soft">${msg('Only your first try at a deal can set one of these.')}</p>
     <h3>${msg('How long your wins take')}</h3>
     ${timesChart(winningTimes(tally))}
-    <p class="soft">${msg(str`On average, ${average}.`)}</p>
+    <p class="soft">${msg(str`On average, a win takes you ${average}.`)}</p>
   `;
 }
 

@@ -94,7 +94,7 @@ export class ResultList extends LitElement {
           @click=${() => (this.opened = isOpen ? undefined : result.id)}
         >
           <span class="mark ${by ? (!result.replay && PODIUM.at(index)) || '' : result.kind}">
-            ${by ? place : icon(isWin ? 'tick' : 'cross')}
+            ${by ? place : icon(isWin ? 'tick' : 'dash')}
           </span>
           <span class="grow">
             <span class="lead">

@@ -12,6 +12,8 @@ interface Celebration {
   readonly look: CardLook;
   /** It fades while the show has its cards. */
   readonly table: HTMLElement;
+  /** The figures above the table, which fade with it, as cards will fly over them. */
+  readonly figures?: Element | null;
   readonly panelHeight: number;
   /** Clears the show away. */
   readonly signal: AbortSignal;
@@ -41,12 +43,14 @@ function addLayer<Tag extends 'div' | 'canvas'>(
   return layer;
 }
 
-function dimTheRoom(table: HTMLElement, signal: AbortSignal): void {
+function dimTheRoom({ table, figures }: Celebration, signal: AbortSignal): void {
   const light = addLayer('div', signal);
   light.style.background = SPOTLIGHT;
   light.animate({ opacity: [0, 1] }, 900);
-  const fade = table.animate({ opacity: [1, 0] }, { duration: 200, fill: 'forwards' });
-  signal.addEventListener('abort', () => fade.cancel());
+  for (const part of [table, figures]) {
+    const fade = part?.animate({ opacity: [1, 0] }, { duration: 200, fill: 'forwards' });
+    signal.addEventListener('abort', () => fade?.cancel());
+  }
 }
 
 /** Fires from both bottom corners, as high and as far as this screen needs. */
@@ -129,7 +133,7 @@ export function celebrate(celebration: Celebration): Promise<void> {
       new Promise((resolve) => setTimeout(resolve, LANDING_MS)),
     ]);
     if (signal.aborted) return;
-    dimTheRoom(table, signal);
+    dimTheRoom(celebration, signal);
     const draw = stageShow(celebration, sprites, signal);
     if (!isSkipped) throwConfetti(signal);
     let [seconds, before] = [0, performance.now()];

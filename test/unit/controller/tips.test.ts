@@ -41,14 +41,13 @@ it('offers one-tap play once, counting two-tap moves by either route', async () 
   expect(app.notice).toBeUndefined();
 });
 
-it('names the cost of another pass beforehand, and shows it beside the score', async () => {
+it('names the cost of another pass beforehand, and that is what it costs', async () => {
   const app = openApp({ features: [tips] });
   app.play('AS-f', 'AH-f', ...WHOLE_STOCK);
   await vi.waitFor(() => expect(app.notice).toContain('will cost 30 points'));
+  const { score } = app.game.step;
   tapStock(app);
-  expect(app.screen.view.figures).toMatchObject({ score: 0, cost: 30 });
-  tapStock(app);
-  expect(app.screen.view.figures.cost).toBeUndefined();
+  expect(score - app.game.step.score).toBe(30);
 });
 
 it('takes the place of no notice that offers a way on', async () => {
