@@ -1,4 +1,4 @@
-import { hasEnded, scoreOf, type Game } from '../engine/game.ts';
+import { hasEnded, movesLeft, scoreOf, type Game } from '../engine/game.ts';
 import { goalOf, isOpen, stepOf } from '../engine/kinds.ts';
 import { TURN } from '../engine/moves.ts';
 import { COLUMNS, isAllFaceUp } from '../engine/position.ts';
@@ -93,6 +93,8 @@ export function viewOf(state: State, offered: Offered, before?: AppView): AppVie
   const { mode, cues, sheet } = state;
   const disabled = offered.actions.filter((action) => !isEnabled(action, state));
   const notice = noticeOnShow(state);
+  // The table then takes no move, and only the notice says why.
+  const isOutOfMoves = movesLeft(gameOnTable(state)) === 0;
   const view: AppView = {
     table: reuse(tableView(state), before?.table),
     figures: reuse(figures(state, offered), before?.figures),
@@ -100,7 +102,7 @@ export function viewOf(state: State, offered: Offered, before?: AppView): AppVie
     canFinish: canFinish(state),
     isCovered: sheet?.kind === 'question' && !!sheet.question.coversCards,
     notice,
-    canDismiss: notice !== cues.ending,
+    canDismiss: notice !== cues.ending && !(notice === cues.notice && isOutOfMoves),
     playhead: mode.kind === 'replaying' ? mode : undefined,
   };
   return reuse(view, before);

@@ -2,7 +2,7 @@
 import type { Notice } from '../app-view.ts';
 import { canCashOut, isUnderWay, sameProgress, type Game } from '../../engine/game.ts';
 import { restart } from '../../engine/going-back.ts';
-import { isSideGame, slotOf } from '../../engine/kinds.ts';
+import { slotOf } from '../../engine/kinds.ts';
 import type { Tell } from '../happenings.ts';
 import { gameOnTable, isInPlay, isKept, PLAYING, type State } from '../state.ts';
 import { put, show, withGame } from './games.ts';
@@ -27,7 +27,7 @@ export const startingCommands = {
     tell: Tell,
   ): State {
     const ended = gameEndedBy(state, game);
-    if (ended && !isSideGame(ended) && !sameProgress(ended, ending)) return state;
+    if (ended && !sameProgress(ended, ending)) return state;
     const next = put(state, withEarlierHelp(game, state.games[slotOf(game)]), tell);
     return { ...next, mode: PLAYING, cues: { notice } };
   },

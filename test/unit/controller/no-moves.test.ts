@@ -63,6 +63,17 @@ describe('with no moves left', () => {
   });
 });
 
+it('a step that has used all its moves keeps the notice that says so', () => {
+  const kind = { name: 'step', number: 2, goal: { uncover: [6] }, limit: 2, isOpen: false };
+  const app = openApp({ game: dealOf(1, {}, { kind }) });
+  const canDismiss = ['s', 's'].map((move) => {
+    app.play(move);
+    app.send('advise', { step: app.game.step, notice: { text: () => 'Words' } });
+    return app.screen.view.canDismiss;
+  });
+  expect(canDismiss).toEqual([true, false]);
+});
+
 describe('the warning', () => {
   async function noticesOf(options) {
     const app = open(options);

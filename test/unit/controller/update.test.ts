@@ -160,18 +160,25 @@ describe('a win', () => {
 });
 
 describe('a game under way', () => {
-  it('is lost only to a game that names it as it stands', () => {
-    const app = openApp();
-    app.play('s');
-    const asked = app.game;
-    app.play('s');
-    app.send('begin', { game: dealOf(2) });
-    app.send('begin', { game: dealOf(2), ending: asked });
-    app.send('restart', { game: asked, nextId: 'next' });
-    expect([app.game.step.count, app.heard('lost')]).toEqual([2, []]);
-    app.send('begin', { game: dealOf(2), ending: app.game });
-    expect([app.game.start, app.heard('lost').map(({ game }) => game.id)]).toEqual([2, [asked.id]]);
-  });
+  it.each(['ordinary', 'tryout'])(
+    'is lost only to a game that names it as it stands (%s)',
+    (name) => {
+      const [first, next] = [1, 2].map((number) => dealOf(number, {}, { kind: { name } }));
+      const app = openApp({ game: first });
+      app.play('s');
+      const asked = app.game;
+      app.play('s');
+      app.send('begin', { game: next });
+      app.send('begin', { game: next, ending: asked });
+      app.send('restart', { game: asked, nextId: 'next' });
+      expect([app.game.step.count, app.heard('lost')]).toEqual([2, []]);
+      app.send('begin', { game: next, ending: app.game });
+      expect([app.game.start, app.heard('lost').map(({ game }) => game.id)]).toEqual([
+        2,
+        [asked.id],
+      ]);
+    },
+  );
 
   it.each([
     ['daily', DAILY_KIND],
