@@ -12,9 +12,10 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   projects: [
+    { name: 'other-browsers', testDir: 'other-browsers' },
     { name: 'app', testIgnore: 'package.spec.ts' },
     // Last, because npm 10 rebuilds `dist` as it packs, even when told to run no script.
-    { name: 'package', testMatch: 'package.spec.ts', dependencies: ['app'] },
+    { name: 'package', testMatch: 'package.spec.ts', dependencies: ['other-browsers', 'app'] },
   ],
   use: {
     launchOptions: launchOptions(),

@@ -1,8 +1,8 @@
 // Finds the browser for tests and benchmarks. Plain JavaScript, so that every runner can load it.
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from 'playwright';
+import { onPath } from './programs.js';
 
 // The headless shell comes first: it opens a page in half the time.
 const NAMES = [
@@ -23,24 +23,11 @@ const USUAL_PLACES = [
 ];
 
 function installed() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+  const places = [...NAMES.map(onPath), ...USUAL_PLACES, chromium.executablePath()];
+  return places.find((path) => path && existsSync(path));
 }
 
-/** Installs a browser if there is none: Debian's for root on Debian, or else Playwright's own. */
-export function installBrowser() {
-  if (process.env.CHROME_PATH || installed()) return;
-  const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit' });
-  console.error('No Chromium or Chrome was found, so one is being installed.');
-  const hasApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  if (hasApt)
-    run(
-      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core',
-    );
-  if (!installed()) run('npx playwright install chromium');
-  if (!installed()) throw new Error('Could not install Chromium. Install it, or set CHROME_PATH.');
-}
+export const hasChromium = () => !!(process.env.CHROME_PATH || installed());
 
 /** Playwright's launch options, for the browser in `CHROME_PATH` or else one that is found. */
 export function launchOptions() {
