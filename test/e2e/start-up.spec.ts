@@ -51,15 +51,11 @@ for (const names of GROUPS) {
       }
       if (names.includes('clipboard') || names.includes('share')) {
         await table.menu('Share');
-        await table.dialog
-          .getByRole('button', { name: /^(Copy|Share)/ })
-          .first()
-          .click();
-        // With neither way to pass it on, the link is shown to be copied by hand.
-        const said = names.includes('clipboard')
-          ? table.dialog.getByRole('textbox', { name: /link/i })
-          : table.dialog.locator('.remark');
-        await expect(said).toBeVisible();
+        await table.dialog.locator('link-box .primary').click();
+        // With neither way to pass it on, the link is selected, to be copied by hand.
+        if (names.includes('clipboard'))
+          await expect(table.dialog.getByRole('textbox', { name: 'Link' })).toBeFocused();
+        else await expect(table.dialog.locator('link-box .remark')).toContainText('copied');
       }
     });
   }

@@ -80,6 +80,17 @@ export function prepare({ seed, clockShift }) {
       .map((card) => card.dataset.card);
   }
 
+  /** Every panel that has been open, held weakly, so that one which is never freed shows. */
+  window.panels = [];
+
+  function screenOf(table) {
+    const { mode, sheet } = window.controller.state;
+    const panel = sheet && document.querySelector('modal-sheet').content?.element;
+    if (!panel) return table.querySelector('coach-panel') ? 'coach' : mode.kind;
+    if (window.panels.at(-1)?.deref() !== panel) window.panels.push(new WeakRef(panel));
+    return panel.localName.replace('-panel', '');
+  }
+
   window.observe = async () => {
     const app = document.querySelector('klondike-app');
     const [{ table }, figures] = [app, app.shadowRoot.querySelector('game-figures')];
@@ -92,7 +103,8 @@ export function prepare({ seed, clockShift }) {
       await Promise.all(elements.map((element) => element.updateComplete));
     await table.updateComplete;
     const figure = (name) => {
-      const text = figures.shadowRoot.querySelector(`[data-stat="${name}"]`).textContent;
+      const text = figures.shadowRoot.querySelector(`[data-stat="${name}"]`)?.textContent;
+      if (!text) return undefined;
       return Number(text.replace(/\D/g, '')) * (/[-−]/.test(text) ? -1 : 1);
     };
     const codes = (pile) =>
@@ -100,16 +112,15 @@ export function prepare({ seed, clockShift }) {
         ...'?'.repeat(pile.dataset.faceDown),
         ...buttonsOf(pile).map((card) => card.dataset.card),
       ].join(' ');
-    const { slot, games, mode, sheet } = window.controller.state;
+    const { slot, games } = window.controller.state;
     return {
       record: recordOnShow(),
       kept: { slot, start: games[slot].start, done: games[slot].done?.text ?? '' },
-      screen: sheet
-        ? document.querySelector('modal-sheet').content.element.localName.replace('-panel', '')
-        : mode.kind,
+      screen: screenOf(table),
       cards: Object.fromEntries(piles.map((pile) => [pile.pile, codes(pile)])),
       moves: figure('moves'),
       score: figure('score'),
+      hasGoal: !!figures.shadowRoot.querySelector('[data-stat="goal"]'),
       withoutPicture: withoutPicture(table, piles),
     };
   };

@@ -4,6 +4,7 @@ import { parseCard } from '../../src/engine/cards.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { mersenneTwister } from '../../src/engine/random.ts';
 import { makeShortLink } from '../../src/engine/short-link.ts';
+import { WRONG_TWIN } from '../unit/coach/games.ts';
 import { MIXED } from './boards.ts';
 import { recordOf } from './data.ts';
 import { burst } from './monkey-burst.ts';
@@ -17,11 +18,13 @@ const TEXTS = [MARKUP, '7', MIXED, MIXED.replace(/<..>/g, '<??>'), 'GreenFelt 7'
 const TODAY = Date.UTC(2026, 5, 15, 12);
 
 const afterMoves = (count) => `${WON_GAME.link}&moves=${WON_GAME.moves.slice(0, count).join('.')}`;
-const CHALLENGE = { record: recordOf(afterMoves(Infinity)), name: MARKUP, seconds: 184 };
+const WON = recordOf(afterMoves(Infinity));
+const CHALLENGE = { record: WON, name: MARKUP, seconds: 184 };
 const ANSWER = { ...CHALLENGE, answers: { name: 'Al', moves: 120, score: 900 } };
+const MISTAKEN = `deal=${WRONG_TWIN.deal}&draw=3&moves=${WRONG_TWIN.moves.join('.')}`;
 
 const KEYS = [
-  ...'1234567swfhurcbam?',
+  ...'1234567swfhurcbamnp?',
   'Enter',
   'Enter',
   'Space',
@@ -59,22 +62,27 @@ async function look() {
   const dialog = document.querySelector('modal-sheet').shadowRoot.querySelector('dialog[open]');
   const areas = dialog
     ? [dialog]
-    : [...app.shadowRoot.querySelectorAll('action-bar, playback-bar, coach-panel, .plate')].map(
-        (each) => each.shadowRoot ?? each.parentNode,
-      );
+    : [
+        ...app.shadowRoot.querySelectorAll(
+          'action-bar, game-figures, playback-bar, coach-panel, .plate',
+        ),
+      ].map((each) => each.shadowRoot ?? each.parentNode);
   window.pressable = areas
     .flatMap(within)
     .filter(
       (each) =>
         each.matches('button, summary, input:not([type=file])') &&
         each.checkVisibility() &&
-        !each.closest('.card, .felt') &&
+        (dialog || !each.closest('.card, .felt')) &&
         !piles.includes(each.getRootNode().host),
     );
+  const { mode, sheet } = window.controller.state;
   return {
     observed,
     stored: { slot, start: saved?.start, done: saved?.done },
     hasDialog: !!dialog,
+    hasSheet: !!sheet,
+    layers: Number(!!sheet) + Number(mode.kind === 'replaying'),
     ghosts: app.table.shadowRoot.querySelectorAll('.picture.dragged').length,
     stock: middle(app.table.pile('stock')),
     lifts: window.liftsOn(app.table).map(([spot, targets]) => {
@@ -90,6 +98,10 @@ async function look() {
 export class Monkey {
   /** The positions that it has checked. */
   positions = new Set();
+  /** The screens that it has been on: a panel's name, or what the table is doing. */
+  screens = new Set();
+  /** A reload would hide a leak. */
+  mayReload = true;
 
   constructor(table, session, seed) {
     Object.assign(this, { table, page: table.page, session, seed, next: mersenneTwister(seed) });
@@ -98,6 +110,22 @@ export class Monkey {
   async start() {
     await this.page.addInitScript(prepare, { seed: this.seed, clockShift: TODAY - Date.now() });
     await this.table.open(`deal=${this.seed}`);
+    // Back then has nowhere to go outside the app.
+    await this.session.send('Page.resetNavigationHistory');
+    const rows = await this.page.locator('klondike-app').evaluate(({ actions }) =>
+      actions.map((each) => ({
+        label: each.label(),
+        isDoor: each.opensPanel && !each.isEnabled,
+      })),
+    );
+    this.labels = rows.map(({ label }) => label);
+    for (const { label } of rows.filter(({ isDoor }) => isDoor))
+      this.visits.push(() =>
+        this.until(
+          () => this.seen.hasDialog,
+          () => this.act(label),
+        ),
+      );
     await this.check();
   }
 
@@ -154,6 +182,8 @@ export class Monkey {
 
   follow = (hash) => this.page.evaluate((hash) => void (location.hash = hash), hash);
 
+  back = () => this.page.evaluate(() => history.back());
+
   send = (name, detail) =>
     this.page.evaluate(
       ([name, detail]) => void document.body.dispatchEvent(new CustomEvent(name, { detail })),
@@ -179,61 +209,86 @@ export class Monkey {
   /** Does something again and again until it has worked, since what is under way may get in its way. */
   async until(hasWorked, attempt) {
     for (let tries = 0; !hasWorked(); tries++) {
-      expect(tries, `Stuck on ${this.seen.observed.screen}`).toBeLessThan(30);
+      expect(tries, `Stuck on ${this.seen.observed.screen}, trying ${attempt}`).toBeLessThan(30);
       await attempt();
       await this.page.waitForTimeout(20 + 50 * tries);
       await this.check();
     }
   }
 
-  reach = (screen, attempt) => this.until(() => this.seen.observed.screen === screen, attempt);
+  /** Answers any question on the way with its main button. */
+  reach = (screen, attempt) =>
+    this.until(
+      () => this.seen.observed.screen === screen,
+      () => (this.seen.observed.screen === 'question' ? this.agree() : attempt()),
+    );
 
-  async win() {
+  agree = () =>
+    this.page.locator('question-panel .primary').evaluateAll(([button]) => button?.click());
+
+  /** Runs a row of the table of actions by its English label, whatever the language is by now. */
+  act = (label) =>
+    this.page.locator('klondike-app').evaluate(({ actions }, index) => {
+      document.body.dispatchEvent(new CustomEvent('game-action', { detail: actions[index] }));
+    }, this.labels.indexOf(label));
+
+  isAt(deal, count) {
     const { screen, record } = this.seen.observed;
-    const lastMove = WON_GAME.moves.length - 1;
-    if (screen === 'question') await this.table.dialog.locator('.primary').click();
-    else if (screen === 'celebrating') await this.click(this.seen.stock);
-    else if (screen !== 'playing' || record.moves.length < lastMove)
-      await this.follow(afterMoves(-1));
-    else if (record.moves.length === lastMove)
-      await this.send('card-send', { card: parseCard('KS') });
-    else await this.table.act('See result');
+    return screen === 'playing' && record.start === deal && record.moves.length === count;
   }
+
+  win() {
+    const { length } = WON_GAME.moves;
+    if (this.seen.observed.screen === 'celebrating') return this.click(this.seen.stock);
+    if (this.isAt(WON.start, length)) return this.act('See result');
+    if (this.isAt(WON.start, length - 1)) return this.send('card-send', { card: parseCard('KS') });
+    return this.follow(afterMoves(-1));
+  }
+
+  review = () =>
+    this.isAt(WRONG_TWIN.deal, WRONG_TWIN.moves.length)
+      ? this.act('Review')
+      : this.follow(MISTAKEN);
 
   /** The ways to the screens that no row of the table of actions opens by itself. */
   visits = [
     () => this.reach('result', () => this.win()),
     () => this.reach('challenge', () => this.follow(makeShortLink(CHALLENGE))),
+    () => this.reach('coach', () => this.review()),
     () => this.follow('puzzle=1'),
-    () => this.table.act('Review'),
+    () => this.follow(`journey=${1 + (this.next() % 250)}`),
+    () => this.act('Review'),
     () => this.follow(makeShortLink(ANSWER)),
-    () => this.table.act('New game'),
+    () => this.act('New game'),
   ];
 
-  /** By its place in the table of actions, since the monkey may have changed the language. */
-  openPanel = (index) =>
-    this.until(
-      () => this.seen.hasDialog,
-      () =>
-        this.page.locator('klondike-app').evaluate(({ actions }, index) => {
-          const detail = actions.filter((each) => each.opensPanel && !each.isEnabled)[index];
-          document.body.dispatchEvent(new CustomEvent('game-action', { detail }));
-        }, index),
-    );
+  /** Whatever is open must give way to Escape alone, or to Back alone. */
+  leave() {
+    const way = this.pick([() => this.page.keyboard.press('Escape'), this.back]);
+    return this.until(() => this.seen.layers === 0, way);
+  }
 
   async visit(round) {
-    await this.until(
-      () => !this.seen.hasDialog,
-      () => this.page.keyboard.press('Escape'),
-    );
-    const panels = await this.page
-      .locator('klondike-app')
-      .evaluate(
-        ({ actions }) => actions.filter((each) => each.opensPanel && !each.isEnabled).length,
-      );
-    const turn = round % (panels + this.visits.length);
-    await (turn < panels ? this.openPanel(turn) : this.visits[turn - panels]());
+    await this.leave();
+    await this.visits[round % this.visits.length]();
     await this.check();
+  }
+
+  /** What stays in memory once all is closed and collected. */
+  async memory() {
+    await this.leave();
+    await this.session.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await this.session.send('Runtime.getHeapUsage');
+    const { nodes, jsEventListeners } = await this.session.send('Memory.getDOMCounters');
+    const panels = await this.page.evaluate(() =>
+      window.panels.flatMap((each) => each.deref()?.localName ?? []),
+    );
+    return {
+      megabytes: Math.round(usedSize / 1e5) / 10,
+      nodes,
+      listeners: jsEventListeners,
+      panels,
+    };
   }
 
   /** Each action, with its weight on the table and in a dialog. */
@@ -254,9 +309,10 @@ export class Monkey {
     key: [400, 150, () => this.page.keyboard.press(this.pick(KEYS))],
     button: [100, 600, () => this.press()],
     escape: [0, 120, () => this.page.keyboard.press('Escape')],
+    back: [40, 120, () => this.back()],
     link: [40, 20, () => this.link()],
-    resize: [15, 15, () => this.resize()],
-    reload: [10, 10, () => this.reload()],
+    resize: [40, 60, () => this.resize()],
+    reload: [30, 30, () => this.mayReload && this.reload()],
   };
 
   /** Not the desktop size, where software rendering would take most of the run. */
@@ -267,7 +323,7 @@ export class Monkey {
     await this.table.reload();
   }
 
-  judge({ record: { start, rules, moves }, screen, ...shown }) {
+  judge({ record: { start, rules, moves }, screen, hasGoal, ...shown }) {
     const board = typeof start === 'number' ? makeBoard(deal(start, rules)) : start;
     const { cards, score } = referee(board, rules, moves);
     const isWon = !/\S/.test(
@@ -275,16 +331,19 @@ export class Monkey {
         .map(([pile, all]) => (pile[0] === 'f' ? '' : all))
         .join(''),
     );
-    const right = { cards, moves: moves.length, withoutPicture: [], ...(!isWon && { score }) };
-    // A won game's score has a bonus that depends on the clock.
+    // A won game's score has a bonus that depends on the clock. A goal has figures of its own.
+    const figures = hasGoal ? {} : { moves: moves.length, ...(!isWon && { score }) };
+    const right = { cards, withoutPicture: [], ...figures };
     expect(shown, `On ${screen}, ${start} after ${moves.join('.')}`).toMatchObject(right);
+    this.screens.add(screen);
     this.positions.add(JSON.stringify(cards));
   }
 
   async check() {
     const compare = async () => {
-      const { observed, stored, ghosts } = (this.seen = await this.page.evaluate(look));
-      expect([stored, ghosts]).toEqual([observed.kept, 0]);
+      this.seen = await this.page.evaluate(look);
+      const { kept } = this.seen.observed;
+      expect(this.seen).toMatchObject({ stored: kept, ghosts: 0, hasDialog: this.seen.hasSheet });
     };
     // Storage follows the screen by a moment.
     await compare().catch(() =>
