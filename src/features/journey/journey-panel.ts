@@ -40,7 +40,7 @@ export class JourneyPanel extends LitElement {
     prizeStyles,
     foldStyles,
     css`
-      header {
+      .chapter {
         display: grid;
         grid-template-columns: var(--target) minmax(0, 1fr) var(--target);
         align-items: center;
@@ -62,21 +62,21 @@ export class JourneyPanel extends LitElement {
         width: 1.15em;
         height: 1.15em;
       }
-      header .button {
+      .chapter .button {
         padding: 0;
         height: var(--target);
       }
-      header [aria-disabled='true'] {
+      .chapter [aria-disabled='true'] {
         opacity: 0.4;
         box-shadow: none;
       }
-      header h3 {
+      .chapter h3 {
         display: block;
         margin: 0;
         font-size: 1.25rem;
         outline: none !important;
       }
-      header h3::after {
+      .chapter h3::after {
         content: none;
       }
       h3 .soft {
@@ -224,7 +224,7 @@ export class JourneyPanel extends LitElement {
         ? next
         : stepsIn(chapter).find((step) => !progress.stars.has(step));
     const total = HABITS.length;
-    return html`<header>
+    return html`<div class="chapter">
         ${this.arrow(chapter - 1, 'back', msg('Previous chapter'))}
         <h3 tabindex="-1">
           <span class="soft">${msg(str`Chapter ${chapter} of ${total}`)}</span>
@@ -232,7 +232,7 @@ export class JourneyPanel extends LitElement {
         </h3>
         ${this.arrow(chapter + 1, 'forward', msg('Next chapter'))}
         <p class="rule soft">${describeRule(HABITS[chapter - 1])}</p>
-      </header>
+      </div>
       <chapter-map .chapter=${chapter} .progress=${progress} .next=${offered}></chapter-map>
       <p class="key soft" aria-hidden="true">
         ${Object.entries(STEP_ICONS).map(([each, path]) => html`<span>${pathIcon(path)}${nameKind(each as StepKind)}</span>`)}
