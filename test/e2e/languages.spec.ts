@@ -74,6 +74,7 @@ test.describe('at 320 px, all text is translated and fits', () => {
     for (const language of CHOICES.language.slice(1).toReversed()) {
       await table.set({ language });
       await table.page.waitForFunction((code) => document.documentElement.lang === code, language);
+      await table.page.locator('klondike-table').evaluate((element) => element.updateComplete);
       await reopen?.(table);
       const { texts, faults } = await root.evaluate(inspectText);
       expect(texts.length, scene).toBeGreaterThan(2);
@@ -90,11 +91,14 @@ test.describe('at 320 px, all text is translated and fits', () => {
   /** The card at a game's end is worded as it opens. */
   async function reopenResult(table) {
     await table.closeSheet();
-    await table.notice.getByRole('button').first().click();
+    await table.page.locator('action-bar button').first().click();
+    await table.page.locator('menu-panel button').first().click();
     await expect(table.page.locator('result-panel')).toBeVisible();
   }
 
   test('on the table, in notices and in the playback', async ({ page, table }) => {
+    // The strip names the Daily deal by its date, and this one is among the longest to write.
+    await page.clock.setSystemTime('2026-09-30T12:00:00');
     await table.open(DEAD_END);
     await table.set({ scoring: 'vegas', showBank: true });
     await table.notice.getByRole('button', { name: 'Dismiss' }).click();
