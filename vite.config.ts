@@ -29,7 +29,7 @@ const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
   transformIndexHtml(page) {
-    // The one inline script gives the page its table's colour before the first paint.
+    // The one inline script colours the page and opens the saved games, before anything has loaded.
     const script = /<script>(.*?)<\/script>/s.exec(page)?.[1] ?? '';
     const hash = createHash('sha256').update(script).digest('base64');
     const policy = `${POLICY}; script-src 'self' 'sha256-${hash}'`;

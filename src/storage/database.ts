@@ -47,8 +47,16 @@ const TICK_MS = 250;
 
 const STORE = 'entries';
 
-function connect(name: string): Promise<IDBDatabase> {
-  const request = indexedDB.open(name);
+declare global {
+  /** index.html opens the saved games while the scripts are still on their way. */
+  var begunOpening: Map<string, IDBOpenDBRequest> | undefined;
+}
+
+async function connect(name: string): Promise<IDBDatabase> {
+  const begun = globalThis.begunOpening?.get(name);
+  globalThis.begunOpening?.delete(name);
+  if (begun?.readyState === 'done' && !begun.error) return begun.result;
+  const request = begun?.readyState === 'pending' ? begun : indexedDB.open(name);
   request.onupgradeneeded = () => request.result.createObjectStore(STORE);
   return promisifyRequest(request);
 }

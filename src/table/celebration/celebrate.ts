@@ -116,7 +116,7 @@ function stageShow(
  * aborts. Resolves when the result's panel should rise.
  */
 export function celebrate(celebration: Celebration): Promise<void> {
-  const { show, homes, cardWidth, look, table } = celebration;
+  const { show, homes, cardWidth, look } = celebration;
   if (celebration.signal.aborted) return Promise.resolve();
   const life = new AbortController();
   const { signal } = life;
