@@ -58,7 +58,8 @@ export function tellOfTrouble({ controller, saver }: Services): void {
     const notice = clash && !failure ? clashWarning : cause && warningOf(cause);
     hasToldOfDamage ||= cause === 'damaged';
     const isShown = shown && controller.state.warning === shown;
-    shown = notice;
+    // Damage does not pass as a failure does, so only the player takes its notice away.
+    shown = cause === 'damaged' && !clash ? undefined : notice;
     if (notice || isShown) controller.send({ type: 'warn', notice });
   }
 
