@@ -79,7 +79,7 @@ const pureFolders = {
 };
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'src/locales/generated'] },
+  { ignores: ['**/assembly', 'dist', 'test-results', 'src/locales/generated'] },
   js.configs.recommended,
   typescript.configs.strict,
   lit.configs['flat/recommended'],

@@ -58,6 +58,8 @@ export interface Game {
   readonly dealt?: boolean;
   /** How hard the deal is, if the app chose it and knows. */
   readonly grade?: Grade;
+  /** Which edition of the fair player the app had when it chose the deal. */
+  readonly edition?: string;
   /** A Vegas game that the player has ended. It is logged as lost, and takes no more moves. */
   readonly cashedOut?: boolean;
   readonly aids: readonly Aid[];

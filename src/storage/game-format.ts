@@ -33,6 +33,7 @@ const GameSchema = v.object({
   startedOn: v.optional(DateSchema),
   dealt: FlagSchema,
   grade: v.optional(v.picklist(GRADES)),
+  edition: v.optional(v.string()),
   cashedOut: FlagSchema,
   aids: AidsSchema,
   challenge: v.optional(ChallengeSchema),

@@ -2,6 +2,15 @@ import { msg, str } from '@lit/localize';
 import type { Hint, HintReason } from '../solver/advice/answers.ts';
 import { cardInSentence } from './cards.ts';
 
+function describeLook({ waiting, wanted }: Extract<HintReason, { kind: 'look' }>): string {
+  const sought = waiting ?? wanted;
+  if (sought === undefined) return msg('Turn the stock to see what else it holds.');
+  const card = cardInSentence(sought);
+  return waiting === undefined
+    ? msg(str`Turn the stock to look for the ${card}.`)
+    : msg(str`Turn the stock to look for a place for the ${card}.`);
+}
+
 /** What a move is for, as a sentence. */
 export function describeReason(reason: HintReason): string {
   const card = 'card' in reason ? cardInSentence(reason.card) : '';
@@ -17,6 +26,12 @@ export function describeReason(reason: HintReason): string {
       return aim
         ? msg(str`Go through the stock again to reach the ${aim}.`)
         : msg('Go through the stock again.');
+    case 'look': {
+      const advice = describeLook(reason);
+      if (reason.held === undefined) return advice;
+      const held = cardInSentence(reason.held);
+      return msg(str`Leave the ${held} for now. ${advice}`);
+    }
     case 'reveal':
       return reason.tallest
         ? msg(str`Moving the ${card} uncovers a card in the column that hides the most.`)

@@ -5,7 +5,7 @@ import { firstStep } from '../../src/engine/record.ts';
 import { gradesOffered } from '../../src/solver/deals/order.ts';
 import { dealsFor } from '../../src/solver/deals/pick.ts';
 import { playAsBeginner } from '../../test/support/beginner.ts';
-import { playerFor } from '../../src/solver/fair/trained.ts';
+import { playOut } from '../../src/solver/fair/play-out.ts';
 import { RULE_SETS } from '../../test/unit/advice/games.ts';
 import {
   cpuTimed,
@@ -24,7 +24,7 @@ function check(rules, difficulty) {
     const { result, ms } = cpuTimed(() => found.next().value.deal);
     const position = deal(result, rules);
     const beginner = isWon(playAsBeginner(firstStep(position), result).position);
-    return { ms, beginner, network: playerFor(rules).winsQuickly(position) };
+    return { ms, beginner, network: playOut(position).win === 1 };
   });
   const wins = (player) => deals.filter((each) => each[player]).length;
   return {

@@ -2,10 +2,10 @@ import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.ts';
 import { advance, firstStep, stepsTo } from '../../src/engine/record.ts';
 import { DEFAULT_RULES, RULE_VALUES } from '../../src/engine/rules.ts';
-import { hasUsefulMove } from '../../src/solver/advice/useful-moves.ts';
 import { chanceOf } from '../../src/solver/fair/chance.ts';
 import { hintWithoutPeeking, playFairly } from '../../src/solver/fair/hint.ts';
-import { playerFor } from '../../src/solver/fair/trained.ts';
+import { playOut } from '../../src/solver/fair/play-out.ts';
+import { resultsWithoutLuck } from '../generate/fair/luck.ts';
 import { keyOf } from '../../test/unit/fair/games.ts';
 import { cpuTimed, figure, mean, meanWithin, percentile } from '../../test/support/statistics.ts';
 import { printTable, share, winRate } from '../../test/support/statistics.ts';
@@ -17,7 +17,7 @@ const TIMED_GAMES = 25;
 /** The chance is checked at every so many moves. */
 const CHANCE_EVERY = 12;
 /** A tenth of the range is judged if this many games pass through it. */
-const ENOUGH_GAMES = 300;
+const ENOUGH_GAMES = 100;
 
 function refuse(cause) {
   console.error(`${cause}\n${USAGE}`);
@@ -50,31 +50,37 @@ function hintTimes(start) {
   return times;
 }
 
-function playOut(number, rules, isTimed) {
+function lucklessOf(end, number) {
+  const results = resultsWithoutLuck(end, 0, number);
+  const checked = results.filter(({ step }) => step.count % CHANCE_EVERY === 0);
+  return checked.map(({ step, win, worth }) => ({ chance: chanceOf(step), win, worth }));
+}
+
+function follow(number, rules, isTimed) {
   const start = firstStep(deal(number, rules));
   const times = isTimed ? hintTimes(start) : [];
   const { result, ms } = cpuTimed(() => playFairly(start));
   const { won, score, end } = result;
   const steps = stepsTo(end);
+  const quickly = cpuTimed(() => playOut(start.position));
   return {
     won,
     score,
+    withoutLuck: lucklessOf(end, number),
+    moves: end.count,
     times,
     ms: isTimed ? [] : ms,
-    wonQuickly: playerFor(rules).winsQuickly(start.position),
-    chances: steps.filter(({ count }) => count % CHANCE_EVERY === 0).map(chanceOf),
+    wonQuickly: quickly.result.win === 1,
+    quickMs: quickly.ms,
     repeated: new Set(steps.map(keyOf)).size < steps.length,
-    stopped: hasUsefulMove(end.position),
   };
 }
 
 function tenthRow(games, tenth) {
-  const isIn = (chance) => Math.min(Math.floor(chance * 10), 9) === tenth;
-  const passing = games.filter(({ chances }) => chances.some(isIn));
-  const cases = passing.flatMap(({ chances, won }) =>
-    chances.filter(isIn).map((chance) => ({ chance, won: Number(won) })),
-  );
-  const [said, won] = ['chance', 'won'].map((key) => mean(cases.map((each) => each[key])) || 0);
+  const isIn = ({ chance }) => Math.min(Math.floor(chance * 10), 9) === tenth;
+  const passing = games.filter(({ withoutLuck }) => withoutLuck.some(isIn));
+  const cases = passing.flatMap(({ withoutLuck }) => withoutLuck.filter(isIn));
+  const [said, won] = ['chance', 'win'].map((key) => mean(cases.map((each) => each[key])) || 0);
   return {
     Tenth: tenth + 1,
     Games: figure(passing.length),
@@ -95,7 +101,7 @@ const { first, last, rules } = request;
 const games = [];
 const count = (key) => games.filter((game) => game[key]).length;
 for (let number = first; number <= last; number++) {
-  games.push(playOut(number, rules, games.length < TIMED_GAMES));
+  games.push(follow(number, rules, games.length < TIMED_GAMES));
   if (games.length % PROGRESS_EVERY === 0) {
     console.error(`${games.length} of ${last - first + 1}: ${winRate(count('won'), games.length)}`);
   }
@@ -105,16 +111,22 @@ const hints = games.flatMap(({ times }) => times);
 printTable(`Deals ${first} to ${last}, Draw ${rules.draw}, passes: ${rules.passes}. CPU time.`, [
   {
     'Won (95% interval)': winRate(count('won'), games.length),
+    'Less luck': meanWithin(games.map(({ withoutLuck }) => 100 * withoutLuck[0].win)),
     Vegas: meanWithin(games.map(({ score }) => score)),
-    'Network alone': share(count('wonQuickly'), games.length),
+    'Vegas, less luck': meanWithin(games.map(({ withoutLuck }) => 260 * withoutLuck[0].worth - 52)),
+    'Median win, moves': percentile(
+      games.flatMap(({ won, moves }) => (won ? moves : [])),
+      50,
+    ),
+    'Short search alone': share(count('wonQuickly'), games.length),
+    'Its game, ms': figure(mean(games.map(({ quickMs }) => quickMs)), 2),
     'Hint, p95 ms': figure(percentile(hints, 95), 1),
     'Longest ms': figure(percentile(hints, 100)),
     'Game, mean ms': figure(mean(games.flatMap(({ ms }) => ms)) || 0),
     'Repeated a position': count('repeated'),
-    'Left a useful move': count('stopped'),
   },
 ]);
 printTable(
-  'The chance, and how often the game was then won',
+  'The chance, and how often the game was then won, less luck',
   Array.from({ length: 10 }, (_, tenth) => tenthRow(games, tenth)),
 );

@@ -1,10 +1,13 @@
 /** Generates the starter deals: the lowest fair numbers of each grade, which also compress best. */
+import { createHash } from 'node:crypto';
 import { DEFAULT_RULES, RULE_VALUES, type Rules } from '../../src/engine/rules.ts';
 import { gradesOffered } from '../../src/solver/deals/order.ts';
 import { proveDeal } from '../../src/solver/deals/pick.ts';
+import { WEIGHTS } from '../../src/solver/fair/generated/weights.ts';
 import { writeGenerated } from '../generated-file.ts';
 
 const DEALS_PER_GRADE = 36;
+const FIRST_PER_GRADE = 4;
 
 function gapsFor(rules: Rules): Record<string, number[]> {
   console.log(`Draw ${rules.draw}, passes: ${rules.passes}`);
@@ -21,39 +24,39 @@ function gapsFor(rules: Rules): Record<string, number[]> {
   );
 }
 
-const found = new Map<string, Record<string, number[]>>();
+// The hints give up sooner in Vegas, so a deal that they win there is fair under both scorings.
+const table = Object.fromEntries(
+  RULE_VALUES.draw.map((draw) => [
+    draw,
+    Object.fromEntries(
+      RULE_VALUES.passes.map((passes) => [
+        passes,
+        gapsFor({ ...DEFAULT_RULES, scoring: 'vegas', draw, passes }),
+      ]),
+    ),
+  ]),
+);
 
-/** Writes the first so many deals of each grade. */
-async function writeTable(name: string, count: number, summary: string): Promise<void> {
-  const gradesOf = (rules: Rules): Record<string, number[]> => {
-    const key = JSON.stringify(rules);
-    const grades = found.get(key) ?? gapsFor(rules);
-    found.set(key, grades);
-    return Object.fromEntries(
-      Object.entries(grades).map(([grade, gaps]) => [grade, gaps.slice(0, count)]),
-    );
-  };
-  const table = Object.fromEntries(
-    RULE_VALUES.draw.map((draw) => [
-      draw,
-      Object.fromEntries(
-        RULE_VALUES.passes.map((passes) => [passes, gradesOf({ ...DEFAULT_RULES, draw, passes })]),
-      ),
-    ]),
-  );
-  await writeGenerated(
-    new URL(`../../src/solver/deals/${name}.ts`, import.meta.url),
-    'starters',
-    `import type { DealTable } from './order.ts';
+/** The source of a table with the first so many deals of each grade. */
+function sourceOf(count: number, summary: string): string {
+  const first = (_: string, value: unknown): unknown =>
+    Array.isArray(value) ? value.slice(0, count) : value;
+  return `import type { DealTable } from './order.ts';
 
     /** ${summary} */
-    export const DEALS: DealTable = ${JSON.stringify(table)};`,
-  );
+    export const DEALS: DealTable = ${JSON.stringify(table, first)};`;
 }
 
-await writeTable('starter-table', DEALS_PER_GRADE, 'The lowest fair deals of each grade.');
-await writeTable(
-  'first-table',
-  4,
-  'The first few starter deals, which load before the first move.',
+const fileOf = (name: string): URL => new URL(`../../src/solver/deals/${name}.ts`, import.meta.url);
+const all = sourceOf(DEALS_PER_GRADE, 'The lowest fair deals of each grade.');
+const edition = createHash('sha256').update(WEIGHTS).update(all).digest('hex').slice(0, 6);
+
+await writeGenerated(fileOf('starter-table'), 'starters', all);
+await writeGenerated(
+  fileOf('first-table'),
+  'starters',
+  `${sourceOf(FIRST_PER_GRADE, 'The first few starter deals, which load before the first move.')}
+
+  /** Names the fair player that wins these deals. One with other weights wins others. */
+  export const EDITION = '${edition}';`,
 );

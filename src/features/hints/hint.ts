@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { isOpen } from '../../engine/kinds.ts';
 import { quickVerdictOnDeal } from './dealt-verdict.ts';
 import { REWIND } from './index.ts';
@@ -6,6 +7,7 @@ import type { Notice } from '../../app/app-view.ts';
 import { hasEnded, recordOf, type Game } from '../../engine/game.ts';
 import { withHint } from '../../engine/hinted.ts';
 import { splitMoves, TURN } from '../../engine/moves.ts';
+import { EDITION } from '../../solver/deals/first-table.ts';
 import type { Answered } from '../../solver/worker/client.ts';
 import { describeHint } from '../../text/hints.ts';
 import { describeMove } from '../../text/moves.ts';
@@ -32,8 +34,14 @@ export const hinterOf = onePerApp((services) => {
   let movesAhead = 0;
 
   // A puzzle shows every card, so there is nothing to peek at.
-  const isFair = (game: Game): boolean =>
+  const wantsFair = (game: Game): boolean =>
     controller.state.settings.hints === 'fair' && !isOpen(game);
+
+  // An earlier fair player promised a win on this deal, and only the solver is sure to keep it.
+  const isOwedWin = (game: Game): boolean =>
+    controller.state.settings.fairOnly && game.grade !== undefined && game.edition !== EDITION;
+
+  const isFair = (game: Game): boolean => wantsFair(game) && !isOwedWin(game);
 
   function forget(): void {
     search?.cancel.abort();
@@ -71,8 +79,14 @@ export const hinterOf = onePerApp((services) => {
     if (answer.verdict !== 'unknown') solver.proofs.add(step, answer.verdict);
     const isLost = !isFair(game) && solver.proofs.verdictOf(step) === 'lost';
     const hasMistake = isLost && (await quickVerdictOnDeal(services, game)) !== 'lost';
+    const peeksUnasked = wantsFair(game) && isOwedWin(game);
     const notice: Notice = {
-      text: () => describeHint(isLost ? { ...answer, verdict: 'lost' } : answer),
+      text() {
+        const advice = describeHint(isLost ? { ...answer, verdict: 'lost' } : answer);
+        return peeksUnasked
+          ? msg(str`${advice} This hint peeks, because the deal is from before an update.`)
+          : advice;
+      },
       spoken: () => (move === TURN ? '' : describeMove(step.position, move)),
       buttons: hasMistake ? [REWIND] : [],
     };

@@ -16,6 +16,16 @@ export interface Known {
 export type HintReason =
   | { readonly kind: 'won' | 'stuck' }
   | { readonly kind: 'turn' | 'recycle'; readonly aim?: Card }
+  | {
+      /** A turn of stock cards that have not been seen. */
+      readonly kind: 'look';
+      /** A card that covers a face-down one, and that an unseen card could make a place for. */
+      readonly waiting?: Card;
+      /** Or else an unseen card that could be played at once. */
+      readonly wanted?: Card;
+      /** A card that could be played now, and is better left. */
+      readonly held?: Card;
+    }
   | { readonly kind: 'reveal'; readonly card: Card; readonly tallest: boolean }
   | { readonly kind: 'foundation' | 'empty-column'; readonly card: Card }
   | {

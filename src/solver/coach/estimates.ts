@@ -6,7 +6,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { chanceAt, knownAfter } from '../fair/chance.ts';
 import { KnownPosition, LOOK } from '../fair/known-position.ts';
 import type { PlayOut } from '../fair/play-out.ts';
-import { playerFor } from '../fair/trained.ts';
+import { fairPlayer } from '../fair/trained.ts';
 import type { Placement } from '../placement.ts';
 
 /** What a game is played for, from 0 to 1: the money in Vegas, and otherwise the win. */
@@ -46,7 +46,7 @@ export class Estimates {
 
   private value(known: KnownPosition): number {
     return remembered(this.values, known, () => {
-      const { quick } = playerFor(this.rules);
+      const { quick } = fairPlayer();
       const best = quick.search(known);
       return valueOf(this.rules, { win: quick.wins[best], worth: quick.worthAt(best) });
     });
@@ -65,7 +65,7 @@ function remembered(memo: Map<string, number>, known: KnownPosition, find: () =>
 
 /** How the quick player goes on with the cards as they really lie. It does not peek at them. */
 export function quickGame(position: Position): { placements: Placement[]; won: boolean } {
-  const { quick } = playerFor(position.rules);
+  const { quick } = fairPlayer();
   const known = KnownPosition.of(position);
   const placements: Placement[] = [];
   for (let unseen = Infinity; unseen > known.faceDown + known.unturned;) {

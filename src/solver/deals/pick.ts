@@ -4,7 +4,7 @@ import { firstStep } from '../../engine/record.ts';
 import { HINT_STATES } from '../advice/budgets.ts';
 import { gradeDeal, isEasy } from '../difficulty.ts';
 import { playFairly } from '../fair/hint.ts';
-import { playerFor } from '../fair/trained.ts';
+import { playOut } from '../fair/play-out.ts';
 import { shorten } from '../shorten.ts';
 import { solve } from '../solve.ts';
 import { difficultyUnder, type DealOrder, type ProvedDeal } from './order.ts';
@@ -20,7 +20,7 @@ export function proveDeal(
   const wanted = difficultyUnder(rules, difficulty);
   if (wanted === 'easy' && !isEasy(number, rules)) return undefined;
   const position = deal(number, rules);
-  if (fair && !playerFor(rules).winsQuickly(position)) return undefined;
+  if (fair && playOut(position).win < 1) return undefined;
   const grade = gradeDeal(number, rules);
   if (wanted !== 'any' && grade !== wanted) return undefined;
   const { verdict, line } = solve(position, { maxStates: HINT_STATES });

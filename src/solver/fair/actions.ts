@@ -2,8 +2,8 @@ import { DECK, KING, makeCard, rankOf, suitOf, type Card } from '../../engine/ca
 import { makeMove, play, sourceOf, targetsOf, TURN, type Move } from '../../engine/moves.ts';
 import { isColumn, isFoundation, pileOf, type Position } from '../../engine/position.ts';
 import { cardOf, goesUp, laying, sendingUp } from '../placement.ts';
-import { BUILT, HEAD, LOOK, NONE, RAISED, TALON, type Action } from './known-position.ts';
-import type { KnownPosition } from './known-position.ts';
+import { LOOK, type Action, type KnownPosition } from './known-position.ts';
+import { LAID, HEAD, NONE, UP, TALON } from './layout.ts';
 
 /** Room for every action at once. */
 export const actionList = (): Uint8Array => new Uint8Array(LOOK + 1);
@@ -14,7 +14,7 @@ export function addColumnActions(known: KnownPosition, list: Uint8Array, count: 
   for (let suit = 0; suit < heights.length; suit++) {
     if (heights[suit] === KING) continue;
     const card = makeCard(heights[suit] + 1, suit);
-    const inColumn = place[card] === HEAD || place[card] === BUILT;
+    const inColumn = place[card] === HEAD || place[card] === LAID;
     if (inColumn && known.fits(sendingUp(card))) list[count++] = sendingUp(card);
   }
   for (let column = 0; column < heads.length; column++) {
@@ -86,9 +86,13 @@ export function isSafe(known: KnownPosition, action: Action): boolean {
   return isUnneeded(known, card);
 }
 
+/** Whether an action turns a face-down card. */
+export const uncovers = (known: KnownPosition, action: Action): boolean =>
+  known.place[cardOf(action)] === HEAD && known.depths[known.columnOf(cardOf(action))] > 0;
+
 /** The actions that end a game with only column cards left, all face up. Any other has none. */
 export const finishingActions = (known: KnownPosition): Action[] =>
-  known.isWon ? DECK.filter((card) => known.place[card] !== RAISED).map(sendingUp) : [];
+  known.isWon ? DECK.filter((card) => known.place[card] !== UP).map(sendingUp) : [];
 
 /** The next move towards an action, and whether it completes it. */
 export function moveTowards(

@@ -1,5 +1,4 @@
 import type { KnownPosition } from './known-position.ts';
-import { squash } from './network.ts';
 
 const FACE_DOWN_AT_START = 21;
 
@@ -11,7 +10,7 @@ export const calibrationInputs = (win: number, { faceDown }: KnownPosition): num
 ];
 
 export const chanceFrom = (inputs: readonly number[], calibration: readonly number[]): number =>
-  squash(inputs.reduce((sum, input, i) => sum + input * calibration[i], 0));
+  1 / (1 + Math.exp(-inputs.reduce((sum, input, i) => sum + input * calibration[i], 0)));
 
 /**
  * A network estimates how the quick player would fare, and the hints do better, the more so the

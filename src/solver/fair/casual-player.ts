@@ -2,16 +2,8 @@ import type { Position } from '../../engine/position.ts';
 import { cardOf, goesUp } from '../placement.ts';
 import { actionList, addCardActions, addColumnActions } from './actions.ts';
 import { isSafe } from './actions.ts';
-import {
-  BERTH,
-  BERTH_ON,
-  BUILT,
-  EMPTY_COLUMNS,
-  HEAD,
-  KnownPosition,
-  LOOK,
-} from './known-position.ts';
-import { NONE, TALON, type Action } from './known-position.ts';
+import { KIND, KIND_ON, KnownPosition, LOOK, type Action } from './known-position.ts';
+import { LAID, EMPTY_COLUMNS, HEAD, NONE, TALON } from './layout.ts';
 
 /**
  * How much each kind of move appeals. Whim is added to each, and the stock is turned when nothing
@@ -50,15 +42,15 @@ export const UNOBSERVANT: Habits = { ...HASTY, hop: -100 };
 
 const list = actionList();
 
-function hasHeadFor(known: KnownPosition, berth: number): boolean {
-  for (const head of known.heads) if (head !== NONE && BERTH[head] === berth) return true;
+function hasHeadFor(known: KnownPosition, kind: number): boolean {
+  for (const head of known.heads) if (head !== NONE && KIND[head] === kind) return true;
   return false;
 }
 
 function mayNeedHop({ place, room }: KnownPosition, action: Action): boolean {
   const card = cardOf(action);
-  const isTwinInColumn = place[card ^ 2] === HEAD || place[card ^ 2] === BUILT;
-  return goesUp(action) && place[card] !== TALON && isTwinInColumn && room[BERTH_ON[card]] === 1;
+  const isTwinInColumn = place[card ^ 2] === HEAD || place[card ^ 2] === LAID;
+  return goesUp(action) && place[card] !== TALON && isTwinInColumn && room[KIND_ON[card]] === 1;
 }
 
 function appealOf(known: KnownPosition, action: Action, habits: Habits): number {
@@ -69,7 +61,7 @@ function appealOf(known: KnownPosition, action: Action, habits: Habits): number 
   if (depth > 0) return habits.reveal + habits.depth * depth;
   if (goesUp(action)) return habits.raise;
   if (place === TALON)
-    return hasHeadFor(known, BERTH_ON[card]) ? habits.wasteForReveal : habits.waste;
+    return hasHeadFor(known, KIND_ON[card]) ? habits.wasteForReveal : habits.waste;
   return hasHeadFor(known, EMPTY_COLUMNS) ? habits.emptyForKing : habits.empty;
 }
 
@@ -100,9 +92,10 @@ export function playCasually(
   truth: Position,
   habits: Habits,
   random: () => number,
+  mostActions = Infinity,
 ): Action[] {
   const line: Action[] = [];
-  for (let idlePasses = 0; !known.isWon; known.showAsIn(truth)) {
+  for (let idlePasses = 0; !known.isWon && line.length < mostActions; known.showAsIn(truth)) {
     const passIsOver = known.cursor === known.talonSize && known.unturned === 0;
     const lastChance = idlePasses > 1 || (passIsOver && known.recyclesLeft === 0);
     const action = choose(known, habits, lastChance ? 0 : habits.turn, random);

@@ -4,19 +4,24 @@ import type { Step } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { laying, sendingUp } from '../placement.ts';
 import { calibrated } from './calibration.ts';
+import { CALIBRATION } from './generated/calibration.ts';
 import { KnownPosition, LOOK, type Action } from './known-position.ts';
-import { playerFor, weightsFor } from './trained.ts';
+import { fairPlayer } from './trained.ts';
 
 /** The chance of a known position, with none of the `banned` actions taken next. */
 export function chanceAt(known: KnownPosition, rules: Rules, banned?: readonly Action[]): number {
-  const { quick, thorough } = playerFor(rules);
+  const { quick, thorough } = fairPlayer();
   let planner = quick;
   let best = planner.search(known, banned);
   if (planner.goals.length === 0 && !planner.isExhausted) {
     planner = thorough;
     best = planner.search(known, banned);
   }
-  return calibrated(planner.wins[best], planner.positionAt(best), weightsFor(rules).calibration);
+  return calibrated(
+    planner.wins[best],
+    planner.positionAt(best),
+    CALIBRATION[rules.draw][rules.passes],
+  );
 }
 
 /** How often following fair hints wins from here, over the ways that the unseen cards could lie. */

@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/cards.ts';
-import type { Move } from '../../engine/moves.ts';
+import { TURN, type Move } from '../../engine/moves.ts';
 import { isWon, type Position } from '../../engine/position.ts';
 import { advanceAll, movesTo, stepsTo, type Step } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -10,8 +10,10 @@ import { usefulLine } from '../advice/useful-moves.ts';
 import { cardOf } from '../placement.ts';
 import { actionsAt, finishingActions, movesFor, moveTowards } from './actions.ts';
 import { chanceAt } from './chance.ts';
-import { KnownPosition, TALON, type Action } from './known-position.ts';
-import { playerFor } from './trained.ts';
+import { KnownPosition, type Action } from './known-position.ts';
+import { TALON } from './layout.ts';
+import { reasonToLook } from './looking.ts';
+import { fairPlayer } from './trained.ts';
 
 /** What the player knows besides the cards that the game has shown. */
 export interface Told {
@@ -50,7 +52,7 @@ interface Leg {
 type Bans = ReadonlyMap<string, readonly Action[]>;
 
 /** The same for positions that differ only by hops between twins and free turns of the stock. */
-const keyOf = (known: KnownPosition): string => new KnownPosition().copy(known).settle().key;
+const keyOf = (known: KnownPosition): string => known.clone().settle().key;
 
 /** A move to one column stands for the same card's move to any other. */
 const withoutTarget = (move: Move): string => move.replace(/\d$/, '');
@@ -73,8 +75,7 @@ function bansFrom(end: Step, losing: Told['losing'] = []): Bans {
 
 /** With no goal left but by a banned action, the best of the other actions, if there is one. */
 function otherAction(known: KnownPosition, rules: Rules, banned: readonly Action[]): Action[] {
-  const chanceAfter = (action: Action): number =>
-    chanceAt(new KnownPosition().copy(known).apply(action), rules);
+  const chanceAfter = (action: Action): number => chanceAt(known.clone().apply(action), rules);
   return actionsAt(known)
     .filter((action) => !banned.includes(action))
     .sort((a, b) => chanceAfter(b) - chanceAfter(a))
@@ -83,7 +84,7 @@ function otherAction(known: KnownPosition, rules: Rules, banned: readonly Action
 
 function legFrom(position: Position, known: KnownPosition, banned: readonly Action[]): Leg {
   if (known.isWon) return { moves: movesFor(position, finishingActions(known)), close: false };
-  const { line, hasGoal, close } = playerFor(position.rules).choose(known, banned);
+  const { line, hasGoal, close } = fairPlayer().choose(known, banned);
   const playsTalonCard = line.some((action) => known.place[cardOf(action)] === TALON);
   // With no goal left, the line sends up all the cards that can go. In Vegas any more loses money.
   const isForMoney = position.rules.scoring === 'vegas' && banned.length === 0;
@@ -146,13 +147,16 @@ export function hintWithoutPeeking(step: Step, told: Told = {}): FairHint {
   const bannedAt = (at: Position): readonly Action[] =>
     (bans.size > 0 && bans.get(keyOf(knownAt(at)))) || [];
   const { moves, close } = legUnderWay(step, knownAt, bannedAt);
-  const move = moves.at(0);
+  const [move, known] = [moves.at(0), knownAt(position)];
   return {
     move,
-    reason: reasonFor(position, move, move && aimOf(position, moves)),
+    reason:
+      move === TURN && known.unturned > 0
+        ? reasonToLook(known)
+        : reasonFor(position, move, move && aimOf(position, moves)),
     verdict: 'unknown',
     fair: { close },
-    chance: chanceAt(knownAt(position), position.rules, bannedAt(position)),
+    chance: chanceAt(known, position.rules, bannedAt(position)),
   };
 }
 

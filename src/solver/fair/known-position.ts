@@ -2,6 +2,9 @@ import { DECK, isRed, KING, rankOf, suitOf, type Card } from '../../engine/cards
 import type { Position } from '../../engine/position.ts';
 import { mersenneTwister } from '../../engine/random.ts';
 import { cardOf, goesUp, laying } from '../placement.ts';
+import { CELLS, DEPTHS_AT, HEADS_AT, HEIGHTS_AT, PLACE_AT, ROOM_AT, TALON_AT } from './layout.ts';
+import { LAID, EMPTY_COLUMNS, HEAD, NONE, UP, STOCK, TALON } from './layout.ts';
+import { UNLIMITED, UNSEEN } from './layout.ts';
 
 /**
  * A card sent to a column or to its foundation, with whatever turning of the stock or hopping
@@ -12,27 +15,12 @@ export type Action = number;
 /** Turns stock cards that have not been seen yet. */
 export const LOOK: Action = laying(DECK.length);
 
-// Where a card is. The talon is the waste and the known stock. A head is the first face-up card of
-// a column, unless it is a King with nothing beneath; the other column cards are built.
-export const UNSEEN = 0;
-export const TALON = 1;
-export const HEAD = 2;
-export const BUILT = 3;
-export const RAISED = 4;
-
-export const NONE = -1;
-/** The value of `awaited` after a {@link LOOK}. */
-export const STOCK = 7;
-/** The value of `recyclesLeft` when passes are unlimited. */
-export const UNLIMITED = 3;
-
-export const EMPTY_COLUMNS = KING * 2;
-/** Twins share a berth: the places where either could be built. Kings share the empty columns. */
-export const BERTH = Int8Array.from(DECK, (card) =>
+/** Twins are of one kind, and can be laid in the same places. So are all the Kings. */
+export const KIND = Int8Array.from(DECK, (card) =>
   rankOf(card) === KING ? EMPTY_COLUMNS : rankOf(card) * 2 + Number(isRed(card)),
 );
-/** The berth that a card offers to others. */
-export const BERTH_ON = Int8Array.from(DECK, (card) => rankOf(card) * 2 - 1 - Number(isRed(card)));
+/** The kind that can be laid on a card. */
+export const KIND_ON = Int8Array.from(DECK, (card) => rankOf(card) * 2 - 1 - Number(isRed(card)));
 
 const HASHES = Int32Array.from({ length: DECK.length * 5 }, mersenneTwister(1));
 
@@ -41,16 +29,16 @@ const HASHES = Int32Array.from({ length: DECK.length * 5 }, mersenneTwister(1));
  * lies on, since a run can hop between them, and it has nowhere to keep an unseen card.
  */
 export class KnownPosition {
-  private readonly cells = new Int8Array(122);
-  readonly place = this.cells.subarray(0, 52);
-  /** How many places each berth has free. */
-  readonly room = this.cells.subarray(52, 80);
-  readonly heights = this.cells.subarray(80, 84);
-  readonly heads = this.cells.subarray(84, 91).fill(NONE);
+  readonly cells = new Int8Array(CELLS);
+  readonly place = this.cells.subarray(PLACE_AT, ROOM_AT);
+  /** How many places each kind has free. */
+  readonly room = this.cells.subarray(ROOM_AT, HEIGHTS_AT);
+  readonly heights = this.cells.subarray(HEIGHTS_AT, HEADS_AT);
+  readonly heads = this.cells.subarray(HEADS_AT, DEPTHS_AT).fill(NONE);
   /** How many cards are face down in each column. */
-  readonly depths = this.cells.subarray(91, 98);
+  readonly depths = this.cells.subarray(DEPTHS_AT, TALON_AT);
   /** In the order of turning. */
-  readonly talon = this.cells.subarray(98, 122);
+  readonly talon = this.cells.subarray(TALON_AT);
   talonSize = 0;
   /** How many cards of the talon are in the waste. */
   cursor = 0;
@@ -75,13 +63,13 @@ export class KnownPosition {
       known.talon[known.talonSize++] = card;
       known.put(card, TALON);
     }
-    for (const cards of foundations) for (const card of cards) known.put(card, RAISED);
+    for (const cards of foundations) for (const card of cards) known.put(card, UP);
     columns.forEach(({ down, up }, column) => {
       known.depths[column] = down.length;
       known.faceDown += down.length;
       if (up.length === 0) known.room[EMPTY_COLUMNS]++;
       else known.lead(column, up[0]);
-      for (const card of up.slice(1)) known.put(card, BUILT);
+      for (const card of up.slice(1)) known.put(card, LAID);
     });
     return known;
   }
@@ -97,6 +85,10 @@ export class KnownPosition {
     this.awaited = other.awaited;
     this.placesHash = other.placesHash;
     return this;
+  }
+
+  clone(): KnownPosition {
+    return new KnownPosition().copy(this);
   }
 
   /** Tells apart, all but surely, the positions that one search can meet. It fits a small integer. */
@@ -117,7 +109,8 @@ export class KnownPosition {
     return this.faceDown + this.talonSize + this.unturned === 0 && this.awaited === NONE;
   }
 
-  get raised(): number {
+  /** How many cards are on the foundations. */
+  get up(): number {
     const { heights } = this;
     return heights[0] + heights[1] + heights[2] + heights[3];
   }
@@ -155,7 +148,7 @@ export class KnownPosition {
   }
 
   hasRoomFor(card: Card): boolean {
-    return this.room[BERTH[card]] > 0;
+    return this.room[KIND[card]] > 0;
   }
 
   /** Whether the action's card has its place, supposing that it can be picked up. */
@@ -163,7 +156,7 @@ export class KnownPosition {
     const card = cardOf(action);
     if (!goesUp(action)) return this.hasRoomFor(card);
     if (this.heights[suitOf(card)] !== rankOf(card) - 1) return false;
-    return this.place[card] === TALON || this.room[BERTH_ON[card]] > 0;
+    return this.place[card] === TALON || this.room[KIND_ON[card]] > 0;
   }
 
   /** The column that a head leads. */
@@ -181,7 +174,7 @@ export class KnownPosition {
     const card = cardOf(action);
     if (this.place[card] === TALON) this.takeFromTalon(card);
     else if (this.place[card] === HEAD) this.uncover(this.columnOf(card));
-    this.put(card, goesUp(action) ? RAISED : BUILT);
+    this.put(card, goesUp(action) ? UP : LAID);
     return this;
   }
 
@@ -228,17 +221,17 @@ export class KnownPosition {
     const from = this.place[card];
     this.place[card] = to;
     this.placesHash ^= HASHES[card * 5 + from] ^ HASHES[card * 5 + to];
-    this.room[BERTH[card]] += Number(from === BUILT) - Number(to === BUILT);
-    this.room[BERTH_ON[card]] +=
-      Number(to === HEAD || to === BUILT) - Number(from === HEAD || from === BUILT);
-    this.heights[suitOf(card)] += Number(to === RAISED) - Number(from === RAISED);
+    this.room[KIND[card]] += Number(from === LAID) - Number(to === LAID);
+    this.room[KIND_ON[card]] +=
+      Number(to === HEAD || to === LAID) - Number(from === HEAD || from === LAID);
+    this.heights[suitOf(card)] += Number(to === UP) - Number(from === UP);
   }
 
   /** Makes a card the first face-up one of a column. */
   private lead(column: number, card: Card): void {
     if (rankOf(card) === KING && this.depths[column] === 0) {
       this.room[EMPTY_COLUMNS]++;
-      this.put(card, BUILT);
+      this.put(card, LAID);
     } else {
       this.heads[column] = card;
       this.put(card, HEAD);

@@ -1,7 +1,8 @@
 import { DECK } from '../../engine/cards.ts';
 import { cardOf, goesUp } from '../placement.ts';
 import { actionList, isSafe, listActions } from './actions.ts';
-import { HEAD, KnownPosition, LOOK, NONE, RAISED, TALON, type Action } from './known-position.ts';
+import { KnownPosition, LOOK, type Action } from './known-position.ts';
+import { HEAD, NONE, UP, TALON } from './layout.ts';
 import type { Network } from './network.ts';
 
 /** How far a planner looks. */
@@ -86,6 +87,16 @@ export class Planner {
     return node === ROOT ? [] : [...this.lineTo(this.parents[node]), this.actions[node]];
   }
 
+  /** The first node of the last search with the most cards up. */
+  mostUp(): number {
+    const { positions } = this;
+    let most = ROOT;
+    for (let node = 1; node < this.size; node++) {
+      if (positions[node].up > positions[most].up) most = node;
+    }
+    return most;
+  }
+
   /** Gives the best node. No line takes a `banned` action before it has played a talon card. */
   search(start: KnownPosition, banned: readonly Action[] = []): number {
     const { goals, open, reach } = this;
@@ -132,11 +143,9 @@ export class Planner {
 
   private settleForCardsUp(): void {
     const { positions } = this;
-    for (let node = 1; node < this.size; node++) {
-      if (positions[node].raised > positions[this.best].raised) this.best = node;
-    }
+    this.best = this.mostUp();
     this.wins[this.best] = 0;
-    this.worths[this.best] = positions[this.best].raised / DECK.length - this.costOf(this.best);
+    this.worths[this.best] = positions[this.best].up / DECK.length - this.costOf(this.best);
   }
 
   private expand(node: number): void {
@@ -179,7 +188,7 @@ export class Planner {
     const place = before.place[card];
     if (place === HEAD && before.depths[before.columnOf(card)] > 0) return true;
     // A card comes down to be built on, or to let a lower one down.
-    if (source === RAISED) return place !== RAISED || goesUp(action) || card > cardOf(last);
+    if (source === UP) return place !== UP || goesUp(action) || card > cardOf(last);
     // Two moves may both be needed by a third, so one order of them must stay: the talon's first.
     if (source !== TALON) return place === TALON;
     return canWait && !goesUp(last);
@@ -223,10 +232,9 @@ export class Planner {
     const { network } = this;
     const known = this.positions[node];
     this.ratings++;
-    if (known.isWon) network.win = 1;
-    else network.estimate(known);
-    const { win, share } = network;
+    if (!known.isWon) network.estimate(known);
+    const win = known.isWon ? 1 : network.win;
     this.wins[node] = win;
-    this.worths[node] = win + (1 - win) * share - this.costOf(node);
+    this.worths[node] = win + (1 - win) * network.share - this.costOf(node);
   }
 }

@@ -1,8 +1,9 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Position } from '../../engine/position.ts';
 import { mersenneTwister, shuffled } from '../../engine/random.ts';
-import { KnownPosition, NONE } from './known-position.ts';
-import { playerFor } from './trained.ts';
+import { KnownPosition } from './known-position.ts';
+import { NONE } from './layout.ts';
+import { fairPlayer } from './trained.ts';
 
 export interface PlayOut {
   /** 1 for a win and 0 for a loss. If it stopped at its horizon, the network's chance from there. */
@@ -35,7 +36,7 @@ export function supposed(position: Position, seed: number): Position {
  * positions and play them out: most of the luck then cancels.
  */
 export function playOut(position: Position, horizon = Infinity): PlayOut {
-  const { quick } = playerFor(position.rules);
+  const { quick } = fairPlayer();
   const end = KnownPosition.of(position);
   for (const last = end.faceDown - horizon; ; end.showAsIn(position)) {
     const best = quick.search(end);

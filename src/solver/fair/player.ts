@@ -1,12 +1,15 @@
-import { DECK, type Card } from '../../engine/cards.ts';
-import type { Position } from '../../engine/position.ts';
-import { mersenneTwister, shuffled } from '../../engine/random.ts';
-import { cardOf, laying } from '../placement.ts';
-import { BUILT, KnownPosition, NONE, TALON, UNLIMITED, type Action } from './known-position.ts';
+import { DECK } from '../../engine/cards.ts';
+import { laying } from '../placement.ts';
+import { actionsAt, isSafe } from './actions.ts';
+import { CloserLook, remembered } from './closer-look.ts';
+import { LOOK, type KnownPosition } from './known-position.ts';
+import { NONE, UNLIMITED } from './layout.ts';
+import { firstPart, isFromTalon, turnsFor, turnsIn, withoutErrands, type Line } from './lines.ts';
+import { Manners } from './manners.ts';
 import type { Network } from './network.ts';
 import { Planner, type Reach } from './planner.ts';
 
-/** For the chance, and for each card that is tried. */
+/** For the chance, for play-outs, and for each card that is tried. */
 const QUICK: Reach = { ratings: 24, patience: 120, margin: 0.05, positions: 1000 };
 const THOROUGH: Reach = { ratings: 400, patience: 2000, margin: 0.3, positions: 10_000 };
 
@@ -25,11 +28,13 @@ const ROUNDS: readonly Round[] = [
 ];
 /** Goals this near are closer than the player can tell apart. */
 const CLOSE = 0.005;
-const MEMO_SIZE = 1000;
+
+/** The share of its worth that a game gives up to save a turn of the stock. */
+const TURN_COST = 0.0004;
 
 /** What the player means to do, as far as the first action that cannot be reversed. */
 export interface Decision {
-  readonly line: readonly Action[];
+  readonly line: Line;
   /** Whether that is on the way to an unseen card or the win. If not, it only sends cards up. */
   readonly hasGoal: boolean;
   /** Whether another first action was nearly as good. */
@@ -37,121 +42,109 @@ export interface Decision {
 }
 
 interface Candidate {
-  readonly node: number;
-  readonly line: readonly Action[];
+  readonly goal: KnownPosition;
+  readonly line: Line;
+  /** What the way there takes from the goal's worth. */
+  readonly cost: number;
   readonly worth: number;
 }
 
-/** A line as far as the first card that it plays from the talon. */
-function firstPart(known: KnownPosition, line: readonly Action[]): readonly Action[] {
-  const end = line.findIndex((action) => known.place[cardOf(action)] === TALON);
-  return end < 0 ? line : line.slice(0, end + 1);
-}
+const byWorth = (a: Candidate, b: Candidate): number => b.worth - a.worth;
 
-/** A remembered answer is the one that would be found, so forgetting changes no choice. */
-function remembered<Value>(memo: Map<string, Value>, key: string, find: () => Value): Value {
-  const value = memo.get(key) ?? find();
-  if (memo.size === MEMO_SIZE) memo.clear();
-  memo.set(key, value);
-  return value;
-}
+const certain = (line: Line): Decision => ({ line, hasGoal: true, close: false });
 
-/** Chooses among the planner's goals by trying the cards that the best few could show. */
+/** Whether a goal takes cards down for a chance that is worth less than they are. */
+const isLosingMoney = (known: KnownPosition, { goal, worth }: Candidate): boolean =>
+  known.recyclesLeft !== UNLIMITED && goal.up < known.up && worth < known.up / DECK.length;
+
+/** Chooses what to do: the best goal, and of equal ways there, the one that a person would take. */
 export class Player {
   readonly quick: Planner;
   readonly thorough: Planner;
-  private readonly shown = new KnownPosition();
-  private readonly held: KnownPosition[] = [];
+  private readonly closerLook: CloserLook;
+  private readonly manners: Manners;
   private readonly choices = new Map<string, Decision>();
-  private readonly worths = new Map<string, number>();
 
   constructor(network: Network) {
     this.quick = new Planner(network, QUICK);
     this.thorough = new Planner(network, THOROUGH);
+    this.closerLook = new CloserLook(this.quick);
+    this.manners = new Manners(this.quick, this.closerLook);
   }
 
   /** See {@link Planner.search} for `banned`. */
-  choose(position: KnownPosition, banned: readonly Action[] = []): Decision {
-    const known = new KnownPosition().copy(position).settle();
-    return remembered(this.choices, known.key + banned.join(), () => this.think(known, banned));
+  choose(known: KnownPosition, banned: Line = []): Decision {
+    return remembered(this.choices, known.key + banned.join(), () => this.decide(known, banned));
   }
 
-  /** Whether the network alone wins a game, with no closer look. It is many times quicker. */
-  winsQuickly(truth: Position): boolean {
-    const { quick } = this;
-    const known = KnownPosition.of(truth);
-    while (known.copy(quick.positionAt(quick.search(known))).awaited !== NONE)
-      known.showAsIn(truth);
-    return known.isWon;
+  private decide(known: KnownPosition, banned: Line): Decision {
+    const actions = actionsAt(known).filter((action) => !banned.includes(action));
+    // The lowest goes first, since it may lie on another.
+    const safe = actions
+      .filter((action) => isSafe(known, action) && turnsFor(known, action) === 0)
+      .sort((a, b) => a - b)
+      .at(0);
+    if (safe !== undefined) {
+      const next = known.clone().apply(safe);
+      if (isFromTalon(known, safe) || next.awaited !== NONE || next.isWon) return certain([safe]);
+      const { line, hasGoal } = this.decide(next, banned);
+      return { line: [safe, ...line], hasGoal, close: false };
+    }
+    if (known.unturned > 0 && known.turnsFreely) {
+      return certain([this.manners.beforeLooking(known, actions) ?? LOOK]);
+    }
+    this.search(known, banned);
+    const ranked = this.rank(known);
+    if (ranked.length === 0 || isLosingMoney(known, ranked[0])) {
+      const line = this.thorough.lineTo(this.thorough.mostUp());
+      return { line: firstPart(known, line), hasGoal: false, close: false };
+    }
+    const [chosen] = ranked;
+    const early =
+      known.recyclesLeft === UNLIMITED
+        ? this.manners.onTheWay(known, actions, chosen.line)
+        : undefined;
+    if (early !== undefined) return certain([early]);
+    const close = ranked.some(
+      ({ line, worth }) => line[0] !== chosen.line[0] && worth > chosen.worth - CLOSE,
+    );
+    return { line: firstPart(known, chosen.line), hasGoal: true, close };
   }
 
-  /** The first win that the planner finds may wander, so it tries first without taking a card down. */
-  private search(known: KnownPosition, banned: readonly Action[]): number {
+  /** The first win that the planner finds may wander, so it tries first with only the talon moving. */
+  private search(known: KnownPosition, banned: Line): void {
     const { thorough } = this;
     if (known.faceDown + known.unturned === 0) {
-      const takeBacks = DECK.filter((card) => known.place[card] >= BUILT).map(laying);
-      const best = thorough.search(known, [...banned, ...takeBacks]);
-      if (thorough.goals.length > 0) return best;
+      const wanderings = DECK.filter((card) => !isFromTalon(known, laying(card))).map(laying);
+      thorough.search(known, [...banned, ...wanderings]);
+      if (thorough.goals.length > 0) return;
     }
-    return thorough.search(known, banned);
+    thorough.search(known, banned);
   }
 
-  private think(known: KnownPosition, banned: readonly Action[]): Decision {
+  /** The best goals of the last thorough search, best first. */
+  private rank(known: KnownPosition): Candidate[] {
     const { thorough } = this;
-    const lineTo = (node: number): readonly Action[] => firstPart(known, thorough.lineTo(node));
-    const best = this.search(known, banned);
-    if (thorough.goals.length === 0) return { line: lineTo(best), hasGoal: false, close: false };
-    const byWorth = (a: Candidate, b: Candidate): number => b.worth - a.worth;
+    const least = thorough.worths[thorough.best] - ROUNDS[0].margin;
     let ranked = thorough.goals
-      .map((node): Candidate => ({ node, line: lineTo(node), worth: thorough.worths[node] }))
+      .filter((node) => thorough.worths[node] >= least)
+      .map((node): Candidate => {
+        const goal = thorough.positionAt(node);
+        const line = goal.isWon
+          ? thorough.lineTo(node)
+          : withoutErrands(known, thorough.lineTo(node));
+        const turns = known.recyclesLeft === UNLIMITED ? turnsIn(known, line) : 0;
+        const cost = thorough.costOf(node) + TURN_COST * turns * thorough.wins[node];
+        return { goal, line, cost, worth: thorough.worthAt(node) - cost };
+      })
       .sort(byWorth);
-    // A second round doubles the time. It is kept for the game where each choice matters most.
-    const rounds = known.draw === 3 && known.recyclesLeft === UNLIMITED ? ROUNDS : [ROUNDS[0]];
-    for (const { goals, margin, tries } of rounds) {
-      const [first] = ranked;
-      ranked = ranked.slice(0, goals).filter(({ worth }) => worth >= first.worth - margin);
-      if (ranked.every(({ line }) => line.join() === first.line.join())) break;
+    for (const { goals, margin, tries } of ROUNDS) {
+      ranked = ranked.slice(0, goals).filter(({ worth }) => worth >= ranked[0].worth - margin);
+      if (new Set(ranked.map(({ line }) => firstPart(known, line).join())).size < 2) break;
       ranked = ranked
-        .map(({ node, line }) => {
-          const worth = this.worthOf(thorough.positionAt(node), tries) - thorough.costOf(node);
-          return { node, line, worth };
-        })
+        .map((each) => ({ ...each, worth: this.closerLook.worthOf(each.goal, tries) - each.cost }))
         .sort(byWorth);
     }
-    const [{ line, worth }] = ranked;
-    const close = ranked.some((other) => other.line[0] !== line[0] && other.worth > worth - CLOSE);
-    return { line, hasGoal: true, close };
-  }
-
-  private worthOf(goal: KnownPosition, tries: readonly number[]): number {
-    if (goal.isWon) return 1;
-    return remembered(this.worths, tries.join() + goal.key, () =>
-      // Rival goals get the same cards in the same order, so luck cancels between them.
-      this.meanAfter(goal, shuffled(goal.unseenCards, mersenneTwister(1)), tries, 0),
-    );
-  }
-
-  /** Each try starts one card further round `cards`, so every card gets the same share of tries. */
-  private meanAfter(
-    goal: KnownPosition,
-    cards: readonly Card[],
-    tries: readonly number[],
-    depth: number,
-  ): number {
-    const { quick, shown } = this;
-    const held = (this.held[depth] ??= new KnownPosition()).copy(goal);
-    const count = Math.min(tries[depth], cards.length);
-    let total = 0;
-    for (let first = 0; first < count; first++) {
-      const best = quick.search(shown.copy(held).showFrom(cards, first));
-      const next = quick.positionAt(best);
-      if (next.awaited === NONE || depth + 1 === tries.length) total += quick.worthAt(best);
-      else {
-        const rest = [...cards.slice(first), ...cards.slice(0, first)];
-        const unseen = rest.slice(cards.length - next.faceDown - next.unturned);
-        total += this.meanAfter(next, unseen, tries, depth + 1);
-      }
-    }
-    return total / count;
+    return ranked;
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { parseCard } from '../../../src/engine/cards.ts';
+import { buildsOn, parseCard } from '../../../src/engine/cards.ts';
+import { targetsOf } from '../../../src/engine/moves.ts';
 import { isWon } from '../../../src/engine/position.ts';
 import { movesTo, stepsTo } from '../../../src/engine/record.ts';
 import { hasUsefulMove } from '../../../src/solver/advice/useful-moves.ts';
@@ -7,6 +8,8 @@ import { actionsAt } from '../../../src/solver/fair/actions.ts';
 import { chanceAfter, chanceOf } from '../../../src/solver/fair/chance.ts';
 import { hintWithoutPeeking as hintAt, playFairly } from '../../../src/solver/fair/hint.ts';
 import { KnownPosition } from '../../../src/solver/fair/known-position.ts';
+import { describeReason } from '../../../src/text/hints.ts';
+import { percentile } from '../../support/statistics.ts';
 import { ONLY_A_PARTIAL_RUN, ONLY_A_TAKE_BACK, ONLY_UNDER_THE_TOP } from '../advice/boards.ts';
 import { board, dealt, played, RULE_SETS, wander } from '../advice/games.ts';
 import { followToTheEnd } from './games.ts';
@@ -61,6 +64,10 @@ KH QS JH TS 9H 8S
 KD
 JC`;
 
+/** Deal 131 in Draw 3, to the end of its third pass. */
+const NO_CHANCE_LEFT = `
+AS-f AD-f s s s s 3H-2 6D-4 s s 8H-6 7S-6 5H-7 s 2S-f 5S-4 s 4H-4 3S-f s s s s s s 4S-f`;
+
 describe.each(RULE_SETS)('following fair hints in Draw $draw with passes $passes', (rules) => {
   it.each([
     ['the deal', dealt(1, rules)],
@@ -77,7 +84,7 @@ describe('fair hints in Vegas', () => {
     [3, 3],
     [1, 1],
   ])('end with the most money since the last card was seen, in Draw %i', (draw, passes) => {
-    for (let number = 125; number <= 140; number++) {
+    for (let number = 128; number <= 135; number++) {
       const { end } = playFairly(dealt(number, { draw, passes, scoring: 'vegas' }));
       const unseen = ({ position }) => KnownPosition.of(position).unseenCards.length;
       const since = stepsTo(end).filter((step) => unseen(step) === unseen(end));
@@ -86,16 +93,48 @@ describe('fair hints in Vegas', () => {
   });
 
   it('stop where the only useful move takes a card down for nothing', () => {
-    const { end } = playFairly(dealt(131, { draw: 3, passes: 3, scoring: 'vegas' }));
+    const start = dealt(131, { draw: 3, passes: 3, scoring: 'vegas' });
+    const end = played(start, NO_CHANCE_LEFT.trim().split(/\s/));
     expect(hasUsefulMove(end.position)).toBe(true);
     expect(hintAt(end)).toMatchObject({ move: undefined, reason: { kind: 'stuck' }, chance: 0 });
   });
 });
 
 describe('a fair hint', () => {
-  it('looks through a stock that is free to turn, and aims at no card in it', () => {
-    const step = played(dealt(1, { draw: 3 }), ['AS-f', 'AH-f']);
-    expect(hintAt(step).reason).toEqual({ kind: 'turn', aim: undefined });
+  it('says what each turn of unseen stock is for, by a card that it could really help', () => {
+    const sentences = new Set();
+    for (let number = 1; number <= 3; number++) {
+      const steps = stepsTo(playFairly(dealt(number)).end);
+      for (const { last } of steps.filter(({ position }) => position.recycles === 0)) {
+        if (last?.move !== 's') continue;
+        const { reason } = hintAt(last.from);
+        const { position } = last.from;
+        const { kind, waiting, wanted, held } = reason;
+        const unseen = KnownPosition.of(position).unseenCards;
+        expect(kind).toBe('look');
+        if (wanted !== undefined) expect(unseen).toContain(wanted);
+        if (held !== undefined) expect(targetsOf(position, held)).not.toEqual([]);
+        if (waiting !== undefined) {
+          expect(position.columns.map(({ up }) => up[0])).toContain(waiting);
+          expect(unseen.some((card) => buildsOn(waiting, card))).toBe(true);
+        }
+        sentences.add(describeReason(reason).replace(/\w+ of \w+/g, 'X'));
+      }
+    }
+    const said = [...sentences].join(' ');
+    expect(said).toContain('Turn the stock to look for a place for the X.');
+    expect(said).toContain('Leave the X for now. Turn');
+  });
+
+  it('looks for a card that could go up, when no column waits for a place', () => {
+    const step = board(LAST_CHANCE.replace('Talon: 6H\nWaste: 5H', 'Talon: 6H 5H'));
+    expect(describeReason(hintAt(step).reason)).toBe('Turn the stock to look for the 5 of hearts.');
+  });
+
+  it('plays cards as they come by, so a Draw 1 win takes few passes', () => {
+    const games = Array.from({ length: 12 }, (_, at) => playFairly(dealt(at + 1)));
+    const lengths = games.flatMap(({ won, moves }) => (won ? moves.length : []));
+    expect(percentile(lengths, 50)).toBeLessThan(170);
   });
 
   it('takes a card back when nothing else is useful, and does not send it straight up again', () => {

@@ -27,7 +27,7 @@ describe('a play-out', () => {
     for (const { deal } of lost.slice(0, 40)) {
       const { win, worth, end } = playOut(dealt(Number(deal), { draw: 3 }).position);
       expect([win, end.isWon]).toEqual([0, false]);
-      expect(worth).toBeCloseTo(end.raised / DECK.length);
+      expect(worth).toBeCloseTo(end.up / DECK.length);
     }
   });
 
