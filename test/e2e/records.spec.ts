@@ -138,6 +138,7 @@ test('Statistics filters, ranks and lists games, which can be played again or re
 test('a win after Restart says that it sets no record', async ({ table }) => {
   await openWith(table, { ordinary: { ...ALMOST_WON.saved, aids: ['restart'] } });
   await playLastMove(table);
+  await table.choice('Details').click();
   await expect(table.dialog).toContainText('this win sets no record');
 });
 
@@ -208,7 +209,7 @@ test('an achievement’s notice opens Achievements, where an earlier Sharp eye s
   await openWith(table, { ordinary: won });
   await table.act('New game');
   await table.notice.getByRole('button', { name: 'Achievements' }).click();
-  await expect(table.dialog.locator('.medal b')).toHaveText(['Puzzled no more', 'Sharp eye']);
+  await expect(table.dialog.locator('.medal b')).toHaveText(['Sharp eye', 'Puzzled no more']);
 });
 
 test('a game given up is lost, and its Vegas score goes to the bank until a reset, which can be undone', async ({

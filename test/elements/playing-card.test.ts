@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import '../../src/table/cards/earned-backs.ts';
 import { indexSize, lookFor } from '../../src/table/cards/look.ts';
 import '../../src/table/cards/playing-card.ts';
 import { svgOf } from '../../src/table/cards/sides.ts';

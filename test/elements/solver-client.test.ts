@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { deal } from '../../src/engine/deal.ts';
+import { WIN } from '../../src/engine/goal.ts';
 import { isWon } from '../../src/engine/position.ts';
 import { replay } from '../../src/engine/replay.ts';
 import { DEFAULT_RULES } from '../../src/engine/rules.ts';
@@ -19,7 +20,8 @@ describe('the solver in a real worker', () => {
     const order = { rules, fair: false, difficulty: 'any', seed: 1, exclude: [] };
     const query = { record: nearlyWon, position: replay(nearlyWon).value.position, ...order };
     query.review = ANSWERERS.review(query);
-    Object.assign(query, { tried: [], deals: [{ deal: 2, rules }] });
+    Object.assign(query, { slip: { kind: 'missed' }, tried: [], deals: [{ deal: 2, rules }] });
+    Object.assign(query, { goal: WIN, limit: null, known: [] });
 
     const client = new SolverClient();
     const names = Object.keys(ANSWERERS);

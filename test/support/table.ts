@@ -181,8 +181,9 @@ export class Table {
 
   /** The cards on screen, in the form of `cardsOf`. */
   cards() {
-    return this.page.locator('card-pile').evaluateAll(async (piles) => {
-      await piles[0]?.getRootNode().host.updateComplete;
+    return this.page.locator('klondike-table').evaluateAll(async ([table]) => {
+      await table?.updateComplete;
+      const piles = [...(table?.shadowRoot.querySelectorAll('card-pile') ?? [])];
       return Object.fromEntries(
         piles.map((pile) => [
           pile.getAttribute('pile'),
