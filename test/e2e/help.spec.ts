@@ -40,7 +40,9 @@ test('unfolded by keys, Help shows the player’s own cards and passes axe', asy
   await expect(table.dialog.locator('details[open]')).toHaveCount(7);
   const looks = await table.dialog
     .locator('playing-card')
-    .evaluateAll((cards) => cards.map(({ look }) => `${look.face} ${look.back}`));
+    .evaluateAll((cards) =>
+      cards.map(({ look }) => `${look.isNight ? 'night' : 'day'} ${look.back}`),
+    );
   expect(new Set(looks)).toEqual(new Set(['night waves']));
 
   await expectNoViolation(page, 'Help');
