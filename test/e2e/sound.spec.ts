@@ -52,7 +52,10 @@ test.beforeEach(({ page }) => page.addInitScript(listen));
 test('the volume and the switch apply at once, and after a reload', async ({ table, page }) => {
   await table.open('deal=1');
   await expectSound(table);
-  await inSettings(table, (sheet) => sheet.getByRole('slider', { name: 'Volume' }).fill('50'));
+  await inSettings(table, async (sheet) => {
+    await table.unfold('More');
+    await sheet.getByRole('slider', { name: 'Volume' }).fill('50');
+  });
   expect((await heard(page)).gain).toBe(0.25);
   await table.reload();
   await expectSound(table);
