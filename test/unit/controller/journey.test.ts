@@ -20,6 +20,7 @@ import {
   solvedPuzzles,
 } from '../../../src/features/journey/progress.ts';
 import { RESTART } from '../../../src/features/new-game/index.ts';
+import { resultOf } from '../../../src/records/result.ts';
 import { MISTAKE_KINDS } from '../../../src/solver/coach/moment.ts';
 import { isBreakthrough, playWhateverFits } from '../../../src/solver/journey/breakthrough.ts';
 import { stepsIn } from '../../../src/solver/journey/chapters.ts';
@@ -35,7 +36,7 @@ import { solve } from '../../../src/solver/solve.ts';
 import { Proofs } from '../../../src/solver/advice/proofs.ts';
 import { answer } from '../../../src/solver/worker/queries.ts';
 import { makeSavedGame, parseSavedGame } from '../../../src/storage/game-format.ts';
-import { dealOf, openApp, settled } from './app.ts';
+import { DAILY_KIND, dealOf, openApp, settled, TODAY } from './app.ts';
 
 const ask = async (name, query) => answer({ name, query });
 const attempt = async (name, query) => ({ ok: true, value: await ask(name, query) });
@@ -202,6 +203,25 @@ describe('a puzzle', () => {
     await solvedPuzzles.add(String(STEP_PUZZLES[at]), { date: '2026-01-01' });
     expect(await starsOf(at + 1)).toBe(1);
   });
+});
+
+it('steps change neither the ordinary game, the Daily nor the statistics', async () => {
+  const app = openApp({ features: [journey, guide], solver });
+  app.play('s');
+  app.send('restore', { game: dealOf(2, {}, DAILY_KIND) });
+  app.send('switch', { slot: 'daily' });
+  app.play('s', 's');
+  const others = () => ['ordinary', 'daily'].map((slot) => makeSavedGame(app.state.games[slot]));
+  const before = others();
+  // A goal, a whole game and a Vegas game.
+  for (const number of [7, 10, 230]) {
+    await openStep(app.controller, number);
+    app.play(...journeyStep(number).line);
+    await until(async () => expect(await starsOf(number)).toBe(3));
+  }
+  expect(others()).toEqual(before);
+  const results = app.heard('won', 'lost').map(({ game }) => resultOf(game, 0, TODAY));
+  expect(results).toEqual([undefined, undefined, undefined]);
 });
 
 it('the last step of a chapter that lacked a star gives its reward, once', async () => {
