@@ -47,7 +47,9 @@ const NUMBERED_LESSONS: readonly Habit[] = ['split', 'take-down', 'order'];
 /** Neighbouring numbers are often much the same trick. */
 const NUMBERS_APART = 20;
 /** Deals that gave a step which was dull to play, or taught something else. */
-const PASSED_OVER: readonly number[] = [302, 200045];
+const PASSED_OVER: readonly number[] = [
+  302, 100009, 100089, 200045, 200164, 300058, 300140, 300281, 300469,
+];
 
 const { values } = parseArgs({ options: { chapters: { type: 'string' } } });
 const chapters = values.chapters?.split(',').map(Number) ?? HABITS.map(chapterOn);

@@ -53,7 +53,7 @@ const failing = (some, check) => some.filter((each) => !check(each)).map(({ numb
 describe('the steps', () => {
   it('are those that were released', () => {
     expect(createHash('sha256').update(STEP_LIST.join('\n')).digest('hex').slice(0, 16)).toBe(
-      '412e9427f28aef7b',
+      'bd0715bf31872d5e',
     );
     expect(new Set(steps.map(({ step }) => makeBoard(step.position))).size).toBe(240);
   });
