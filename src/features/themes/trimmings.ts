@@ -27,6 +27,13 @@ class FeltMark extends LitElement {
     }
     @media (orientation: landscape) {
       :host {
+        visibility: hidden;
+      }
+    }
+    /* Here the bar is at the top, and the foot of the table is free. */
+    @media (orientation: landscape) and (min-width: 80em) and (min-height: 501px) {
+      :host {
+        visibility: visible;
         inset: auto auto 0.75rem 1.25rem;
         font-size: min(1.5rem, 4vh);
       }
