@@ -1,8 +1,8 @@
 import { beforeAll, expect, test, vi } from 'vitest';
 import { parseCard } from '../../../src/engine/cards.ts';
+import { describeRefusal } from '../../../src/features/speech/words.ts';
 import { describeReason } from '../../../src/text/hints.ts';
 import { useLanguage } from '../../../src/text/locale.ts';
-import { describeRefusal } from '../../../src/text/moves.ts';
 import { describeMeasure } from '../../../src/text/records.ts';
 import { board, DEAL_1 } from '../../support/boards.ts';
 
