@@ -128,19 +128,27 @@ const WITH_STAND_INS = [
  * The others share one copy, which Node loads itself. Vitest's own loader turns each imported name
  * into a getter, and that makes the solver's inner loops ten times slower.
  */
+const byNode = {
+  testTimeout: 120_000,
+  execArgv: ['--import', 'tsx'],
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+};
+
+/** These need the solver's speed and storage of their own, so each file has a process. */
+const COACH = 'test/unit/coach/*.test.ts';
+
 const test: ViteUserConfig['test'] = {
   maxWorkers: 2,
   projects: [
     { test: { name: 'stand-ins', include: WITH_STAND_INS, pool: 'threads', testTimeout: 120_000 } },
+    { test: { name: 'coach', include: [COACH], ...byNode } },
     {
       test: {
         name: 'plain',
         include: ['test/unit/**/*.test.ts'],
-        exclude: WITH_STAND_INS,
-        testTimeout: 120_000,
+        exclude: [...WITH_STAND_INS, COACH],
         isolate: false,
-        execArgv: ['--import', 'tsx'],
-        experimental: { viteModuleRunner: false, nodeLoader: false },
+        ...byNode,
       },
     },
   ],

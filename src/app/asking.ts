@@ -26,14 +26,13 @@ const requests = new WeakMap<GameController, AbortController>();
  */
 export async function forPosition<Answer>(
   controller: GameController,
-  step: Step,
+  { id, step }: Pick<Game, 'id' | 'step'>,
   ask: (signal: AbortSignal) => Promise<Outcome<Answer, Failure>>,
 ): Promise<Answer | undefined> {
   const cancel = new AbortController();
   const { signal } = cancel;
   const { kind } = controller.state.mode;
   // Practice from Review shares its step with the game that it came from.
-  const { id } = gameOnShow(controller.state);
   const isWanted = (): boolean => {
     const { state } = controller;
     return stepOnShow(state) === step && gameOnShow(state).id === id && state.mode.kind === kind;

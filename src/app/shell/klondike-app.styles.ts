@@ -145,6 +145,17 @@ export const appStyles = css`
     font-size: calc(1.125 * var(--unit));
     font-weight: 700;
   }
+  /* On a phone the buttons have a line of their own, which runs under the dismiss button too. */
+  @media (max-width: 30em) {
+    .notice:has(.dismiss:not([hidden])) .ways {
+      flex-basis: 100%;
+      margin-inline-end: -2em;
+      padding-block: 0 0.625em;
+    }
+    .notice:has(.ways:not([hidden])) .dismiss {
+      margin-top: 0;
+    }
+  }
   @media (forced-colors: active) {
     table-backdrop {
       display: none;

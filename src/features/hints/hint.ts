@@ -68,7 +68,7 @@ export const hinterOf = onePerApp((services) => {
   async function hint(game: Game): Promise<void> {
     const { step } = game;
     movesAhead = MOVES_AHEAD;
-    const answer = await forPosition(controller, step, () => searchFor(game).answer);
+    const answer = await forPosition(controller, game, () => searchFor(game).answer);
     if (!answer) return;
     const { move, plan } = answer;
     const advice = { type: 'advise', step, aid: 'hint', plan } as const;

@@ -36,7 +36,7 @@ const verdictNotice = (verdict: keyof typeof NEXT_STEPS): Notice => ({
 export async function tellVerdict(services: Services, game: Game): Promise<void> {
   const { controller } = services;
   const { step } = game;
-  const verdict = await forPosition(controller, step, async (signal) => {
+  const verdict = await forPosition(controller, game, async (signal) => {
     const answered = await askVerdict(services, game, step, signal);
     if (!answered.ok) return answered;
     const { verdict } = answered.value;
@@ -50,7 +50,7 @@ export async function tellVerdict(services: Services, game: Game): Promise<void>
 export async function rewind(services: Services, game: Game): Promise<void> {
   const { controller } = services;
   const { step } = game;
-  const review = await forPosition(controller, step, (signal) => askReview(services, game, signal));
+  const review = await forPosition(controller, game, (signal) => askReview(services, game, signal));
   if (!review) return;
   if (review.kind !== 'losing-move') {
     const notice = verdictNotice(review.kind);

@@ -32,7 +32,7 @@ export async function hintAtGoal({ controller, solver }: Services, game: Game): 
   const { step } = game;
   const { position } = step;
   const errand = await errandOf(game);
-  const route = await forPosition(controller, step, (signal) =>
+  const route = await forPosition(controller, game, (signal) =>
     solver.attempt('route', errand, signal),
   );
   if (!route) return;
@@ -62,7 +62,7 @@ export async function backToLastChance(
 ): Promise<void> {
   const { step } = game;
   const errand = await errandOf(game);
-  const count = await forPosition(controller, step, (signal) =>
+  const count = await forPosition(controller, game, (signal) =>
     solver.attempt('last-chance', errand, signal),
   );
   if (count === undefined) return;

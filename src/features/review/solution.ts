@@ -60,7 +60,7 @@ export async function showSolution(services: Services, game: Game): Promise<void
     controller.send({ type: 'seek-replay', index: controller.state.mode.index });
   const from = await solutionStart(controller, game);
   if (!from) return;
-  const answer = await forPosition(controller, shown, (signal) =>
+  const answer = await forPosition(controller, { id: game.id, step: shown }, (signal) =>
     askVerdict(services, game, from, signal),
   );
   if (!answer) return;
