@@ -96,12 +96,15 @@ export function prepare({ seed, clockShift }) {
     const [{ table }, figures] = [app, app.shadowRoot.querySelector('game-figures')];
     const piles = [...table.shadowRoot.querySelectorAll('card-pile')];
     const elements = [app, table, figures, ...piles];
-    // The figures would wait for a paint.
-    await app.updateComplete;
-    app.requestUpdate();
-    while (elements.some((element) => element.isUpdatePending))
-      await Promise.all(elements.map((element) => element.updateComplete));
-    await table.updateComplete;
+    // The figures would wait for a paint, and an answer may change the game meanwhile.
+    const isBehind = () =>
+      figures.figures !== app.view.figures ||
+      table.view !== app.view.table ||
+      elements.some((element) => element.isUpdatePending);
+    do {
+      app.requestUpdate();
+      for (const element of elements) await element.updateComplete;
+    } while (isBehind());
     const figure = (name) => {
       const text = figures.shadowRoot.querySelector(`[data-stat="${name}"]`)?.textContent;
       if (!text) return undefined;
