@@ -13,7 +13,8 @@ import { ROWS } from './fair/trainee.ts';
 
 /** Calibration plays the deals from here up, which neither training nor the benchmarks do. */
 const FIRST_DEAL = 900_000_001;
-const GAMES = 150;
+/** Draw 1 with one pass needs more games, as so few are won. */
+const gamesFor = ({ draw, passes }: Rules): number => (draw === 1 && passes === 1 ? 2000 : 600);
 const LATEST_START = 61;
 const EVERY = 4;
 const FITTING_STEPS = 150;
@@ -59,7 +60,9 @@ function fit(examples: readonly Example[]): number[] {
 
 const table: Record<number, Record<string, number[]>> = { 1: {}, 3: {} };
 for (const { rules } of ROWS) {
-  const games = Array.from({ length: GAMES }, (_, game) => examplesFrom(FIRST_DEAL + game, rules));
+  const games = Array.from({ length: gamesFor(rules) }, (_, game) =>
+    examplesFrom(FIRST_DEAL + game, rules),
+  );
   table[rules.draw][rules.passes] = fit(games.flat());
   console.log(`Draw ${rules.draw}, passes: ${rules.passes}:`, table[rules.draw][rules.passes]);
 }
