@@ -5,14 +5,11 @@ import { medianOf, onPhone, rest } from './phone.ts';
 import { timeToCards } from './starting.ts';
 
 /** Milliseconds of script for a move or an Undo, with its save and the solver's question. */
-async function costOf({ page, metrics }, name, detail) {
+async function costOf({ page, metrics }, key) {
   const costs = [];
   while (costs.length < 40) {
     const before = await metrics();
-    await page.evaluate(
-      ([name, detail]) => document.body.dispatchEvent(new CustomEvent(name, { detail })),
-      [name, detail],
-    );
+    await page.keyboard.press(key);
     await page.waitForTimeout(100);
     costs.push(((await metrics()).ScriptDuration - before.ScriptDuration) * 1000);
   }
@@ -25,8 +22,8 @@ export async function longGames(app) {
     await onPhone(app, async (phone) => {
       await phone.table.open(`deal=1&moves=s${'.s'.repeat(length - 1)}`);
       await rest(phone.page);
-      const move = await costOf(phone, 'pile-tap', { pile: 'stock' });
-      const undo = await costOf(phone, 'game-action', { action: 'undo' });
+      const move = await costOf(phone, 's');
+      const undo = await costOf(phone, 'u');
       figures.push([move, undo, await medianOf(5, () => timeToCards(phone))]);
     });
   }
