@@ -42,7 +42,7 @@ test.describe('by touch', () => {
     table,
   }) => {
     const finger = await fingerOn(page);
-    await page.route('**/features-*', async (route) => {
+    await page.route('**/later-*', async (route) => {
       await expect(table.stat('moves')).toHaveText('2');
       await route.continue();
     });

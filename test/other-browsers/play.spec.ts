@@ -159,6 +159,7 @@ test(`${NAME}: a photo goes by a backup to another address, which then starts of
   player,
   server,
 }) => {
+  test.skip(!process.env.OTHER_BROWSER, 'It runs when OTHER_BROWSER names a browser.');
   const PHOTO = 'table-backdrop[photo]';
   await player.open(server.url);
   await player.press('Menu', 'Themes');

@@ -80,25 +80,21 @@ export const appStyles = css`
     flex-shrink: 99;
   }
   .notice {
-    flex-wrap: nowrap;
-    align-items: start;
+    display: grid;
+    grid-template: 'text ways dismiss' / minmax(min(9em, 40vw), auto) auto auto;
     padding: 0 0 0 0.5em;
     font-size: var(--unit);
   }
-  .notice > div,
-  .ways {
-    display: flex;
-    flex: 1 1 auto;
-    flex-wrap: wrap;
-    align-items: center;
-    min-width: 0;
-  }
   .notice p {
-    flex: 999 1 auto;
+    grid-area: text;
     padding: 0.8em 0.5em;
   }
   .ways {
+    grid-area: ways;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.25em;
+    min-width: 0;
     padding: 0.375em 0 0.375em 0.25em;
   }
   .notice button {
@@ -119,18 +115,15 @@ export const appStyles = css`
     color: var(--on-gold);
   }
   .notice .dismiss {
+    grid-area: dismiss;
     position: sticky;
     top: 0;
-    flex: none;
     padding: 0;
     color: var(--ink-soft);
   }
   :is(.notice, .finish) .icon {
     width: 1.375em;
     height: 1.375em;
-  }
-  .notice:has(.ways:not([hidden])) .dismiss {
-    margin-top: 0.375em;
   }
   .notice:has(.dismiss[hidden]) {
     padding-right: 0.5em;
@@ -145,15 +138,20 @@ export const appStyles = css`
     font-size: calc(1.125 * var(--unit));
     font-weight: 700;
   }
-  /* On a phone the buttons have a line of their own, which runs under the dismiss button too. */
-  @media (max-width: 30em) {
-    .notice:has(.dismiss:not([hidden])) .ways {
-      flex-basis: 100%;
-      margin-inline-end: -2em;
-      padding-block: 0 0.625em;
+  /* On an upright phone the buttons have a line of their own. */
+  @media (max-width: 40em) and (orientation: portrait) {
+    .notice {
+      grid-template: 'text dismiss' 'ways ways' / minmax(0, 1fr) auto;
     }
-    .notice:has(.ways:not([hidden])) .dismiss {
-      margin-top: 0;
+    .notice:has(.ways:not([hidden])) {
+      width: 100%;
+      padding-right: 0;
+    }
+    .ways {
+      padding: 0 0.75em 0.625em 0.25em;
+    }
+    .notice .dismiss {
+      align-self: start;
     }
   }
   @media (forced-colors: active) {

@@ -63,10 +63,8 @@ export class KlondikeApp extends LitElement {
       (action) => html`<button @click=${() => press(this, action)}>${action.label()}</button>`,
     );
     return html`<div class="plate notice">
-      <div>
-        <p>${text()}</p>
-        <div class="ways" ?hidden=${buttons.length === 0}>${buttons}</div>
-      </div>
+      <p>${text()}</p>
+      <div class="ways" ?hidden=${buttons.length === 0}>${buttons}</div>
       <button
         class="dismiss"
         ?hidden=${!canDismiss}
