@@ -181,6 +181,7 @@ export class KlondikeTable extends LitElement {
       shake(this.renderRoot.querySelector('.slot') as Element, scene);
     if (!this.isAhead) afterPaint(this.catchUp);
     this.isAhead = true;
+    if (!scene.view.isInPlay) this.catchUp();
   }
 
   /** Whoever waits for an update gets the piles' buttons with it. */

@@ -39,7 +39,13 @@ export class KlondikeApp extends LitElement {
    */
   override shouldUpdate(changed: PropertyValues): boolean {
     const { table, view } = this;
-    if (table?.scene && view && view.table !== table.view && !changed.has('appearance')) {
+    // Where no tap waits, as in Finish it, one frame for both is cheaper than two.
+    if (
+      table?.scene &&
+      view?.table.isInPlay &&
+      view.table !== table.view &&
+      !changed.has('appearance')
+    ) {
       table.view = view.table;
       afterPaint(() => this.requestUpdate());
       return false;

@@ -12,8 +12,8 @@ export function start({ controller, app }: Services): void {
   let acted: { readonly hint?: Highlight; readonly part?: HTMLElement } = {};
   table.addEventListener('pointermove', () => table.isDragging && acted.part?.remove());
   controller.subscribe(async (change) => {
-    await table.updateComplete;
     const { mode, cues } = change.after;
+    if (mode.kind !== 'finishing') await table.updateComplete;
     if (has(change, 'other-game')) table.overlay.replaceChildren();
     for (const beat of beatsOf(change)) flourish(table, beat, mode.kind === 'finishing');
     const hint = table.view?.highlights?.find(({ tone }) => tone === 'hint');
