@@ -18,6 +18,9 @@ import { isMovable, sceneOf, type Scene } from './scene.ts';
 import { slots, slotStyles } from './slots.ts';
 import type { Appearance, TableView } from './table-view.ts';
 
+/** Cards that move by themselves come thick and fast, so their buttons wait for a pause this long. */
+const LULL_MS = 200;
+
 /**
  * The thirteen piles, laid out to fit. Its children are its dock, which floats at the foot of the
  * felt. Before a paint it only moves pictures and glows. The piles' names and buttons, the stock's
@@ -50,6 +53,7 @@ export class KlondikeTable extends LitElement {
   private readonly resizes = new ResizeObserver(() => this.measure());
   /** Whether the piles have yet to hear of the scene. */
   private isAhead = false;
+  private lull?: ReturnType<typeof setTimeout>;
 
   static override styles = [
     baseStyles,
@@ -179,9 +183,13 @@ export class KlondikeTable extends LitElement {
     this.glows.show(scene, glowsOf(scene, this.gestures.drag), position !== was.position);
     if (refusal && refusal !== was.refusal && refusal.card === undefined)
       shake(this.renderRoot.querySelector('.slot') as Element, scene);
-    if (!this.isAhead) afterPaint(this.catchUp);
+    clearTimeout(this.lull);
+    if (scene.view.isInPlay) afterPaint(this.catchUp);
+    else {
+      this.pictures.touchUp();
+      this.lull = setTimeout(this.catchUp, LULL_MS);
+    }
     this.isAhead = true;
-    if (!scene.view.isInPlay) this.catchUp();
   }
 
   /** Whoever waits for an update gets the piles' buttons with it. */

@@ -44,7 +44,9 @@ export const besideFloor = (bench, work, options) =>
       await floor.page.goto(bench.floorUrl);
       await floor.page.locator('[data-card="51"]').waitFor();
       // The measures of frames give the floor motions of their own, with these.
-      await floor.page.evaluate(`Object.assign(window, { cards: [...document.querySelectorAll('svg')], taps: 0 }); 0`);
+      await floor.page.evaluate(
+        `Object.assign(window, { cards: [...document.querySelectorAll('svg')], taps: 0 }); 0`,
+      );
       return onPhone(bench, (app) => work(app, floor), options);
     },
     options,
