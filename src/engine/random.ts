@@ -34,3 +34,10 @@ export function shuffled<Item>(items: readonly Item[], next: () => number): Item
   }
   return result;
 }
+
+/** The 32-bit FNV-1a hash of a text. Links and stored ids hold these, so it may never change. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return hash >>> 0;
+}

@@ -4,6 +4,7 @@ import { dealOnly, makeLink, type Challenger, type CheckedLink } from '../../eng
 import type { Link, Sender, Try } from '../../engine/link.ts';
 import { joinMoves } from '../../engine/moves.ts';
 import { isWon } from '../../engine/position.ts';
+import { hashOf } from '../../engine/random.ts';
 import { timeBonus } from '../../engine/scoring.ts';
 import { isUnaided, type Result } from '../../records/result.ts';
 
@@ -25,12 +26,8 @@ export type Decider = 'score' | 'seconds' | 'moves';
 /** The same for every game on the same cards and rules. */
 export const cardsOf = (link: Link): string => makeLink(dealOnly(link));
 
-/** The top 30 bits of FNV-1a. Links and stored ids hold marks, so this may never change. */
-function markOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return hash >>> 2;
-}
+/** The top 30 bits of a text's hash. Links and stored ids hold marks, so this may never change. */
+const markOf = (text: string): number => hashOf(text) >>> 2;
 
 /** The game of a link. If it is unfinished, only the link's first try has its mark. */
 export function tryOfLink({ record, end, seconds, unaided }: CheckedLink): Try {

@@ -4,19 +4,13 @@ import { all } from '../../app/happenings.ts';
 import { hasWon, recordOf, type Game } from '../../engine/game.ts';
 import { goalOf, isOpen, isPractice } from '../../engine/kinds.ts';
 import { joinMoves } from '../../engine/moves.ts';
+import { hashOf } from '../../engine/random.ts';
 import { stepsBetween } from '../../engine/record.ts';
 import { isDeciding } from '../../solver/coach/moment.ts';
 import { analysisOf } from '../review/for-sheets.ts';
 import { addToPile } from './store.ts';
 
-/** A short name for a text: its FNV-1a hash. */
-const hashOf = (text: string): string =>
-  (
-    [...text].reduce(
-      (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193),
-      0x811c9dc5,
-    ) >>> 0
-  ).toString(36);
+const shortName = (text: string): string => hashOf(text).toString(36);
 
 async function join(services: Services, game: Game): Promise<void> {
   const judged = await analysisOf(services, game).findings;
@@ -30,7 +24,7 @@ async function join(services: Services, game: Game): Promise<void> {
     isOpen: isOpen(game),
   };
   // A puzzle has one place in the pile, however often it is failed.
-  const key = hashOf(JSON.stringify(kept.isOpen ? [start, rules] : kept));
+  const key = shortName(JSON.stringify(kept.isOpen ? [start, rules] : kept));
   await addToPile(key, kept, services.controller.state.today);
 }
 
