@@ -12,6 +12,7 @@ import { WEIGHTS } from '../../src/solver/fair/generated/weights.ts';
 import { pack, unpack } from '../../src/solver/fair/packing.ts';
 import { writeGenerated } from '../generated-file.ts';
 import { untrained } from './fair/learner.ts';
+import { meanOf, type Estimate } from './fair/self-play.ts';
 import { ROWS, type Outcome, type Round } from './fair/trainee.ts';
 
 const USAGE = 'Usage: npm run generate fair -- --games N [--cores N] [--afresh]';
@@ -24,9 +25,9 @@ const HEADINGS = [
 ];
 /** Each core plays so many games before their weights are averaged. */
 const ROUND = 250;
-const SAVE_EVERY = 20_000;
+const SAVE_EVERY = 50_000;
 /** What is saved is the mean of the weights over about so many games, which cancels their jitter. */
-const MEAN_OVER = 10_000;
+const MEAN_OVER = 30_000;
 
 /** The learning rate. */
 const rateAfter = (games: number): number => 0.0008 / Math.sqrt(1 + games / 100_000);
@@ -44,13 +45,11 @@ function readOptions(): { games: number; cores: number; afresh: boolean } {
 }
 
 /** With unlimited passes, and in Draw 1 with three, the games won in 100; else the Vegas score. */
-function resultOf(row: number, shares: readonly number[]): string {
+function resultOf(row: number, results: readonly Estimate[]): string {
   const { draw, passes } = ROWS[row].rules;
+  const { win, worth } = meanOf(results);
   const isForWins = passes === 'unlimited' || (draw === 1 && passes === 3);
-  const results = shares.map((share) =>
-    isForWins ? 100 * Number(share > 0.999) : 260 * share - 52,
-  );
-  return (results.reduce((sum, result) => sum + result, 0) / results.length).toFixed(1);
+  return (isForWins ? 100 * win : 260 * worth - 52).toFixed(1);
 }
 
 const { games, cores, afresh } = readOptions();
@@ -72,15 +71,15 @@ async function trainOnEveryCore(round: Round): Promise<(Outcome & { cpuSeconds: 
 }
 
 console.log(HEADINGS.join('\t'));
-let unsaved: Outcome['shares'][] = [];
+let unsaved: Outcome['results'][] = [];
 for (let played = 0; played < games;) {
   const rate = rateAfter(gamesBefore + played);
   const outcomes = await trainOnEveryCore({ weights, games: ROUND, rate });
   played += cores * ROUND;
   weights.fill(0);
-  for (const { weights: learned, shares } of outcomes) {
+  for (const { weights: learned, results } of outcomes) {
     for (let at = 0; at < weights.length; at++) weights[at] += learned[at] / cores;
-    unsaved.push(shares);
+    unsaved.push(results);
   }
   const novelty = Math.min((cores * ROUND) / MEAN_OVER, 1);
   for (let at = 0; at < weights.length; at++) {
@@ -92,7 +91,7 @@ for (let played = 0; played < games;) {
   const results = ROWS.map((_, row) =>
     resultOf(
       row,
-      unsaved.flatMap((shares) => shares[row]),
+      unsaved.flatMap((each) => each[row]),
     ),
   );
   curve.push([gamesBefore + played, Math.round(seconds), ...results].join('\t'));

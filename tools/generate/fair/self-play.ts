@@ -21,7 +21,7 @@ const EAGER = 0.25;
 /** Training deals are drawn from here up, far from those that the benchmarks play. */
 const FIRST_DEAL = 500_000_000;
 
-interface Estimate {
+export interface Estimate {
   readonly win: number;
   readonly worth: number;
 }
@@ -36,6 +36,13 @@ interface Choice {
   readonly after: Estimate;
   readonly rivalAfter: Estimate;
 }
+
+const KEYS = ['win', 'worth'] as const;
+
+export const meanOf = (estimates: readonly Estimate[]): Estimate => ({
+  win: estimates.reduce((sum, { win }) => sum + win, 0) / estimates.length,
+  worth: estimates.reduce((sum, { worth }) => sum + worth, 0) / estimates.length,
+});
 
 const list = actionList();
 
@@ -70,30 +77,35 @@ export class SelfPlay {
     this.planner = new Planner(learner.network, REACH);
   }
 
-  /** Gives the share of the cards that went up, if the game began at the deal. */
-  play(rules: Rules): number | undefined {
+  /**
+   * If the game began at the deal, gives the first estimate plus all that the tries corrected in
+   * later ones. That has the same mean as the game's result, and less luck.
+   */
+  play(rules: Rules): Estimate | undefined {
     const { random } = this;
     const kind = this.happens(0.7) ? 'deal' : this.happens(0.8) ? 'casual' : 'careless';
-    const share = this.playFrom(openingOf(FIRST_DEAL + (random() >>> 4), rules, kind, random));
-    return kind === 'deal' ? share : undefined;
+    const result = this.playFrom(openingOf(FIRST_DEAL + (random() >>> 4), rules, kind, random));
+    return kind === 'deal' ? result : undefined;
   }
 
   private happens(chance: number): boolean {
     return this.random() < chance * 2 ** 32;
   }
 
-  private playFrom(known: KnownPosition): number {
+  private playFrom(known: KnownPosition): Estimate {
     const { planner, learner } = this;
     const choices: Choice[] = [];
     let best = planner.search(known);
+    const result = { ...this.estimateAt(best) };
     while (planner.positionAt(best).awaited !== NONE) {
       known.copy(planner.positionAt(best));
       const cards = this.cardsFor(known);
+      const before = this.estimateAt(best);
       if (known.awaited === STOCK && known.turnsFreely && this.happens(0.9)) {
         best = planner.search(known.showFrom(cards, 0));
+        for (const key of KEYS) result[key] += this.estimateAt(best)[key] - before[key];
         continue;
       }
-      const before = { win: planner.wins[best], worth: planner.worthAt(best) };
       const midway = this.noteMidway(best);
       const rival = this.eagerRival(known) ?? this.nextBest(best);
       const slot = learner.note(known, rival);
@@ -102,6 +114,7 @@ export class SelfPlay {
       const rivalAfter = rival && this.meanAfter(rival, cards, tries);
       const after = this.meanAfter(known, cards, tries);
       choices.push({ slot, midway, before, after, rivalAfter: rivalAfter ?? after });
+      for (const key of KEYS) result[key] += after[key] - before[key];
       best = planner.best;
     }
     // How much better than estimated the next goal turned out.
@@ -117,7 +130,11 @@ export class SelfPlay {
       if (midway !== NONE) learner.teach(midway, win, worth);
       [winGain, worthGain] = [win - before.win, worth - before.worth];
     }
-    return planner.worthAt(best);
+    return result;
+  }
+
+  private estimateAt(node: number): Estimate {
+    return { win: this.planner.wins[node], worth: this.planner.worthAt(node) };
   }
 
   /** The unseen cards, in a random order. */
@@ -134,14 +151,11 @@ export class SelfPlay {
 
   /** The game goes on from the last try. */
   private meanAfter(goal: KnownPosition, cards: readonly Card[], tries: number): Estimate {
-    const { planner, shown } = this;
-    let [win, worth] = [0, 0];
-    for (let first = 0; first < tries; first++) {
-      const best = planner.search(shown.copy(goal).showFrom(cards, first));
-      win += planner.wins[best] / tries;
-      worth += planner.worthAt(best) / tries;
-    }
-    return { win, worth };
+    return meanOf(
+      Array.from({ length: tries }, (_, first) =>
+        this.estimateAt(this.planner.search(this.shown.copy(goal).showFrom(cards, first))),
+      ),
+    );
   }
 
   private noteMidway(best: number): number {

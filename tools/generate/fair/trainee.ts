@@ -1,7 +1,7 @@
 import { mersenneTwister } from '../../../src/engine/random.ts';
 import { DEFAULT_RULES, type Rules } from '../../../src/engine/rules.ts';
 import { Learner } from './learner.ts';
-import { SelfPlay } from './self-play.ts';
+import { SelfPlay, type Estimate } from './self-play.ts';
 
 /** The rules that are played, and how many games in every cycle each gets. */
 export const ROWS: readonly { rules: Rules; games: number }[] = (
@@ -26,8 +26,8 @@ export interface Round {
 
 export interface Outcome {
   readonly weights: Float32Array;
-  /** For each row, the share of the cards that went up in each game from a deal. */
-  readonly shares: readonly (readonly number[])[];
+  /** For each row, the result of each game from a deal. */
+  readonly results: readonly (readonly Estimate[])[];
 }
 
 /** Gives a function that trains for a round. It remembers the examples of its earlier rounds. */
@@ -37,13 +37,13 @@ export function trainee(seed: number): (round: Round) => Outcome {
   const selfPlay = new SelfPlay(learner, random);
   return ({ weights, games, rate }) => {
     learner.load(weights);
-    const shares = ROWS.map((): number[] => []);
+    const results = ROWS.map((): Estimate[] => []);
     for (let game = 0; game < games; game++) {
       const row = CYCLE[game % CYCLE.length];
-      const share = selfPlay.play(ROWS[row].rules);
-      if (share !== undefined) shares[row].push(share);
+      const result = selfPlay.play(ROWS[row].rules);
+      if (result) results[row].push(result);
       learner.rehearse(rate);
     }
-    return { weights: learner.weights.slice(), shares };
+    return { weights: learner.weights.slice(), results };
   };
 }

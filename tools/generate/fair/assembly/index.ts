@@ -14,7 +14,7 @@ import {
 } from '../../../../src/solver/fair/assembly/layers';
 
 export * from '../../../../src/solver/fair/assembly/index';
-export { LAST_AT, NARROW };
+export { features, LAST_AT, listFeatures, NARROW };
 
 /** How much more an error in the gap between two rivals counts than an error in either. */
 const GAP_WEIGHT: f32 = 20;
