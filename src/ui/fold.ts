@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { icon } from './icons.ts';
+import { icon, ICONS } from './icons.ts';
 
 /** What unfolds below the edge of the sheet is brought into view. */
 function showUnfolded({ target }: Event): void {
@@ -14,7 +14,7 @@ export const fold = (heading: string, content: unknown, note?: string): Template
       <span class="grow"
         ><b>${heading}</b> ${note ? html`<span class="soft">${note}</span>` : nothing}</span
       >
-      ${icon('M7 10l5 5 5-5')}
+      ${icon(ICONS.down)}
     </summary>
     ${content}
   </details>`;

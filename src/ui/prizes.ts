@@ -4,7 +4,7 @@ import { css, html, svg, type TemplateResult } from 'lit';
 import type { MedalId } from '../records/achievements.ts';
 import { formatNumber } from '../text/format.ts';
 import { METALS, PAINT, type Metal } from './paints.ts';
-import { ICONS } from './parts.ts';
+import { ICONS } from './icons.ts';
 
 export const FLAME =
   'M12 3c.5 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2-4.5.5 1.5 1 2 2 2.5 0-3 0-6.5 2-9.5z';

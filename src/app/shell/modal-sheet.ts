@@ -15,8 +15,6 @@ interface Content {
   readonly hasBack: boolean;
 }
 
-const BACK = 'M15 5l-7 7 7 7';
-
 /** The one modal dialog: a sheet on a phone. Sends `close-panel` and `sheet-back`. */
 @customElement('modal-sheet')
 @localized()
@@ -79,7 +77,7 @@ export class ModalSheet extends LitElement {
           aria-label=${msg('Back')}
           @click=${() => emit(this, 'sheet-back', null)}
         >
-          ${icon(BACK)}
+          ${icon(ICONS.back)}
         </button>
         <h2 id="heading" tabindex="-1">${heading()}</h2>
         <button aria-label=${msg('Close')} @click=${this.requestClose}>${icon(ICONS.close)}</button>

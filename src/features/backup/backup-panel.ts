@@ -6,7 +6,7 @@ import { emit } from '../../ui/events.ts';
 import { takeFile } from '../../ui/controls.ts';
 import { illustration } from '../../ui/illustrations.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
-import { icon } from '../../ui/parts.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
 import { remarkLine, remarkStyles, showRemark } from '../../ui/remark.ts';
 import './restore-form.ts';
 import type { Preview } from './restore-form.ts';
@@ -49,10 +49,10 @@ export class BackupPanel extends LitElement {
         )}
       </p>
       <button class="button primary" @click=${() => emit(this, 'save-backup', null)}>
-        ${icon('save')}${msg('Save a backup')}
+        ${icon(ICONS.save)}${msg('Save a backup')}
       </button>
       <button id="restore" class="button" @click=${chooseFile}>
-        ${icon('open')}${msg('Restore from a backup')}
+        ${icon(ICONS.open)}${msg('Restore from a backup')}
       </button>
       <input type="file" hidden @change=${this.onFile} />
       ${remarkLine(this.remark)} ${this.answers()}

@@ -7,7 +7,7 @@ import { mayErase } from '../../platform/persistence.ts';
 import { formatDate } from '../../text/format.ts';
 import { illustration } from '../../ui/illustrations.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
-import { icon } from '../../ui/parts.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
 import { BACKUP } from './index.ts';
 import { readLastBackup } from './reminders.ts';
 
@@ -47,7 +47,7 @@ export class BackupRow extends LitElement {
             <span id="name">${BACKUP.label()}</span>
             <span id="note" class="soft">${this.note()}</span>
           </span>
-          ${icon('forward')}
+          ${icon(ICONS.forward)}
         </button>
       </div>
     `;

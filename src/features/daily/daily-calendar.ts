@@ -9,7 +9,8 @@ import { addDays, type LocalDate } from '../../engine/dates.ts';
 import { monthOf, runWith, type Run } from '../../records/daily.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
-import { icon, partStyles } from '../../ui/parts.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
+import { partStyles } from '../../ui/parts.ts';
 import { crown, progressBar, prizeStyles, trophy } from '../../ui/prizes.ts';
 import { calendarStyles } from './calendar-styles.ts';
 import { addMonth, monthName, weeksAround, weekStart } from './month.ts';
@@ -120,7 +121,7 @@ export class DailyCalendar extends LitElement {
     const label = step < 0 ? msg('Previous month') : msg('Next month');
     return html`
       <button aria-label=${label} aria-disabled=${isEnd} @click=${turn}>
-        ${icon(step < 0 ? 'back' : 'forward')}
+        ${icon(step < 0 ? ICONS.back : ICONS.forward)}
       </button>
     `;
   }

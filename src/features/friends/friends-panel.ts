@@ -10,7 +10,8 @@ import { friendName } from './words.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { illustration } from '../../ui/illustrations.ts';
-import { icon, partStyles } from '../../ui/parts.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
+import { partStyles } from '../../ui/parts.ts';
 import { remarkLine, remarkStyles, type Remark } from '../../ui/remark.ts';
 
 declare global {
@@ -124,7 +125,7 @@ export class FriendsPanel extends LitElement {
           aria-label=${isRemoved ? nothing : msg(str`Remove: ${name}, ${details}`)}
           @click=${toggle}
         >
-          ${isRemoved ? msg('Undo', { id: 'undo-change' }) : icon('cross')}
+          ${isRemoved ? msg('Undo', { id: 'undo-change' }) : icon(ICONS.cross)}
         </button>
       </li>
     `;

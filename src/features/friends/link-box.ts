@@ -3,7 +3,7 @@ import { css, html, LitElement, type PropertyValues, type TemplateResult } from 
 import { customElement, property, state } from 'lit/decorators.js';
 import { addressOf, copyText, hasShareSheet, openShareSheet } from '../../platform/share.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
-import { icon } from '../../ui/parts.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
 import { remarkLine, remarkStyles, showRemark, type Remark } from '../../ui/remark.ts';
 
 declare global {
@@ -48,7 +48,7 @@ export class LinkBox extends LitElement {
         ${this.buttons().map(
           ({ label, picture, press }, index) => html`
             <button class="button ${index === 0 ? 'primary' : ''}" @click=${press}>
-              ${icon(picture)}${label}
+              ${icon(ICONS[picture])}${label}
             </button>
           `,
         )}

@@ -11,7 +11,7 @@ import { describeRules } from '../../text/records.ts';
 import { describeDeal, invitation, postText, squaresOf } from './share-words.ts';
 import { controlStyles, segments } from '../../ui/controls.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
-import { icon } from '../../ui/parts.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
 import { remarkLine, remarkStyles, showRemark, type Remark } from '../../ui/remark.ts';
 import './link-box.ts';
 import { answerBox, nameField, signingStyles } from './signing.ts';
@@ -132,7 +132,7 @@ export class SharePanel extends LitElement {
         ${picture ? html`<img src=${picture.address} alt=${msg('Your result as a picture')} />` : nothing}
       </div>
       <button class="button" ?disabled=${!picture} @click=${this.sendPicture}>
-        ${icon(canShare ? 'share' : 'save')}${canShare ? msg('Share picture') : msg('Save picture')}
+        ${icon(canShare ? ICONS.share : ICONS.save)}${canShare ? msg('Share picture') : msg('Save picture')}
       </button>
     `;
   }
@@ -178,7 +178,7 @@ export class SharePanel extends LitElement {
       <h3>${msg('For other solitaire programs')}</h3>
       <p class="soft">${msg('The cards as text that they can read. It shows the hidden ones.')}</p>
       <button class="button" @click=${() => emit(this, 'copy-board', { of })}>
-        ${icon('copy')}${copyBoardLabel()}
+        ${icon(ICONS.copy)}${copyBoardLabel()}
       </button>
       ${remarkLine(this.remark)}
       <textarea

@@ -8,7 +8,7 @@ import { drawName, passesName } from '../../text/records.ts';
 import { choiceRow, controlStyles, segments, switchRow } from '../../ui/controls.ts';
 import { emit } from '../../ui/events.ts';
 import { fold, foldStyles } from '../../ui/fold.ts';
-import { icon } from '../../ui/icons.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
 import { illustration } from '../../ui/illustrations.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
 import { chooseDraw, chooseLevel, chooseVegas, levelOf, levelsOffered } from './choice.ts';
@@ -146,7 +146,7 @@ export class GamesPanel extends LitElement {
           ${action.label()}
           <span class="soft" id=${id}>${parts}</span>
         </span>
-        ${beside ? nothing : icon('M10 7l5 5-5 5')}
+        ${beside ? nothing : icon(ICONS.forward)}
       </button>
       ${beside && this.beside(beside)}
     </div>`;

@@ -15,9 +15,8 @@ import {
 } from '../../solver/journey/chapters.ts';
 import { emit } from '../../ui/events.ts';
 import { fold, foldStyles } from '../../ui/fold.ts';
-import { icon as pathIcon } from '../../ui/icons.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
-import { icon } from '../../ui/parts.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
 import { prizeStyles, progressBar, star } from '../../ui/prizes.ts';
 import { STEP_ICONS } from './chapter-map.ts';
 import './chapter-reward.ts';
@@ -163,7 +162,7 @@ export class JourneyPanel extends LitElement {
       aria-disabled=${!(chapter - 1 in HABITS)}
       @click=${() => this.turnTo(chapter)}
     >
-      ${icon(picture)}
+      ${icon(ICONS[picture])}
     </button>`;
   }
 
@@ -175,7 +174,7 @@ export class JourneyPanel extends LitElement {
       aria-label=${isSolved ? msg(str`Puzzle ${number}, solved`) : action.label()}
       @click=${() => press(this, action)}
     >
-      ${number}${isSolved ? icon('tick') : nothing}
+      ${number}${isSolved ? icon(ICONS.tick) : nothing}
     </button>`;
   }
 
@@ -235,7 +234,7 @@ export class JourneyPanel extends LitElement {
       </div>
       <chapter-map .chapter=${chapter} .progress=${progress} .next=${offered}></chapter-map>
       <p class="key soft" aria-hidden="true">
-        ${Object.entries(STEP_ICONS).map(([each, path]) => html`<span>${pathIcon(path)}${nameKind(each as StepKind)}</span>`)}
+        ${Object.entries(STEP_ICONS).map(([each, path]) => html`<span>${icon(path)}${nameKind(each as StepKind)}</span>`)}
       </p>
       ${offered && this.playButton(offered)}
       <chapter-reward

@@ -179,7 +179,7 @@ export class PastePanel extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`<label for="text">${msg('Deal number, link or written-out cards')}</label>
+    return html`<label for="text">${msg('Deal number, link or board text')}</label>
       <textarea
         id="text"
         class="field ${this.isBoard ? 'board' : ''}"

@@ -8,7 +8,8 @@ import type { WinNews } from '../../records/summary.ts';
 import { formatNumber } from '../../text/format.ts';
 import { emit } from '../../ui/events.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
-import { figures, icon, partStyles } from '../../ui/parts.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
+import { figures, partStyles } from '../../ui/parts.ts';
 import { medal, prizeStyles, stars } from '../../ui/prizes.ts';
 import { achievementText } from '../achievements/for-sheets.ts';
 import { comparisonRows, type Comparison } from './comparison.ts';
@@ -147,7 +148,7 @@ export class ResultPanel extends LitElement {
         <div class="quietly">
           ${ending.others.slice(0, QUIET_BUTTONS).map((each) => this.button(each, 'quiet'))}
           <button class="button quiet" aria-expanded=${hasDetails} @click=${this.toggleDetails}>
-            ${msg('Details')}${icon('down')}
+            ${msg('Details')}${icon(ICONS.down)}
           </button>
         </div>
       </div>

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Playhead } from '../../app/timeline.ts';
 import { emit } from '../../ui/events.ts';
-import { icon } from '../../ui/parts.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
 
 declare global {
   interface HTMLElementEventMap {
@@ -21,7 +21,7 @@ export function stepButtons(bar: HTMLElement, { index }: Playhead): TemplateResu
       aria-label=${label}
       @click=${() => emit(bar, 'playback-seek', { index: index + by })}
     >
-      ${icon(by < 0 ? 'back' : 'forward')}
+      ${icon(by < 0 ? ICONS.back : ICONS.forward)}
     </button>`;
   return [button(msg('Previous move'), -1), button(msg('Next move'), 1)];
 }

@@ -15,7 +15,8 @@ import { formatDate, formatNumber, nameDaily } from '../../text/format.ts';
 import { describeMeasure, ruleNames } from '../../text/records.ts';
 import { emit } from '../../ui/events.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
-import { icon, partStyles } from '../../ui/parts.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
+import { partStyles } from '../../ui/parts.ts';
 import { resultListStyles } from './result-list-styles.ts';
 
 const PAGE = 20;
@@ -94,7 +95,7 @@ export class ResultList extends LitElement {
           @click=${() => (this.opened = isOpen ? undefined : result.id)}
         >
           <span class="mark ${by ? (!result.replay && PODIUM.at(index)) || '' : result.kind}">
-            ${by ? place : icon(isWin ? 'tick' : 'dash')}
+            ${by ? place : icon(isWin ? ICONS.tick : ICONS.dash)}
           </span>
           <span class="grow">
             <span class="lead">
@@ -109,7 +110,7 @@ export class ResultList extends LitElement {
             </span>
             ${tagsOf(result).map((tag) => html`<span class="tag">${tag}</span> `)}
           </span>
-          ${icon('forward')}
+          ${icon(ICONS.forward)}
         </button>
         ${isOpen ? this.actions(result) : nothing}
       </li>

@@ -10,9 +10,9 @@ import { scoreboard, type Ranking } from '../../records/scoreboard.ts';
 import { counted, tallyOf, type Filter } from '../../records/statistics.ts';
 import type { Summary } from '../../records/summary.ts';
 import { controlStyles } from '../../ui/controls.ts';
-import { icon as pathIcon } from '../../ui/icons.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
-import { emptyState, icon, partStyles } from '../../ui/parts.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
+import { emptyState, partStyles } from '../../ui/parts.ts';
 import { prizeStyles } from '../../ui/prizes.ts';
 import { remarkLine, remarkStyles, type Remark } from '../../ui/remark.ts';
 import { undoStyles } from '../../ui/undo-row.ts';
@@ -27,17 +27,17 @@ import './result-list.ts';
 import { tabStyles } from './tab-styles.ts';
 
 const TAB_ICONS = {
-  overview: 'chart',
-  scoreboard: 'trophy',
-  history: 'clock',
-  achievements: 'star',
+  overview: ICONS.chart,
+  scoreboard: ICONS.trophy,
+  history: ICONS.clock,
+  achievements: ICONS.star,
 } as const;
 export type Tab = keyof typeof TAB_ICONS;
 const TABS = Object.keys(TAB_ICONS) as Tab[];
 
 const FUNNEL = 'M4 5h16l-6 7.5V19l-4-2v-4.5z';
 
-const reading = (): TemplateResult => emptyState('chart', msg('Reading your records…'));
+const reading = (): TemplateResult => emptyState(ICONS.chart, msg('Reading your records…'));
 
 declare global {
   interface HTMLElementEventMap {
@@ -144,7 +144,7 @@ export class StatisticsPanel extends LitElement {
           aria-expanded=${this.isFiltering}
           @click=${() => (this.isFiltering = !this.isFiltering)}
         >
-          ${pathIcon(FUNNEL)}${msg('Filter')}
+          ${icon(FUNNEL)}${msg('Filter')}
         </button>
       </div>
       ${this.isFiltering ? controls : nothing}
@@ -172,7 +172,7 @@ export class StatisticsPanel extends LitElement {
   private history(results: readonly Placed[] | undefined, { tally }: Summary): TemplateResult {
     if (!results) return reading();
     if (results.length === 0)
-      return emptyState('clock', msg('Games that you win or give up will be listed here.'));
+      return emptyState(ICONS.clock, msg('Games that you win or give up will be listed here.'));
     const total = this.log ? results.length : tally.played;
     const list = html`<result-list .results=${results.toReversed()} .total=${total}></result-list>`;
     return html`${keyed(this.filter, list)}`;
@@ -182,7 +182,7 @@ export class StatisticsPanel extends LitElement {
     const wins = scoreboard(results, this.ranking, this.today);
     return wins.length > 0
       ? html`<result-list .results=${wins} .rankedBy=${this.ranking.by}></result-list>`
-      : emptyState('trophy', msg('No wins here yet.'));
+      : emptyState(ICONS.trophy, msg('No wins here yet.'));
   }
 
   static override styles = [

@@ -12,7 +12,7 @@ import { emit } from '../../ui/events.ts';
 import { cardWidthIn } from '../../table/layout.ts';
 import { choiceRow, controlStyles, switchRow } from '../../ui/controls.ts';
 import { panelStyles } from '../../ui/panel-styles.ts';
-import { icon } from '../../ui/parts.ts';
+import { icon, ICONS } from '../../ui/icons.ts';
 import { undoStyles } from '../../ui/undo-row.ts';
 import { photoControls } from './photo-controls.ts';
 import { themesStyles } from './themes-panel.styles.ts';
@@ -110,7 +110,7 @@ export class ThemesPanel extends LitElement {
       const chapter = formatNumber(at + 1);
       if (chapters.includes(at + 1)) return [];
       return html`<li class="tile">
-        <span class="picture">${guard([at], preview)}${icon('lock')}</span>
+        <span class="picture">${guard([at], preview)}${icon(ICONS.lock)}</span>
         <b>${name()}</b>
         <span>${msg(str`Chapter ${chapter}`)}</span>
       </li>`;

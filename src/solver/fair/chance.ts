@@ -1,4 +1,4 @@
-import { legalMoves, play, type Move } from '../../engine/moves.ts';
+import { play, type Move } from '../../engine/moves.ts';
 import { isFoundation, type Position } from '../../engine/position.ts';
 import type { Step } from '../../engine/record.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -47,21 +47,3 @@ export function knownAfter(position: Position, move: Move): KnownPosition {
 /** The chance once a legal move is made, before any card that it turns is seen. */
 export const chanceAfter = ({ position }: Step, move: Move): number =>
   chanceAt(knownAfter(position, move), position.rules);
-
-/**
- * Gives a function that lists every legal move with the chance after it, best first. Turns of the
- * stock and hops between twins lead to the same known positions again, and each is searched once.
- */
-export function moveRater(): (step: Step) => { move: Move; chance: number }[] {
-  const chances = new Map<string, number>();
-  return ({ position }) =>
-    legalMoves(position)
-      .map((move) => {
-        const known = knownAfter(position, move).settle();
-        const { key } = known;
-        const chance = chances.get(key) ?? chanceAt(known, position.rules);
-        chances.set(key, chance);
-        return { move, chance };
-      })
-      .sort((a, b) => b.chance - a.chance);
-}

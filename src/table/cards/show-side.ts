@@ -38,9 +38,11 @@ export function showSide(
   onArrival: () => void,
 ): void {
   const { card, strip } = side;
-  const isCourt = card !== undefined && strip === undefined && hasFigure(card, look);
+  const isCourt = card !== undefined && hasFigure(card, look);
+  // A covered court's image is made too, so that the move that uncovers it need not wait.
   const court = isCourt && courts(onArrival)?.courtImage({ card, look }, onArrival);
-  const image = card === undefined ? backImage(look) : court && `url("${court}")`;
+  const figure = strip === undefined && court && `url("${court}")`;
+  const image = card === undefined ? backImage(look) : figure;
   element.style.backgroundColor = coloursOf(0, look).paper;
   element.style.backgroundImage = image || '';
   if (image) element.replaceChildren();

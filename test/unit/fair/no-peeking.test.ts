@@ -1,9 +1,10 @@
+import { legalMoves } from '../../../src/engine/moves.ts';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DECK } from '../../../src/engine/cards.ts';
 import { mersenneTwister, shuffled } from '../../../src/engine/random.ts';
 import { firstStep, movesTo, stepsTo } from '../../../src/engine/record.ts';
-import { moveRater } from '../../../src/solver/fair/chance.ts';
+import { chanceAfter } from '../../../src/solver/fair/chance.ts';
 import { hintWithoutPeeking } from '../../../src/solver/fair/hint.ts';
 import { KnownPosition } from '../../../src/solver/fair/known-position.ts';
 import { dealt, played, RULE_SETS, wander } from '../advice/games.ts';
@@ -53,6 +54,7 @@ it('gives the same hint, reason and chance when the unseen cards are shuffled', 
 
 it('judges a move alike whatever card it turns', () => {
   forGames(30, (step, seed) => {
-    expect(moveRater()(withUnseenShuffled(step, seed))).toEqual(moveRater()(step));
+    const chances = (at) => legalMoves(step.position).map((move) => chanceAfter(at, move));
+    expect(chances(withUnseenShuffled(step, seed))).toEqual(chances(step));
   });
 });
