@@ -68,6 +68,10 @@ export class CardPile extends LitElement {
           inset 0 0 0 2px #000;
         pointer-events: none;
       }
+      /* Round the stock's count, and not through it. */
+      :host([pile='stock']) :focus-visible::after {
+        bottom: -13px;
+      }
     `,
   ];
 

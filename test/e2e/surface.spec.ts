@@ -149,7 +149,8 @@ test('Pause stops the clock and covers the cards, from screen readers too', asyn
     .not.toMatch(/of spades|Column/);
   await page.keyboard.press('s');
   await expect(table.stat('time')).toHaveText('0:05');
-  await table.choice('Resume').click();
+  await expect(table.choice('Resume')).toBeFocused();
+  await page.keyboard.press('Enter');
   await page.clock.runFor(2000);
   await expect(table.stat('time')).toHaveText('0:07');
   await table.shows(position);

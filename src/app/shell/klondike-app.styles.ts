@@ -104,8 +104,12 @@ export const appStyles = css`
     border-radius: 1.375em;
     line-height: 1.1;
   }
-  .notice .ways :first-child {
+  /* A button that wraps is centred on its line. */
+  .ways > * {
     flex-grow: 1;
+  }
+  .notice .ways :first-child {
+    flex-grow: 99;
     padding-inline: 1em;
   }
   .notice .ways :first-child,
@@ -152,6 +156,15 @@ export const appStyles = css`
     }
     .notice .dismiss {
       align-self: start;
+    }
+  }
+  /* So have three on a tablet. */
+  @media (min-width: 40em) and (orientation: portrait) {
+    .notice:has(.ways > :nth-child(3)) {
+      grid-template: 'text dismiss' 'ways ways' / minmax(0, 1fr) auto;
+    }
+    .ways:has(> :nth-child(3)) {
+      padding: 0 0.75em 0.625em 0.25em;
     }
   }
   @media (forced-colors: active) {

@@ -26,9 +26,10 @@ export const sheetStyles = css`
     width: min(24rem, 100% - 2rem);
   }
   .top {
+    --corner: clamp(44px, 12vmin, var(--target));
     position: relative;
     display: grid;
-    grid-template-columns: 44px minmax(0, 1fr) 44px;
+    grid-template-columns: var(--corner) minmax(0, 1fr) var(--corner);
     align-items: center;
     padding: 6px 8px 12px;
   }
@@ -59,7 +60,7 @@ export const sheetStyles = css`
   .top button {
     display: grid;
     place-items: center;
-    height: 44px;
+    height: var(--corner);
     border-radius: 50%;
     color: var(--ink-soft);
     outline-offset: -3px;

@@ -36,6 +36,12 @@ export class QuestionPanel extends LitElement {
     `,
   ];
 
+  /** With only one way on, as from Pause, Enter takes it. */
+  override firstUpdated(): void {
+    const [only, other] = this.renderRoot.querySelectorAll('button');
+    if (!other) only?.focus();
+  }
+
   override render(): TemplateResult | typeof nothing {
     if (!this.question) return nothing;
     const { text, note, choices, cancel } = this.question;

@@ -1,11 +1,12 @@
 import { isPractice, slotOf } from '../../engine/kinds.ts';
 import { msg } from '@lit/localize';
 import { BACKUP } from './index.ts';
-import { hasEnded, type Game } from '../../engine/game.ts';
+import { hasEnded, isUnderWay, type Game } from '../../engine/game.ts';
 import { askToPersist, isSafariTab } from '../../platform/persistence.ts';
 import { claimBackupReminder, isFirstTime, REMIND_AFTER } from './reminders.ts';
 import { readSummary } from '../../storage/results.ts';
-import { all } from '../../app/happenings.ts';
+import { all, has } from '../../app/happenings.ts';
+import { gameOnTable } from '../../app/state.ts';
 import type { Services } from '../../app/feature.ts';
 
 /** An installed app starts empty, on the Home Screen and in the Dock alike. */
@@ -40,8 +41,10 @@ export function start({ controller, saver }: Services): void {
     // The advice has been taken.
     const { warning } = change.after;
     const isOpening = all(change, 'acted').some(({ action }) => action === BACKUP);
-    if (isOpening && (warning?.text === safariAdvice || warning?.text === reminder))
-      controller.send({ type: 'warn' });
+    if (isOpening && warning?.text === safariAdvice) controller.send({ type: 'warn' });
+    // The reminder will come again, so it does not stay through the next game.
+    const isPlayedOn = has(change, 'played') && isUnderWay(gameOnTable(change.after));
+    if ((isOpening || isPlayedOn) && warning?.text === reminder) controller.send({ type: 'warn' });
 
     const games = [...all(change, 'won'), ...all(change, 'lost')].map(({ game }) => game);
     if (!games.some((game) => hasEnded(game) && isKeptOnRecord(game))) return;

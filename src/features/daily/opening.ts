@@ -1,9 +1,8 @@
 // The Daily deal: opening a day, and a day that is won.
 import { dailyOf, isPractice } from '../../engine/kinds.ts';
-import { CALENDAR, calendarSheet, YESTERDAY } from './index.ts';
+import { calendarSheet, YESTERDAY } from './index.ts';
 import { openPanel } from '../../app/panel.ts';
 import { msg, str } from '@lit/localize';
-import { SWITCH_GAME, type Action } from '../../app/actions.ts';
 import type { Notice } from '../../app/app-view.ts';
 import { addDays, type LocalDate } from '../../engine/dates.ts';
 import { hasWon, isUnderWay, type Game } from '../../engine/game.ts';
@@ -48,18 +47,21 @@ export async function readDailyWin(state: State, date: LocalDate): Promise<Game 
   return !win || win.id === kept?.id ? kept : gameOf(win);
 }
 
-const waysOn = ({ games }: State, first: Action = CALENDAR): Notice['buttons'] =>
-  games.ordinary && isUnderWay(games.ordinary) ? [first, SWITCH_GAME] : [first];
-
 function dailyNotice(state: State, date: LocalDate, record?: DailyRecord): Notice {
   const saving = record && dayThatSaves(record.dailyRuns, state.today);
   const isAtRisk = saving !== undefined && saving !== date;
   const day = (): string => formatDate(date, { dateStyle: 'long' });
+  if (isAtRisk) {
+    const text = (): string =>
+      msg(str`The Daily deal for ${day()}. Yesterday’s can still save your streak.`);
+    return { text, buttons: [YESTERDAY] };
+  }
+  const { ordinary } = state.games;
   const text = (): string =>
-    isAtRisk
-      ? msg(str`The Daily deal for ${day()}. Yesterday’s can still save your streak.`)
+    ordinary && isUnderWay(ordinary)
+      ? msg(str`The Daily deal for ${day()}. Your other game waits in Games.`)
       : msg(str`The Daily deal for ${day()}.`);
-  return { text, buttons: waysOn(state, isAtRisk ? YESTERDAY : undefined) };
+  return { text };
 }
 
 /** Deals a won day's cards again beside the real games, so that it can cost no loss. */
@@ -70,8 +72,7 @@ export async function playDailyAgain(
   const dealt = gameOnDeal(Number(start), step.position.rules);
   const text = (): string => msg('This day is won, and stays won. Playing it again is practice.');
   controller.send({ type: 'close-sheet' });
-  const notice = { text, buttons: waysOn(controller.state) };
-  await beginGame(controller, { ...dealt, kind: { name: 'tryout' } }, notice);
+  await beginGame(controller, { ...dealt, kind: { name: 'tryout' } }, { text });
 }
 
 const showSheet = (controller: GameController): void => openPanel(controller, calendarSheet);

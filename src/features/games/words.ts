@@ -19,11 +19,11 @@ export const levelNote = (settings: Settings): string =>
       : msg('Any shuffle. It may have no way to win.'),
   })[levelOf(settings)];
 
-/** The rules under More that are not the usual ones, or else what is there. */
+/** The rules under More that are not the usual ones, and what is there. */
 export function moreNote({ passes, foundations }: Settings): string {
   const rules = [
     ...(passes === 'unlimited' ? [] : [passesName(passes)]),
     ...(foundations === 'fixed' ? [msg('Suit-Restricted')] : []),
   ];
-  return rules.join(' · ') || msg('Other rules, friends, deal numbers');
+  return [...rules, msg('Other rules, friends, deal numbers')].join(' · ');
 }

@@ -4,7 +4,7 @@ import type { GameController } from '../../app/game-controller.ts';
 import type { Question } from '../../app/shell/question-panel.ts';
 import { gameOnTable } from '../../app/state.ts';
 import type { LocalDate } from '../../engine/dates.ts';
-import { canCashOut, type Game } from '../../engine/game.ts';
+import { canCashOut, hasEnded, type Game } from '../../engine/game.ts';
 import { dailyOf, isPractice, isSideGame, slotOf } from '../../engine/kinds.ts';
 import { formatDate, formatMoney } from '../../text/format.ts';
 
@@ -24,8 +24,11 @@ export function costOfEnding(ending: Game, onTable: Game): string {
     const day = dayOf(daily);
     return msg(str`Your Daily deal for ${day} is under way. It will end, and count as lost.`);
   }
-  if (ending.id !== onTable.id)
-    return msg('The game on the table is kept. Your other game will end, and count as lost.');
+  if (ending.id !== onTable.id) {
+    return hasEnded(onTable)
+      ? msg('Your other game is under way. It will end, and count as lost.')
+      : msg('The game on the table is kept. Your other game will end, and count as lost.');
+  }
   return canCashOut(ending)
     ? costOfCashingOut(ending)
     : msg('The game on the table will end, and count as lost.');
@@ -58,7 +61,7 @@ export async function mayEnd(
     heading: () => (opened ? openHeading(opened) : msg('Start a new game?')),
     text,
     choices: ending.id === onTable.id ? [end] : [end, resume],
-    cancel: keepPlaying,
+    cancel: hasEnded(onTable) ? () => msg('Cancel') : keepPlaying,
   };
   const choice = await controller.ask(question, ending);
   if (choice === 'resume') controller.send({ type: 'switch', slot: slotOf(ending) });

@@ -73,6 +73,14 @@ describe('the Daily', () => {
     expect(await streakOf(app)).toBe(1);
   });
 
+  it('opens with nothing to press, and says where a game under way has gone', async () => {
+    const app = openOn('2030-01-10');
+    app.play('s');
+    await openDaily(app.controller, '2030-01-10');
+    expect(app.notice).toContain('Your other game waits in Games.');
+    expect(app.screen.view.notice.buttons).toBeUndefined();
+  });
+
   it('says when yesterday’s can still save the streak', async () => {
     addResult(dailyWin('2030-03-08'));
     const app = openOn('2030-03-10');

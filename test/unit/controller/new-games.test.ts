@@ -6,6 +6,7 @@ import { beginGame, newGame } from '../../../src/features/new-game/index.ts';
 import { dealWith } from '../../../src/features/new-game/for-sheets.ts';
 import { starterDeals } from '../../../src/solver/deals/starters.ts';
 import { addResult, flushResults } from '../../../src/storage/unsaved-results.ts';
+import { WON_GAME } from '../../support/won-game.ts';
 import { loss } from '../records/samples.ts';
 import { DAILY_KIND, dealOf, openApp, settled } from './app.ts';
 
@@ -67,6 +68,20 @@ describe('New game', () => {
     expect(app.state.sheet.question.text()).toMatch(/other game will end, and count as lost/);
     await dealtBy(app, () => app.send('answer', { index: 0 }));
     expect([app.state.slot, app.heard('lost')[0].game.start]).toEqual(['ordinary', 1]);
+  });
+
+  it('does not offer to keep playing a game that is won', () => {
+    const app = open();
+    app.play('s');
+    const { start, moves } = WON_GAME;
+    app.send('begin', { game: dealOf(26, start.rules, DAILY_KIND) });
+    app.play(...moves);
+    app.act('New game');
+    const { text, cancel } = app.state.sheet.question;
+    expect([text(), cancel()]).toEqual([
+      'Your other game is under way. It will end, and count as lost.',
+      'Cancel',
+    ]);
   });
 
   it('offers to go back to the game that it would end, if that is not on the table', async () => {
