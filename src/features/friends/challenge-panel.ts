@@ -73,7 +73,9 @@ export class ChallengePanel extends LitElement {
     const canWatch = link.end.count > 0 && (hasPlayed || others.length === 1);
     const choose = (choice: 'play' | 'watch') => () => emit(this, 'challenge-choice', { choice });
     return html`
-      ${note([describeDeal(link), describeRules(rules), help].filter(Boolean).join(' · '))}
+      <p class="soft deal">
+        ${[describeDeal(link), describeRules(rules), help].filter(Boolean).join(' · ')}
+      </p>
       ${players.length > 1 ? this.comparison(players, rules) : this.single(players[0], rules)}
       ${answer && challenge?.outcome ? answerBox(this, answer, challenge.outcome) : nothing}
       ${this.cost ? html`<p><b>${this.cost()}</b></p>` : nothing}
@@ -140,6 +142,10 @@ export class ChallengePanel extends LitElement {
     partStyles,
     signingStyles,
     css`
+      .deal {
+        text-align: center;
+        text-wrap: balance;
+      }
       table {
         border-spacing: 0;
         font-variant-numeric: tabular-nums;

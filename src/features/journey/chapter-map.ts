@@ -56,7 +56,7 @@ export class ChapterMap extends LitElement {
       :host {
         position: relative;
         display: block;
-        height: clamp(22.5rem, 100dvh - 19.5rem, 28rem);
+        height: clamp(24.5rem, 100dvh - 17.5rem, 28rem);
         overflow: hidden;
         border-radius: var(--radius);
         box-shadow: var(--shadow);
