@@ -15,7 +15,7 @@ import type { Services } from './feature.ts';
 import { gameOnShow, stepOnShow } from './state.ts';
 
 /** An answer that comes sooner than this needs no word that it is on its way. */
-const PATIENT_MS = 400;
+export const PATIENT_MS = 400;
 
 /** Cancels the request that each controller is waiting on. */
 const requests = new WeakMap<GameController, AbortController>();

@@ -14,6 +14,8 @@ const USAGE = 'Usage: npm run bench fair -- [FIRST-LAST] [--draw 1|3] [--passes 
 const PROGRESS_EVERY = 250;
 /** The first games are played hint by hint, to time the hints. The rest go a leg at a time. */
 const TIMED_GAMES = 25;
+/** Luck is taken out of the first so many, since that adds a third to a game's time. */
+const LUCKLESS_GAMES = 4000;
 /** The chance is checked at every so many moves. */
 const CHANCE_EVERY = 12;
 /** A tenth of the range is judged if this many games pass through it. */
@@ -56,7 +58,8 @@ function lucklessOf(end, number) {
   return checked.map(({ step, win, worth }) => ({ chance: chanceOf(step), win, worth }));
 }
 
-function follow(number, rules, isTimed) {
+function follow(number, rules, index) {
+  const isTimed = index < TIMED_GAMES;
   const start = firstStep(deal(number, rules));
   const times = isTimed ? hintTimes(start) : [];
   const { result, ms } = cpuTimed(() => playFairly(start));
@@ -66,7 +69,7 @@ function follow(number, rules, isTimed) {
   return {
     won,
     score,
-    withoutLuck: lucklessOf(end, number),
+    withoutLuck: index < LUCKLESS_GAMES ? lucklessOf(end, number) : [],
     moves: end.count,
     times,
     ms: isTimed ? [] : ms,
@@ -101,19 +104,20 @@ const { first, last, rules } = request;
 const games = [];
 const count = (key) => games.filter((game) => game[key]).length;
 for (let number = first; number <= last; number++) {
-  games.push(follow(number, rules, games.length < TIMED_GAMES));
+  games.push(follow(number, rules, games.length));
   if (games.length % PROGRESS_EVERY === 0) {
     console.error(`${games.length} of ${last - first + 1}: ${winRate(count('won'), games.length)}`);
   }
 }
 
+const luckless = games.flatMap(({ withoutLuck }) => withoutLuck.slice(0, 1));
 const hints = games.flatMap(({ times }) => times);
 printTable(`Deals ${first} to ${last}, Draw ${rules.draw}, passes: ${rules.passes}. CPU time.`, [
   {
     'Won (95% interval)': winRate(count('won'), games.length),
-    'Less luck': meanWithin(games.map(({ withoutLuck }) => 100 * withoutLuck[0].win)),
+    'Less luck': meanWithin(luckless.map(({ win }) => 100 * win)),
     Vegas: meanWithin(games.map(({ score }) => score)),
-    'Vegas, less luck': meanWithin(games.map(({ withoutLuck }) => 260 * withoutLuck[0].worth - 52)),
+    'Vegas, less luck': meanWithin(luckless.map(({ worth }) => 260 * worth - 52)),
     'Median win, moves': percentile(
       games.flatMap(({ won, moves }) => (won ? moves : [])),
       50,

@@ -2,6 +2,7 @@
 import { msg } from '@lit/localize';
 import { SWITCH_GAME } from '../../app/actions.ts';
 import type { Notice } from '../../app/app-view.ts';
+import { PATIENT_MS } from '../../app/asking.ts';
 import { onePerApp, type Services } from '../../app/feature.ts';
 import { has } from '../../app/happenings.ts';
 import { gameOnTable, isStuck, type State } from '../../app/state.ts';
@@ -10,9 +11,6 @@ import { slotOf } from '../../engine/kinds.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { Dealer, kindOfDeal, type Dealt } from './dealer.ts';
 import { mayEnd } from './questions.ts';
-
-/** A deal that comes sooner than this needs no word that it is on its way. */
-const PATIENT_MS = 400;
 
 const DAILY_KEPT: Notice = {
   text: () => msg('Your Daily deal is kept.'),
