@@ -55,22 +55,18 @@ export class CardPictures {
   /** Cards that are raised or carried, which the next scene puts back even if their pile is as it was. */
   private loose: readonly Spot[] = [];
   private wasCarried = false;
-  /** The cards of a new deal's columns, until they leave the stock. */
-  private undealt: Spot[] = [];
   /** When the cards in flight cover what they land on. */
   private coveredAt = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
   /** Moves the pictures of the piles that have changed. All painting is left to `touchUp`. */
   show(scene: Scene): void {
-    this.dealOut();
     const before = this.scene;
     this.scene = scene;
     const { dealKey, lifted, refusal } = scene.view;
     if (scene.look !== before?.look) this.element.style.backgroundImage = backImage(scene.look);
     const isDeal = dealKey !== before?.view.dealKey;
-    if (isDeal) this.gather(scene, !!before);
-    const journeys = isDeal ? [] : this.move(scene, before);
+    const journeys = isDeal ? this.gather(scene, !!before) : this.move(scene, before);
     const held = this.hand?.run ?? [];
     this.loose = [...runOf(scene, lifted), ...held];
     this.wasCarried = false;
@@ -88,7 +84,6 @@ export class CardPictures {
     const { scene } = this;
     if (!scene) return;
     clearTimeout(this.timer);
-    this.dealOut();
     const wait = this.coveredAt - performance.now();
     this.dress(scene, wait <= 0);
     if (wait > 0) this.timer = setTimeout(this.touchUp, wait + 1);
@@ -99,7 +94,6 @@ export class CardPictures {
   grip(card: Card): void {
     const { scene } = this;
     if (!scene) return;
-    this.dealOut();
     const run = runOf(scene, card);
     const pictures = run.map((spot) => this.faceOf(scene, spot.card));
     this.hand = new Hand(run, pictures, !scene.reducedMotion);
@@ -171,30 +165,21 @@ export class CardPictures {
     });
   }
 
-  /** Lays out another game. A fresh one shows as a stock, to be dealt. One in mid-play is simply there. */
-  private gather(scene: Scene, mayDeal: boolean): void {
+  /** Lays out another game. A fresh one is dealt from the stock. One in mid-play is simply there. */
+  private gather(scene: Scene, mayDeal: boolean): Journey[] {
     const isDealt = mayDeal && scene.view.position.stock.length === FULL_STOCK && flair(scene) > 0;
+    const journeys: Journey[] = [];
     this.topZ = 0;
     for (const card of DECK) this.dropBack(card);
     for (const face of this.faces) face?.hide();
-    for (const spot of STACKING.flatMap((pile) => scene.piles[pile])) {
-      this.zs[spot.card] = ++this.topZ;
-      if (isDealt && isColumn(spot.pile)) this.undealt.push(spot);
-      else this.place(scene, spot);
-    }
-  }
-
-  private dealOut(): void {
-    const { scene, undealt } = this;
-    if (!scene || undealt.length === 0) return;
-    const journeys: Journey[] = [];
-    for (const to of undealt) {
-      const flight = dealtFlight(scene, to);
-      journeys.push({ picture: this.place(scene, to) as Picture, flight, to });
+    for (const to of STACKING.flatMap((pile) => scene.piles[pile])) {
+      this.zs[to.card] = ++this.topZ;
+      const picture = this.place(scene, to);
+      if (picture && isDealt && isColumn(to.pile))
+        journeys.push({ picture, flight: dealtFlight(scene, to), to });
     }
     for (const { flight, to } of [...journeys]) if (flight.turns) this.leave(journeys, flight, to);
-    this.undealt = [];
-    this.fly(journeys);
+    return journeys;
   }
 
   /** Puts each card that has moved, and any on it, above all others. Gives those that changed pile. */

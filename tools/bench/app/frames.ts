@@ -22,7 +22,10 @@ async function countFrames({ browser }, phone, work) {
     ).size;
   const all = count('DroppedFrame', 'DrawFrame');
   if (all < 10) throw new Error('The trace holds too few numbered frames to count.');
-  return { missed: count('DroppedFrame'), all };
+  const whole = traceEvents.filter(
+    ({ name, args }) => name === 'DroppedFrame' && !args.hasPartialUpdate,
+  );
+  return { missed: count('DroppedFrame'), whole: whole.length, all };
 }
 
 /** `turn` counts the frames of one motion on the app and on the floor. */
@@ -31,13 +34,14 @@ async function framesRow(motion, turn) {
   while (turns.length < TURNS) turns.push(await turn());
   const [app, floor] = [0, 1].map((page) => ({
     missed: sum(turns.map((counts) => counts[page].missed)),
+    whole: sum(turns.map((counts) => counts[page].whole)),
     all: sum(turns.map((counts) => counts[page].all)),
   }));
   const points = 100 * (app.missed / app.all - floor.missed / floor.all);
   return {
     measure: `Dropped and partial frames, ${motion}`,
-    app: `${share(app.missed, app.all)} of ${app.all}`,
-    floor: `${share(floor.missed, floor.all)} of ${floor.all}`,
+    app: `${share(app.missed, app.all)} of ${app.all}, ${app.whole} wholly`,
+    floor: `${share(floor.missed, floor.all)} of ${floor.all}, ${floor.whole} wholly`,
     result: `${points < 0 ? '' : '+'}${points.toFixed(1)} points`,
     target: '+2 points',
   };
