@@ -4,16 +4,16 @@ import type { DealTable } from './order.ts';
 /** The first few starter deals, which load before the first move. */
 export const DEALS: DealTable = {
   '1': {
-    '1': { easy: [773, 29, 169, 1091], hard: [25, 1, 1, 16] },
-    '3': { easy: [8, 33, 2, 9], medium: [4, 1, 7, 1], hard: [7, 3, 7, 18] },
-    unlimited: { easy: [8, 33, 2, 9], medium: [4, 1, 4, 2], hard: [3, 4, 3, 6] },
+    '1': { easy: [773, 29, 169, 1782], hard: [25, 1, 1, 3] },
+    '3': { easy: [8, 33, 2, 9], medium: [4, 8, 2, 4], hard: [7, 3, 13, 12] },
+    unlimited: { easy: [8, 33, 2, 9], medium: [4, 1, 4, 2], hard: [3, 7, 6, 1] },
   },
   '3': {
-    '1': { hard: [601, 202, 1039, 1211] },
-    '3': { easy: [795, 415, 49, 797], hard: [26, 1, 14, 1] },
-    unlimited: { easy: [44, 206, 2, 21], medium: [5, 3, 1, 3], hard: [20, 16, 1, 55] },
+    '1': { hard: [601, 202, 189, 850] },
+    '3': { easy: [250, 545, 415, 49], hard: [12, 14, 1, 14] },
+    unlimited: { easy: [44, 206, 2, 21], medium: [5, 2, 1, 4], hard: [32, 4, 1, 16] },
   },
 };
 
 /** Names the fair player that wins these deals. One with other weights wins others. */
-export const EDITION = '359b5f';
+export const EDITION = 'a1bd27';

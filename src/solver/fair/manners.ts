@@ -9,10 +9,12 @@ import { actionsInSight, endOf, isFromTalon, turnsFor, type Line } from './lines
 import type { Planner } from './planner.ts';
 
 /** A move is harmless if it seems to cost less than this share of the game's worth. */
-const HARMLESS = 0.006;
+const HARMLESS = 0.009;
+/** The same before the stock is seen, when such a move saves fewer turns and is harder to judge. */
+const HARMLESS_UNSEEN = 0.002;
 /** How many cards are tried to judge a move, and how many ways for the unseen stock to lie. */
-const TRIES = [16];
-const STOCKS = 6;
+const TRIES = [24];
+const STOCKS = 12;
 
 function sendSafeCardsUp(known: KnownPosition): KnownPosition {
   const safe = actionsAt(known).find((action) => isSafe(known, action) && !uncovers(known, action));
@@ -50,7 +52,7 @@ export class Manners {
       inSight.forEach((action, at) => (losses[at] += this.lossBy(action, supposed, worth)));
     }
     const least = Math.min(...losses);
-    return least <= HARMLESS * total ? inSight[losses.indexOf(least)] : undefined;
+    return least <= HARMLESS_UNSEEN * total ? inSight[losses.indexOf(least)] : undefined;
   }
 
   private lossBy(action: Action, supposed: KnownPosition, worth: number): number {

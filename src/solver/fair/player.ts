@@ -22,15 +22,19 @@ interface Round {
   readonly tries: readonly number[];
 }
 
-const ROUNDS: readonly Round[] = [
-  { goals: 5, margin: 0.05, tries: [16] },
-  { goals: 2, margin: 0.012, tries: [16, 3] },
-];
+/** By draw. In Draw 1 a look two cards deep gains next to nothing. */
+const ROUNDS: Readonly<Record<number, readonly Round[]>> = {
+  1: [{ goals: 10, margin: 0.1, tries: [32] }],
+  3: [
+    { goals: 10, margin: 0.1, tries: [24] },
+    { goals: 3, margin: 0.02, tries: [24, 2] },
+  ],
+};
 /** Goals this near are closer than the player can tell apart. */
 const CLOSE = 0.005;
 
 /** The share of its worth that a game gives up to save a turn of the stock. */
-const TURN_COST = 0.0004;
+const TURN_COST = 0.0007;
 
 /** What the player means to do, as far as the first action that cannot be reversed. */
 export interface Decision {
@@ -125,7 +129,8 @@ export class Player {
   /** The best goals of the last thorough search, best first. */
   private rank(known: KnownPosition): Candidate[] {
     const { thorough } = this;
-    const least = thorough.worths[thorough.best] - ROUNDS[0].margin;
+    const rounds = ROUNDS[known.draw];
+    const least = thorough.worths[thorough.best] - rounds[0].margin;
     let ranked = thorough.goals
       .filter((node) => thorough.worths[node] >= least)
       .map((node): Candidate => {
@@ -138,7 +143,7 @@ export class Player {
         return { goal, line, cost, worth: thorough.worthAt(node) - cost };
       })
       .sort(byWorth);
-    for (const { goals, margin, tries } of ROUNDS) {
+    for (const { goals, margin, tries } of rounds) {
       ranked = ranked.slice(0, goals).filter(({ worth }) => worth >= ranked[0].worth - margin);
       if (new Set(ranked.map(({ line }) => firstPart(known, line).join())).size < 2) break;
       ranked = ranked
