@@ -61,26 +61,24 @@ test('the table is one tab stop, and focus survives a move, an Undo, a notice an
   table,
 }) => {
   await table.open('deal=1');
-  const trail = [];
-  const after = async (...keys) => {
+  async function reaches(name, ...keys) {
     await press(page, ...keys);
-    trail.push(await focused(page));
-  };
-  await after('Tab');
-  await after('Tab');
-  await after('s', 'Shift+Tab');
-  await after('2', 'f');
-  await after('u');
-  await after('Control+y');
+    // The piles' buttons follow a move by a frame.
+    await expect.poll(() => focused(page)).toBe(name);
+  }
+  await reaches('Stock, 24 face down', 'Tab');
+  await reaches('Menu', 'Tab');
+  await reaches('Stock, 23 face down', 's', 'Shift+Tab');
+  await reaches('4 of clubs', '2', 'f');
+  await reaches('ace of spades', 'u');
+  await reaches('4 of clubs', 'Control+y');
   await press(page, '?');
   await expect(table.dialog).toContainText('Turn the stock');
-  await after('Escape');
+  await reaches('4 of clubs', 'Escape');
   await press(page, 'h');
   await expect(table.notice).toBeVisible();
-  await after('Tab');
-  await after('Enter');
-  const [full, turned, four] = ['Stock, 24 face down', 'Stock, 23 face down', '4 of clubs'];
-  expect(trail).toEqual([full, 'Menu', turned, four, 'ace of spades', four, four, 'Dismiss', four]);
+  await reaches('Dismiss', 'Tab');
+  await reaches('4 of clubs', 'Enter');
 });
 
 test('the tree and the announcements of a short game give no hidden card away', async ({

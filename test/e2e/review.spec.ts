@@ -102,8 +102,14 @@ test('a lost game is due the next day, and Statistics compares the last games', 
   await table.closeSheet();
 
   await page.clock.setFixedTime('2026-03-11T12:00');
-  await table.action('Games').click();
-  await table.dialog.getByRole('button', { name: 'Practise my mistakes' }).click();
+  // The game joins the pile once it is judged, and Games reads the pile as it opens.
+  const practise = table.dialog.getByRole('button', { name: 'Practise my mistakes' });
+  await expect(async () => {
+    if (await table.dialog.isVisible()) await table.closeSheet();
+    await table.action('Games').click();
+    await expect(practise).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  await practise.click();
   await expect(panelOf(page)).toContainText('Practice 1 of 1');
   await table.shows(before.position);
   await table.tap(before.position, ['7D-5']);

@@ -13,6 +13,7 @@ import { addToPile } from './store.ts';
 const shortName = (text: string): string => hashOf(text).toString(36);
 
 async function join(services: Services, game: Game): Promise<void> {
+  const { today } = services.controller.state;
   const judged = await analysisOf(services, game).findings;
   const moment = judged.ok ? judged.value.moments.find(isDeciding) : undefined;
   if (!moment) return;
@@ -25,7 +26,7 @@ async function join(services: Services, game: Game): Promise<void> {
   };
   // A puzzle has one place in the pile, however often it is failed.
   const key = shortName(JSON.stringify(kept.isOpen ? [start, rules] : kept));
-  await addToPile(key, kept, services.controller.state.today);
+  await addToPile(key, kept, today);
 }
 
 /** A puzzle is failed when the player takes back or leaves a position from which there is no win. */
