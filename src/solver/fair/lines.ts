@@ -52,6 +52,20 @@ export function firstPart(known: KnownPosition, line: Line): Line {
   return end < 0 ? line : line.slice(0, end + 1);
 }
 
+/** A line without the parts that come back to a position. */
+export function withoutLoops(start: KnownPosition, line: Line): Line {
+  const known = start.clone();
+  const keys = [known.key];
+  const kept: Action[] = [];
+  for (const action of line) {
+    kept.push(action);
+    const earlier = keys.indexOf(known.apply(action).key);
+    if (earlier < 0) keys.push(known.key);
+    else [kept.length, keys.length] = [earlier, earlier + 1];
+  }
+  return kept;
+}
+
 /**
  * The planner fetches every safe card from an open talon at once. Those that a line does not need
  * can as well wait until they come by.

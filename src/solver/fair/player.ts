@@ -4,7 +4,8 @@ import { actionsAt, isSafe } from './actions.ts';
 import { CloserLook, remembered } from './closer-look.ts';
 import { LOOK, type KnownPosition } from './known-position.ts';
 import { NONE, UNLIMITED } from './layout.ts';
-import { firstPart, isFromTalon, turnsFor, turnsIn, withoutErrands, type Line } from './lines.ts';
+import { endOf, firstPart, isFromTalon, turnsFor, turnsIn, type Line } from './lines.ts';
+import { withoutErrands, withoutLoops } from './lines.ts';
 import { Manners } from './manners.ts';
 import type { Network } from './network.ts';
 import { Planner, type Reach } from './planner.ts';
@@ -99,10 +100,7 @@ export class Player {
     }
     this.search(known, banned);
     const ranked = this.rank(known);
-    if (ranked.length === 0 || isLosingMoney(known, ranked[0])) {
-      const line = this.thorough.lineTo(this.thorough.mostUp());
-      return { line: firstPart(known, line), hasGoal: false, close: false };
-    }
+    if (ranked.length === 0 || isLosingMoney(known, ranked[0])) return this.cashIn(known, banned);
     const [chosen] = ranked;
     const early =
       known.recyclesLeft === UNLIMITED
@@ -113,6 +111,20 @@ export class Player {
       ({ line, worth }) => line[0] !== chosen.line[0] && worth > chosen.worth - CLOSE,
     );
     return { line: firstPart(known, chosen.line), hasGoal: true, close };
+  }
+
+  /**
+   * Sends up all the cards that can go. A search from there may yet find more, by taking some down
+   * again, and those then stay down.
+   */
+  private cashIn(known: KnownPosition, banned: Line): Decision {
+    const line = firstPart(known, this.thorough.lineTo(this.thorough.mostUp()));
+    const isReversible = line.length > 0 && !line.some((action) => isFromTalon(known, action));
+    const end = isReversible ? endOf(known, line) : undefined;
+    const next = end?.awaited === NONE ? this.decide(end, banned) : undefined;
+    return next
+      ? { ...next, line: withoutLoops(known, [...line, ...next.line]) }
+      : { line, hasGoal: false, close: false };
   }
 
   /** The first win that the planner finds may wander, so it tries first with only the talon moving. */

@@ -12,7 +12,7 @@ import { describeReason } from '../../../src/text/hints.ts';
 import { percentile } from '../../support/statistics.ts';
 import { ONLY_A_PARTIAL_RUN, ONLY_A_TAKE_BACK, ONLY_UNDER_THE_TOP } from '../advice/boards.ts';
 import { board, dealt, played, RULE_SETS, wander } from '../advice/games.ts';
-import { followToTheEnd } from './games.ts';
+import { followToTheEnd, keyOf } from './games.ts';
 
 /** Either red 10 would uncover a card, and neither can go up yet. */
 const TWO_ALIKE = `
@@ -180,6 +180,12 @@ describe('a fair hint', () => {
     ['deal 991 could circle', dealt(991, { draw: 3 })],
   ])('passes no position twice where %s', (_, start) => {
     expect(hasUsefulMove(followToTheEnd(start).position)).toBe(false);
+  });
+
+  it.each([890000751, 890001589])('sends no card up and straight down in deal %i', (number) => {
+    const { end } = playFairly(dealt(number, { draw: 1, scoring: 'vegas' }));
+    const keys = stepsTo(end).map(keyOf);
+    expect(new Set(keys).size).toBe(keys.length);
   });
 
   it('never gives a move that the player knows to lose', () => {
