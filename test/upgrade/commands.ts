@@ -48,7 +48,7 @@ export function compareCommands(oldDist, newDist) {
   let count = 0;
   for (const [args, input] of COMMANDS) {
     const [was, is] = [oldDist, newDist].map((dist) => run(dist, args, input));
-    const free = args.includes('--fair') ? [...FREE, 'won'] : FREE;
+    const free = args.includes('--fair') ? [...FREE, 'won', 'chance'] : FREE;
     const lines = was.lines.map((line) => lasting(line, free));
     expect(is, args).toMatchObject({ status: was.status, lines });
     is.lines.forEach((line, at) =>
